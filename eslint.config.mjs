@@ -1,0 +1,59 @@
+import js from '@eslint/js'
+import reactHooks from 'eslint-plugin-react-hooks'
+import { defineConfig } from 'eslint/config'
+import globals from 'globals'
+import ts from 'typescript-eslint'
+
+// Folders of src, lowest layer first. Each may import from its own layer and those below.
+const layers = [
+  { folders: ['math', 'values'] },
+  { folders: ['forces', 'shapes', 'colliders', 'sprites'] },
+  { folders: ['config', 'presets'] },
+  { folders: ['simulation'] },
+  { folders: ['render'] },
+  { folders: ['store', 'components'], react: true },
+  { folders: ['panel', 'clonk', 'weather', 'webgpu', 'mesh-collider'], react: true, apart: true },
+]
+
+// Heavy libraries, and the only folders that may pull them in.
+const confined = [
+  { regex: '^three/(webgpu|tsl)$', to: 'webgpu' },
+  { regex: '^leva', to: 'panel' },
+  { regex: '^three-mesh-bvh', to: 'mesh-collider' },
+]
+
+const layerRules = layers.flatMap(({ folders, react, apart }, level) =>
+  folders.map((folder) => {
+    const above = layers.slice(apart ? level : level + 1).flatMap((layer) => layer.folders)
+    const forbidden = [...above.filter((other) => other !== folder), 'index.js', 'core.js']
+    const patterns = [
+      { regex: `^(\\.\\./)+(${forbidden.join('|')})(/|$)`, message: 'Imports point down the layers only.' },
+      ...confined
+        .filter(({ to }) => to !== folder)
+        .map(({ regex, to }) => ({ regex, message: `Only src/${to} may import this.` })),
+      ...(react ? [] : [{ regex: '^(react|@react-three/|zustand)', message: 'This layer knows no React.' }]),
+    ]
+    return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } }
+  }),
+)
+
+export default defineConfig(
+  { ignores: ['**/dist', '**/node_modules', 'storybook-static'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    files: ['**/*.{mjs,js,jsx}'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+  {
+    files: ['**/*.{ts,tsx,jsx}'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
+  {
+    files: ['src/**'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  layerRules,
+)

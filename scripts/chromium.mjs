@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { chromium } from 'playwright'
+
+const commands = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
+
+/** The browser named by CHROMIUM_PATH, else one on PATH, else Playwright's own; undefined if there is none. */
+export function findChromium() {
+  const setting = process.env.CHROMIUM_PATH
+  if (setting && !existsSync(setting)) throw new Error(`CHROMIUM_PATH is "${setting}", which does not exist`)
+  const folders = (process.env.PATH ?? '').split(delimiter)
+  const onPath = commands.flatMap((command) => folders.map((folder) => join(folder, command)))
+  return setting || [...onPath, chromium.executablePath()].find((path) => existsSync(path))
+}
+
+/** With fewer of these there is still an adapter, but drawing to a canvas loses the device. */
+export const softwareWebGpuFlags = [
+  '--enable-unsafe-webgpu',
+  '--enable-features=Vulkan',
+  '--use-vulkan=swiftshader',
+  '--use-webgpu-adapter=swiftshader',
+  '--use-angle=swiftshader',
+]
+
+/** Playwright launch options for a browser that talks to nothing but the page under test. */
+export function launchOptions(flags = []) {
+  return {
+    executablePath: findChromium(),
+    args: ['--disable-quic', '--disable-background-networking', '--disable-component-update', ...flags],
+  }
+}

@@ -1,0 +1,37 @@
+import { playwright } from '@vitest/browser-playwright'
+import { defineConfig, mergeConfig } from 'vitest/config'
+import { launchOptions, softwareWebGpuFlags } from './scripts/chromium.mjs'
+import shared from './vite.config.mjs'
+
+const inChromium = (name, groupOrder, flags) => ({
+  extends: true,
+  test: {
+    name,
+    include: [`test/${name}/**/*.test.{ts,tsx}`],
+    setupFiles: ['test/browser/support/setup.ts'],
+    sequence: { groupOrder },
+    browser: {
+      enabled: true,
+      headless: true,
+      screenshotFailures: false,
+      viewport: { width: 800, height: 600 },
+      provider: playwright({ launchOptions: launchOptions(flags) }),
+      instances: [{ browser: 'chromium' }],
+    },
+  },
+})
+
+export default mergeConfig(
+  shared,
+  defineConfig({
+    test: {
+      testTimeout: 120_000,
+      hookTimeout: 120_000,
+      projects: [
+        { extends: true, test: { name: 'node', include: ['test/node/**/*.test.{ts,tsx}'] } },
+        inChromium('browser', 1),
+        inChromium('webgpu', 2, softwareWebGpuFlags),
+      ],
+    },
+  }),
+)
