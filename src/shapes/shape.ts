@@ -1,0 +1,70 @@
+import type { Matrix4 } from 'three'
+import * as v from 'valibot'
+import { random, SHAPE } from '../math/random.js'
+import { boolean } from '../values/choices.js'
+
+/** One draw from a shape. The caller sets `key` and `index` and zeroes the place; the sampler fills in the rest. */
+export class ShapePoint {
+  key = 0.5
+  /** Which of a shape's `size` points is wanted, or −1 for any. */
+  index = -1
+  x = 0.5
+  y = 0.5
+  z = 0.5
+  /** The unit direction along which `speed` acts; +y unless the sampler says otherwise. */
+  dx = 0.5
+  dy = 0.5
+  dz = 0.5
+  /** Multiplies the birth colour. Read only from a sampler that is `colored`. */
+  r = 0.5
+  g = 0.5
+  b = 0.5
+}
+
+export interface Sampler {
+  sample(point: ShapePoint): void
+  /** How many points a shape of separate points has. */
+  size?: number
+  colored?: boolean
+  /** Called once a frame. Returns whether the shape has moved, or has just become `ready`. */
+  refresh?(): boolean
+  /** False while there is nothing to sample, such as a ref that is still empty. */
+  ready?: boolean
+  /** Set by a shape that has its own place in the world, which then stands in for the emitter's. */
+  matrixWorld?: Matrix4
+}
+
+export interface ShapeKind<Schema extends v.GenericSchema> {
+  schema: Schema
+  create(config: v.InferOutput<Schema>): Sampler
+}
+
+export function defineShape<Schema extends v.GenericSchema>(
+  schema: Schema,
+  create: ShapeKind<Schema>['create'],
+): ShapeKind<Schema> {
+  return { schema, create }
+}
+
+export const surfaceEntries = {
+  /** Uniform over the shape's area (a flat shape's rim) instead of its volume. Default false. */
+  surface: v.optional(boolean(), false),
+}
+
+/** The cosines of two angles from +y. */
+export interface Zone {
+  top: number
+  bottom: number
+}
+
+export const ALL_ROUND: Zone = { top: 1, bottom: -1 }
+
+/** Aims uniformly over the solid angle of a zone of the sphere. Takes the first two shape channels. */
+export function aim(point: ShapePoint, zone: Zone): void {
+  const up = zone.top + (zone.bottom - zone.top) * random(point.key, SHAPE)
+  const out = Math.sqrt(1 - up * up)
+  const turn = 2 * Math.PI * random(point.key, SHAPE + 1)
+  point.dx = out * Math.cos(turn)
+  point.dy = up
+  point.dz = out * Math.sin(turn)
+}

@@ -1,0 +1,69 @@
+import * as v from 'valibot'
+
+/** What a value is, for the tools that are built from the schema: panel controls and the JSON Schema. */
+export interface LeafInfo {
+  /** `live` is anything that plain data cannot hold: a function, a three object, a ref. */
+  kind:
+    | 'number'
+    | 'range'
+    | 'vector'
+    | 'rangeVector'
+    | 'pair'
+    | 'curve'
+    | 'color'
+    | 'palette'
+    | 'gradient'
+    | 'boolean'
+    | 'choice'
+    | 'text'
+    | 'numbers'
+    | 'vectors'
+    | 'colors'
+    | 'follow'
+    | 'texture'
+    | 'live'
+  min?: number
+  max?: number
+  integer?: boolean
+  /** Infinity is allowed, and `null` stands for it. */
+  endless?: boolean
+  options?: readonly (string | boolean)[]
+}
+
+export type Leaf<Input, Output> = v.GenericSchema<Input, Output> & { readonly info: LeafInfo }
+
+/**
+ * One value of a config. `read` gives its normal form, which is valid input too, or undefined to refuse
+ * it; `problem` then finishes the sentence that starts with the value.
+ */
+export function leaf<Input, Output = Input>(
+  info: LeafInfo,
+  problem: string | ((value: unknown) => string),
+  read: (value: unknown) => Output | undefined,
+): Leaf<Input, Output> {
+  const schema = v.pipe(
+    v.unknown(),
+    v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
+      const output = read(value)
+      if (output !== undefined) return output
+      addIssue({ message: typeof problem === 'string' ? problem : problem(value) })
+      return NEVER
+    }),
+  )
+  return Object.assign(schema as v.GenericSchema<Input, Output>, { info })
+}
+
+/** Every item read, or undefined if the value is no list or any item is refused. */
+export function readEach<Item>(
+  value: unknown,
+  read: (item: unknown, index: number) => Item | undefined,
+): Item[] | undefined {
+  if (!Array.isArray(value)) return undefined
+  const items = Array.from(value, read)
+  return items.includes(undefined) ? undefined : (items as Item[])
+}
+
+/** Whether a value carries one of three's `isMesh`-style marks, which hold across copies of three. */
+export function isMarked(value: unknown, mark: string): boolean {
+  return !!(value as Record<string, unknown> | null | undefined)?.[mark]
+}
