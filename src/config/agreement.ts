@@ -6,7 +6,7 @@ function refuse(path: string, value: unknown, problem: string): never {
   throw new ParticleConfigError(path, `${show(value)} ${problem}`)
 }
 
-export function checkShape(shape: ResolvedConfig['shape'], path: string): void {
+function checkShape(shape: ResolvedConfig['shape'], path: string): void {
   if (shape.type === 'mesh' && !shape.mesh && !shape.geometry)
     refuse(path, shape, 'needs a mesh or a geometry')
   if (shape.type === 'points' && shape.colors && shape.colors.length !== shape.positions.length) {
@@ -19,14 +19,17 @@ export function checkShape(shape: ResolvedConfig['shape'], path: string): void {
 }
 
 /** The faults that no single value shows. */
-export function checkAgreement({ shape, forces, colliders, subEmitters, mass }: ResolvedConfig): void {
-  checkShape(shape, 'shape')
-  subEmitters.forEach((sub, i) => sub.shape && checkShape(sub.shape, `subEmitters[${i}].shape`))
+export function checkAgreement(
+  { shape, forces, colliders, subEmitters, mass }: ResolvedConfig,
+  at = '',
+): void {
+  checkShape(shape, `${at}shape`)
+  subEmitters.forEach((sub, i) => sub.shape && checkShape(sub.shape, `${at}subEmitters[${i}].shape`))
   let stiffness = 0
   forces.forEach((force, i) => {
     if (force.type !== 'spring' || (stiffness += force.stiffness) <= STIFFEST * mass[0]) return
     refuse(
-      `forces[${i}].stiffness`,
+      `${at}forces[${i}].stiffness`,
       force.stiffness,
       `is too stiff; springs may total ${STIFFEST * mass[0]} at a mass of ${mass[0]}`,
     )
@@ -38,7 +41,7 @@ export function checkAgreement({ shape, forces, colliders, subEmitters, mass }: 
     const [columns, rows] = collider.resolution ?? [side, side]
     if (columns * rows !== length) {
       refuse(
-        `colliders[${i}].heights`,
+        `${at}colliders[${i}].heights`,
         collider.heights,
         `has ${length} heights, not a resolution of ${columns} × ${rows}`,
       )

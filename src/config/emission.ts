@@ -36,3 +36,5 @@ export const emissionEntries = {
   prewarm: v.optional(number({ min: 0, max: LONGEST_PREWARM }), 0),
   ...birthEntries,
 }
+
+export const emissionKeys = Object.keys(emissionEntries) as (keyof typeof emissionEntries)[]

@@ -34,7 +34,6 @@ export const points = defineShape(
   ({ positions, colors }) => ({
     size: positions.length / 3,
     ready: positions.length > 0,
-    colored: !!colors,
     sample(point) {
       const at =
         3 *

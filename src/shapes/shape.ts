@@ -15,7 +15,7 @@ export class ShapePoint {
   dx = 0.5
   dy = 0.5
   dz = 0.5
-  /** Multiplies the birth colour. Read only from a sampler that is `colored`. */
+  /** Multiplies the birth colour. */
   r = 0.5
   g = 0.5
   b = 0.5
@@ -25,7 +25,6 @@ export interface Sampler {
   sample(point: ShapePoint): void
   /** How many points a shape of separate points has. */
   size?: number
-  colored?: boolean
   /** Called once a frame. Returns whether the shape has moved, or has just become `ready`. */
   refresh?(): boolean
   /** False while there is nothing to sample, such as a ref that is still empty. */

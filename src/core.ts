@@ -1,0 +1,8 @@
+export type { EffectConfig, EffectLayer } from './config/effect.js'
+export type { EmitOverrides } from './config/emit.js'
+export type { ParticleConfig } from './config/schema.js'
+export type { ForceSpan } from './forces/force.js'
+export { createSimulation, type Simulation } from './simulation/create-simulation.js'
+export type { CollisionEvent, ParticleEvent } from './simulation/events/particle-event.js'
+export type { ParticleSnapshot } from './simulation/snapshot.js'
+export { ParticleConfigError } from './values/error.js'

@@ -1,0 +1,19 @@
+import type { ParticleConfig } from '../config/schema.js'
+
+/** The classic OpenGL tutorial fountain: 500 quads, each starting again when it falls below the nozzle. */
+export const fountain = {
+  count: 500,
+  // Just longer than the highest flight, so that it only staggers the first ages.
+  lifetime: 2.4,
+  velocity: [
+    [-3, 2.4],
+    [5.925, 10.725],
+    [-3, 2.4],
+  ],
+  size: 0.5,
+  spin: [0, (24 * Math.PI) / 180],
+  space: 'local',
+  forces: [{ type: 'gravity', acceleration: [0, -9, 0] }],
+  colliders: [{ type: 'plane', response: 'kill' }],
+  texture: { sprite: 'spark' },
+} satisfies ParticleConfig

@@ -1,0 +1,41 @@
+import { MOST_SELF_SIZED } from '../../config/limits.js'
+import type { Field } from '../field.js'
+import { reserve } from '../pool/room.js'
+import type { Batch } from './batch.js'
+
+/** Cuts a batch down to what the field's `capacity` and `overflow` allow, and makes room for it. */
+export function admit(field: Field, batch: Batch): void {
+  const { pool, limit, clock, config } = field
+  const longestLife = batch.recipe.config.lifetime[1]
+  const standing = batch.member >= 0
+  if (batch.interval > 0 && (batch.count > limit || batch.time < clock.stepStart - longestLife)) {
+    const neverSeen = Math.floor((clock.elapsed - longestLife - batch.time) / batch.interval)
+    if (neverSeen > 0) batch.skip(Math.min(neverSeen, batch.count))
+  }
+
+  // However many sources there are and however fast, a step makes no more births than the pool can hold.
+  const most = standing ? limit : limit - field.bornInStep
+  if (pool.held + batch.count > limit || pool.span + batch.count > pool.slots) field.sweep()
+  if (pool.held + batch.count > limit) {
+    if (config.capacity === undefined) {
+      field.warn(
+        `a pool with no capacity stops growing at ${MOST_SELF_SIZED.toLocaleString('en')} particles; set capacity for more`,
+      )
+    }
+    if (config.overflow === 'oldest' && !standing) {
+      if (batch.count > most) batch.skip(batch.count - most)
+      // Past 2⁵³ the skip rounds, and may leave any number.
+      batch.count = Math.min(batch.count, most)
+      for (pool.trim(); batch.count > 0 && pool.held + batch.count > limit; pool.trim())
+        field.release(pool.tail)
+    }
+  }
+  const room = Math.max(0, Math.min(most, limit - pool.held))
+  // Soft overflow turns some births away, so it may try more of them than there is room for.
+  batch.count = Math.max(
+    0,
+    Math.min(batch.count, config.overflow === 'soft' && !standing && room > 0 ? most : room),
+  )
+  const guess = batch.interval > 0 ? Math.min(limit, Math.ceil((1.05 * longestLife) / batch.interval)) : 0
+  reserve(pool, Math.min(batch.count, room), config.capacity, guess | 0)
+}

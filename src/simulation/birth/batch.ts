@@ -1,0 +1,54 @@
+import { NOBODY } from '../pool/layout.js'
+import type { Recipe } from './recipe.js'
+
+/** Each kind of birth is numbered apart, so that an `emit` or a burst never changes what the rate brings. */
+export const RATE = 0
+export const BURST = 1
+export const DISTANCE = 2
+export const STANDING = 3
+export const MANUAL = 4
+
+/** A column-major 4 × 4 matrix, as three's `elements`. */
+export const identity = (): Float64Array => new Float64Array([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1])
+
+/**
+ * A run of births, described without making them: birth i has the key `keyOf(stream, first + i)`, comes at
+ * `time + i × interval`, and starts from the pose `blend + i × blendStep` of the way from `from` to `to`.
+ * Each source reuses its own.
+ */
+export class Batch {
+  count = 0
+  stream = 0
+  first = 0
+  /** The field's time, in seconds. */
+  time = 0
+  interval = 0
+  /** From the shape's frame to the config's space. */
+  from = identity()
+  to = this.from
+  blend = 0
+  blendStep = 0
+  /** From the frame of `velocity` to the config's space, where that is not the shape's frame. */
+  velocityFrame?: ArrayLike<number>
+  /** If not negative: leave within this angle of +y, whatever direction the shape gives. */
+  spread = -1
+  /** The velocity of which `inheritVelocity` takes a share. */
+  carried = new Float64Array(3)
+  /** Multiplies the colour. */
+  readonly tint = new Float64Array([1, 1, 1])
+  owner = NOBODY
+  /** For a standing population: the first birth's number in it, and its full size. Otherwise −1 and 0. */
+  member = -1
+  population = 0
+  /** Start each particle at a random point of its life. */
+  staggered = false
+
+  constructor(public recipe: Recipe) {}
+
+  skip(births: number): void {
+    this.count -= births
+    this.first += births
+    this.time += births * this.interval
+    this.blend += births * this.blendStep
+  }
+}

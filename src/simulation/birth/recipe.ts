@@ -1,0 +1,38 @@
+import type { ResolvedBirth } from '../../config/schema.js'
+import type { Sampler } from '../../shapes/shape.js'
+import { createSampler } from '../../shapes/table.js'
+import * as channels from '../../math/random.js'
+
+/** Ranges are drawn for the channels below this one. */
+export const DRAWN = channels.VELOCITY + 3
+
+/** A config's birth values, laid out for the loop that draws them. */
+export class Recipe {
+  readonly sampler: Sampler
+  /** The least value and the width of the range, by random channel. */
+  readonly least = new Float64Array(DRAWN)
+  readonly width = new Float64Array(DRAWN)
+  /** Linear r, g, b of each colour. */
+  readonly palette: Float64Array
+
+  constructor(
+    readonly config: ResolvedBirth,
+    previous?: Recipe,
+  ) {
+    this.sampler = previous?.config.shape === config.shape ? previous.sampler : createSampler(config.shape)
+    this.palette = new Float64Array(config.color.flat())
+    const set = (channel: number, [min, max]: readonly number[]): void => {
+      this.least[channel] = min
+      this.width[channel] = max > min ? max - min : 0
+    }
+    set(channels.LIFETIME, config.lifetime)
+    set(channels.SPEED, config.speed)
+    set(channels.SIZE, config.size)
+    set(channels.OPACITY, config.opacity)
+    set(channels.ANGLE, config.angle)
+    set(channels.SPIN, config.spin)
+    set(channels.MASS, config.mass)
+    set(channels.COLOR, [0, config.color.length > 1 ? config.color.length : 0])
+    config.velocity.forEach((range, axis) => set(channels.VELOCITY + axis, range))
+  }
+}

@@ -1,0 +1,163 @@
+import { Matrix4 } from 'three'
+import { emissionKeys } from '../../config/emission.js'
+import { withDefaults } from '../../config/resolve.js'
+import type { GivenConfig, ResolvedConfig } from '../../config/schema.js'
+import { keyOf } from '../../math/random.js'
+import type { Field } from '../field.js'
+import { Batch, BURST, DISTANCE, MANUAL, RATE } from './batch.js'
+import { Pose } from './pose.js'
+import { Recipe } from './recipe.js'
+import { Standing } from './standing.js'
+import { Timeline } from './timeline.js'
+
+const inSpace = new Matrix4()
+const unmoved = new Matrix4()
+
+/** One emitter's share of a field: its timeline, its place, and the numbering of its births. */
+export class Source {
+  /** The layers that `config` was merged from; `emit` merges its overrides onto these. */
+  given: GivenConfig = {}
+  config: ResolvedConfig = withDefaults({ rate: 0 })
+  /** Where the emitter stands in the world. Whoever owns the source keeps it current. */
+  matrixWorld: Matrix4 = unmoved
+  paused = false
+  stopped = false
+  /** Calls of `emit` so far, in births. */
+  emitted = 0
+  timeline = new Timeline(this.config)
+  readonly pose = new Pose()
+  readonly batch = new Batch(new Recipe(this.config))
+  readonly standing: Standing
+  /** The `stream` for each kind of birth. */
+  readonly streams = new Int32Array(MANUAL + 1)
+  private started = false
+  /** The distance moved, in births. */
+  private travelled = 0
+
+  constructor(
+    readonly field: Field,
+    readonly index: number,
+  ) {
+    this.standing = new Standing(this)
+    this.batch.carried = this.pose.velocity
+  }
+
+  /** Whether births may come without anything moving or dying. */
+  get pending(): boolean {
+    const { stopped, field, timeline, standing } = this
+    return (
+      !stopped &&
+      !field.stopped &&
+      (timeline.pending || (standing.wanted > standing.members && !timeline.ended))
+    )
+  }
+
+  /** Whether it will give no more births, short of an `emit`. */
+  get finished(): boolean {
+    const { count, rateOverDistance, duration } = this.config
+    const open = count > 0 || rateOverDistance > 0 || duration < Infinity
+    return this.stopped || this.field.stopped || this.timeline.ended || !(open || this.timeline.pending)
+  }
+
+  configure(config: ResolvedConfig, given: GivenConfig): void {
+    this.given = given
+    const before = this.config
+    if (config === before) return
+    this.config = config
+    if (emissionKeys.every((key) => config[key] === before[key])) return
+    this.batch.recipe = new Recipe(config, this.batch.recipe)
+    this.timeline.configure(config, this.field.quality)
+    this.field.disturb()
+  }
+
+  reseed(seed: number): void {
+    this.streams.forEach((_, kind) => (this.streams[kind] = keyOf(keyOf(seed, this.index), kind)))
+  }
+
+  /** Once a frame: takes the emitter's place from `matrixWorld`. */
+  refresh(): void {
+    const { field, pose } = this
+    const { sampler } = this.batch.recipe
+    const reshaped = sampler.refresh?.()
+    let matrix = sampler.matrixWorld ?? this.matrixWorld
+    if (field.space.local)
+      matrix =
+        matrix === field.space.toWorld ? unmoved : inSpace.multiplyMatrices(field.space.fromWorld, matrix)
+    const moved = pose.moveTo(matrix.elements)
+    if (!this.started || field.paused) pose.arrive()
+    if (!moved && !reshaped) return
+    this.standing.moveHomes()
+    field.disturb()
+  }
+
+  /** The births of the field's present step. */
+  step(): void {
+    const { field, pose, timeline, batch, config } = this
+    const { clock } = field
+    pose.step(clock)
+    if (this.paused) return
+    if (!this.started) {
+      // An emitter that joins a running field has its prewarm born in the past.
+      timeline.clock = Math.max(0, config.prewarm - (clock.elapsed > 0 ? 0 : clock.lead))
+      this.started = true
+    }
+    const dt = clock.elapsed - clock.stepStart
+    timeline.clock += dt
+    const giving = !this.stopped && !field.stopped
+    if (config.count > 0 || this.standing.members > 0)
+      this.standing.step(giving && timeline.begun && !timeline.ended)
+    // A field that is mounted paused holds its first burst until it plays.
+    if (field.paused && clock.elapsed === 0) return
+
+    batch.from = pose.moving ? pose.from : pose.to
+    batch.to = pose.to
+    batch.owner = 2 * this.index
+    while (timeline.next()) {
+      if (!giving) continue
+      batch.stream = this.streams[timeline.burst ? BURST : RATE]
+      batch.first = timeline.first
+      batch.count = timeline.count
+      batch.time = clock.elapsed - (timeline.clock - timeline.time)
+      batch.interval = timeline.interval
+      batch.blend = dt > 0 ? (batch.time - clock.stepStart) / dt : 1
+      batch.blendStep = dt > 0 ? batch.interval / dt : 0
+      field.spawn(batch)
+    }
+    if (pose.moving && config.rateOverDistance > 0 && giving && timeline.begun && !timeline.ended)
+      this.leaveTrail()
+  }
+
+  private leaveTrail(): void {
+    const { field, batch, travelled } = this
+    const { clock } = field
+    const births = this.pose.distance * this.config.rateOverDistance * field.quality
+    this.travelled += births
+    batch.stream = this.streams[DISTANCE]
+    batch.first = Math.floor(travelled + 1e-9) + 1
+    batch.count = Math.floor(this.travelled + 1e-9) + 1 - batch.first
+    if (batch.count === 0) return
+    batch.blendStep = 1 / births
+    batch.blend = (batch.first - travelled) / births
+    batch.interval = (clock.elapsed - clock.stepStart) / births
+    batch.time = clock.stepStart + (batch.first - travelled) * batch.interval
+    field.spawn(batch)
+  }
+
+  /** Back to the start of the timeline. Its living particles stay. */
+  restart(): void {
+    this.timeline = new Timeline(this.config, this.field.quality)
+    this.travelled = 0
+    this.started = this.stopped = false
+    this.pose.arrive()
+  }
+
+  save(): () => void {
+    const { travelled, started, emitted } = this
+    const { members, made } = this.standing
+    const timeline = this.timeline.copy()
+    return () => {
+      Object.assign(this, { travelled, started, emitted, timeline: timeline.copy() })
+      Object.assign(this.standing, { members, made })
+    }
+  }
+}

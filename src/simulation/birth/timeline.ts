@@ -1,0 +1,128 @@
+import type { ResolvedConfig } from '../../config/schema.js'
+
+type Schedule = Pick<ResolvedConfig, 'rate' | 'bursts' | 'duration' | 'loop' | 'delay'>
+
+/** What falls this close after the end of a step counts as in it, so that rounding cannot make frame rates disagree. */
+const MARGIN = 1e-7
+/** No loop or burst repeats faster, which bounds the work of a step. */
+const SHORTEST_REPEAT = 1e-4
+
+/** When one source's births fall due. Set `clock`, then call `next` until it returns false. */
+export class Timeline {
+  /** Seconds since the source started. */
+  clock = 0
+  /** The run that `next` found: whether it is a burst, its first birth's number and clock time, its size and spacing. */
+  burst = false
+  first = 0
+  time = 0
+  count = 0
+  interval = 0
+
+  private rateBirths = 0
+  private burstBirths = 0
+  /** Birth k of the rate comes when `phase + (t − anchor) × rate` reaches k. They move only when the config does. */
+  private phase = 0
+  private anchor = 0
+  /** The clock time up to which bursts have fired. */
+  private reached = -1
+  /** The time and size of the next burst, in seconds after the delay. */
+  private due = 0
+  private dueCount = 0
+
+  constructor(
+    private schedule: Schedule,
+    private quality = 1,
+  ) {}
+
+  /** The seconds after the delay at which births end. */
+  private get end(): number {
+    return this.schedule.loop ? Infinity : this.schedule.duration
+  }
+
+  private get played(): number {
+    return Math.max(0, Math.min(this.clock - this.schedule.delay, this.end))
+  }
+
+  get begun(): boolean {
+    return this.clock + MARGIN >= this.schedule.delay
+  }
+
+  get ended(): boolean {
+    return this.clock + MARGIN >= this.schedule.delay + this.end
+  }
+
+  /** Whether the rate or a burst has births still to come. */
+  get pending(): boolean {
+    this.findBurst()
+    return this.due < Infinity || (this.schedule.rate > 0 && !this.ended)
+  }
+
+  configure(schedule: Schedule, quality: number): void {
+    const { rate, delay } = this.schedule
+    const phase = this.phase + (this.played - this.anchor) * rate * this.quality
+    const { end, quality: before } = this
+    this.schedule = schedule
+    this.quality = quality
+    if (rate * before === schedule.rate * quality && delay === schedule.delay && end === this.end) return
+    // After an absurd rate the count is too large for a double to tell one birth from the next.
+    const spent = phase > 2 ** 40
+    this.phase = spent ? 0 : phase
+    if (spent) this.rateBirths = 0
+    this.anchor = this.played
+  }
+
+  /** Finds the next run of births up to `clock`, in order of time. */
+  next(): boolean {
+    const { delay, loop, duration, bursts } = this.schedule
+    const now = this.clock - delay + MARGIN
+    if (bursts.length > 0) this.findBurst()
+    const bursting = bursts.length > 0 && this.due <= now
+
+    const rate = this.schedule.rate * this.quality
+    const until = Math.min(bursting ? this.due + MARGIN : now, loop ? Infinity : duration + MARGIN)
+    const births = Math.floor(this.phase + (until - this.anchor) * rate)
+    this.burst = !(rate > 0 && now > 2 * MARGIN && births > this.rateBirths)
+    if (!this.burst) {
+      this.first = this.rateBirths + 1
+      this.count = births - this.rateBirths
+      this.time = delay + this.anchor + (this.first - this.phase) / rate
+      this.interval = 1 / rate
+      this.rateBirths = births
+    } else if (bursting) {
+      this.first = this.burstBirths
+      this.count = Math.round(this.dueCount * this.quality)
+      this.reached = this.time = delay + this.due
+      this.interval = 0
+      this.burstBirths += this.count
+    } else {
+      this.reached = Math.max(this.reached, this.clock)
+      return false
+    }
+    return true
+  }
+
+  private findBurst(): void {
+    const { bursts, delay, loop, duration } = this.schedule
+    const after = this.reached - delay + MARGIN / 2
+    const period = loop && duration < Infinity ? Math.max(duration, SHORTEST_REPEAT) : 0
+    const start = period && after > 0 ? Math.floor(after / period) * period : 0
+    const last = period ? period - MARGIN : duration + MARGIN
+    this.due = Infinity
+    for (let i = 0; i < bursts.length; i++) {
+      const { time, count, cycles } = bursts[i]
+      if (time > last || cycles === 0) continue
+      const interval = Math.max(bursts[i].interval, SHORTEST_REPEAT)
+      const cycle = Math.max(0, Math.floor((after - start - time) / interval) + 1)
+      const inLoop = cycle < cycles && time + cycle * interval <= last
+      const due = inLoop ? start + time + cycle * interval : period ? start + period + time : Infinity
+      if (due < this.due - MARGIN / 2) this.dueCount = 0
+      if (due > this.due + MARGIN / 2) continue
+      this.due = Math.max(due, this.dueCount ? this.due : 0)
+      this.dueCount += count
+    }
+  }
+
+  copy(): Timeline {
+    return Object.assign(new Timeline(this.schedule), this)
+  }
+}

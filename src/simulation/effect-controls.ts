@@ -1,0 +1,63 @@
+import type { EmitOverrides } from '../config/emit.js'
+import { isSpent } from './activity.js'
+import type { Field } from './field.js'
+import { FieldControls, type Controls } from './handle.js'
+import type { ParticleSnapshot } from './snapshot.js'
+import type { Stage } from './stage.js'
+
+/** Acts on all the layers of an effect. */
+export class EffectControls implements Controls {
+  constructor(
+    private readonly fields: readonly Field[],
+    private readonly stage: Stage,
+  ) {}
+
+  private get layers(): FieldControls[] {
+    return this.fields.map((field) => new FieldControls(field, this.stage))
+  }
+
+  get alive(): number {
+    return this.fields.reduce((sum, field) => sum + field.alive, 0)
+  }
+
+  get complete(): boolean {
+    return this.fields.every(isSpent) && this.layers.some((layer) => layer.complete)
+  }
+
+  /** Into each layer that no other layer emits into, so that one shell is launched and not its sparks too. */
+  emit(count: number, overrides?: EmitOverrides): void {
+    this.fields.forEach((field) => this.stage.groupOf(field))
+    const fed = (field: Field): boolean =>
+      field.events.incoming.some(({ origin }) => this.fields.includes(origin))
+    this.layers.forEach((layer, i) => fed(this.fields[i]) || layer.emit(count, overrides))
+  }
+
+  play(): void {
+    for (const field of this.fields) field.paused = field.stopped = false
+    if (this.complete) this.restart()
+  }
+
+  pause(): void {
+    this.layers.forEach((layer) => layer.pause())
+  }
+
+  stop(): void {
+    this.layers.forEach((layer) => layer.stop())
+  }
+
+  clearParticles(): void {
+    this.layers.forEach((layer) => layer.clearParticles())
+  }
+
+  restart(): void {
+    this.layers.forEach((layer) => layer.restart())
+  }
+
+  seek(time: number): void {
+    this.layers.forEach((layer) => layer.seek(time))
+  }
+
+  snapshot(): ParticleSnapshot[] {
+    return this.layers.flatMap((layer) => layer.snapshot())
+  }
+}

@@ -1,0 +1,310 @@
+import { Matrix4 } from 'three'
+import type { ResolvedCollider } from '../colliders/table.js'
+import { configWarnings } from '../config/agreement.js'
+import { MOST_SELF_SIZED } from '../config/limits.js'
+import { withDefaults } from '../config/resolve.js'
+import type { ResolvedConfig } from '../config/schema.js'
+import type { LinearLaw } from '../forces/force.js'
+import { seedBits } from '../math/random.js'
+import { createWarner } from '../values/warn.js'
+import { admit } from './birth/admission.js'
+import type { Batch } from './birth/batch.js'
+import { Source } from './birth/source.js'
+import { writeBirths } from './birth/write-births.js'
+import { Events } from './events/events.js'
+import type { CollisionEvent, Listeners } from './events/particle-event.js'
+import { Laws } from './motion/laws.js'
+import { Space } from './motion/space.js'
+import { Stepper } from './motion/stepper.js'
+import { wrap } from './motion/wrap.js'
+import { EPOCH_LENGTH } from './pool/layout.js'
+import { Pool } from './pool/pool.js'
+import { FREE } from './pool/ring.js'
+import { SlotList } from './pool/slot-list.js'
+import type { TrailHistory } from './pool/trail-history.js'
+import { reconfigure } from './reconfigure.js'
+import { Clock } from './time/clock.js'
+import { checkWork } from './time/work.js'
+
+/** A collider that something above the field in the scene adds to it, and whose hits it hears of. */
+export interface Guest {
+  collider: ResolvedCollider
+  onCollide: (event: CollisionEvent) => void
+}
+
+/** Rounds of births that die and are replaced within one step. The last round's are born at its very end. */
+const ROUNDS = 4
+
+const expired = new SlotList()
+
+/** A pool with the sources that feed it and the laws that move it. A `Stage` runs its clock. */
+export class Field {
+  config: ResolvedConfig = withDefaults({ rate: 0 })
+  guests: readonly Guest[] = []
+  /** Where the field stands in the world. Whoever owns the field keeps it current. */
+  matrixWorld = new Matrix4()
+  quality = 1
+  paused = false
+  /** Paused by whoever draws it, because it is out of sight. */
+  asleep = false
+  stopped = false
+  /** The law, while the pool holds each particle's launch and not its present state. */
+  closedForm?: LinearLaw
+  trail?: TrailHistory
+  laws = new Laws(this.config, [])
+  /** Counts resets; `replayable` says whether the present run is just what a replay would give. */
+  runs = 0
+  replayable = true
+  bornInStep = 0
+  onError: (error: unknown) => void = console.error
+  /** Called when the sub-emitters have changed. */
+  onRelink?: () => void
+
+  readonly pool = new Pool()
+  readonly clock = new Clock()
+  readonly space = new Space()
+  readonly events = new Events(this)
+  readonly stepper = new Stepper(this)
+  readonly warn = createWarner()
+  /** By index, with gaps where emitters have left. The first is the field's own. */
+  readonly sources: (Source | undefined)[] = []
+  private readonly ownSeed = Math.random() * 2 ** 32
+  readonly own = this.addSource()
+  private started = false
+  /** Members of standing populations, whose deaths cannot wait to be noticed. */
+  private standing = 0
+  /** The earliest birth that has not yet been brought up to the present, in seconds since the epoch. */
+  private earliest = Infinity
+
+  get limit(): number {
+    return this.config.capacity ?? MOST_SELF_SIZED
+  }
+
+  get alive(): number {
+    this.sweep()
+    return this.pool.held
+  }
+
+  /** Under a closed form, with nothing waiting for deaths, a step does not look for them. */
+  private get lazy(): boolean {
+    return !!this.closedForm && !this.events.wantsDeaths && this.standing === 0
+  }
+
+  addSource(): Source {
+    let index = 0
+    while (this.sources[index]) index++
+    const source = (this.sources[index] = new Source(this, index))
+    source.reseed(seedBits(this.config.seed ?? this.ownSeed))
+    return source
+  }
+
+  removeSource(source: Source): void {
+    source.standing.disband()
+    this.standing -= source.standing.members
+    this.sources[source.index] = undefined
+    this.disturb()
+  }
+
+  configure(config: ResolvedConfig, guests = this.guests): void {
+    const { config: before, guests: guestsBefore } = this
+    if (config === before && guests === guestsBefore) return
+    this.sweep()
+    this.config = config
+    this.guests = guests
+    reconfigure(this, before, guests !== guestsBefore)
+    if (config.paused !== before.paused) this.paused = config.paused
+    if (config.seed !== before.seed)
+      this.sources.forEach((source) => source?.reseed(seedBits(config.seed ?? this.ownSeed)))
+    if (config.subEmitters !== before.subEmitters) this.onRelink?.()
+    this.events.review()
+    configWarnings(config).forEach(this.warn)
+  }
+
+  listen(listeners: Listeners): void {
+    if (!listeners.onDeath !== !this.events.listeners.onDeath) this.sweep()
+    this.events.listeners = listeners
+    this.events.review()
+  }
+
+  setQuality(quality: number): void {
+    if (quality === this.quality) return
+    this.quality = quality
+    this.sources.forEach((source) => source?.timeline.configure(source.config, quality))
+    this.disturb()
+  }
+
+  /** Notes that something has happened that a replay would not repeat. */
+  disturb(): void {
+    if (this.started) this.replayable = false
+  }
+
+  /** Takes in where the field, its emitters and what it follows now stand. */
+  refresh(): void {
+    const { sources, space } = this
+    space.refresh(this.config.space === 'local', this.matrixWorld)
+    if (this.laws.refresh(space)) this.disturb()
+    for (let i = 0; i < sources.length; i++) sources[i]?.refresh()
+  }
+
+  /** Before the steps of each frame, and whether or not there are any. */
+  prepare(): void {
+    const { sources, clock, config } = this
+    this.refresh()
+    if (!this.started) {
+      clock.lead = 0
+      try {
+        if (config.prewarm > 0) checkWork([this], config.prewarm, 'prewarm', config.prewarm)
+        clock.lead = config.prewarm
+      } catch (error) {
+        this.onError(error)
+      }
+      this.replayable = this.pool.born === 0
+      this.started = true
+      this.step()
+    }
+    this.standing = 0
+    for (let i = 0; i < sources.length; i++) {
+      sources[i]?.standing.catchUp()
+      this.standing += sources[i]?.standing.members ?? 0
+    }
+    if (config.wrap === 'camera' && clock.elapsed >= clock.goal && (this.paused || config.time !== undefined))
+      wrap(this)
+  }
+
+  /** The step that the clock has just taken: end the expired, update the living, create the new. */
+  step(): void {
+    const { pool, clock, sources, events, stepper } = this
+    if (clock.stepStart - pool.epoch >= EPOCH_LENGTH) {
+      this.relaunch()
+      pool.nextEpoch()
+    }
+    stepper.since = pool.now
+    pool.now = Math.fround(clock.elapsed - pool.epoch)
+    this.bornInStep = 0
+    this.expire()
+    if (!this.closedForm) stepper.advance(0)
+
+    let settled = pool.appended
+    events.handle(false)
+    for (let i = 0; i < sources.length; i++) sources[i]?.step()
+    for (let i = 0; i < events.incoming.length; i++) events.incoming[i].deliver(this)
+    for (let round = 1; round <= ROUNDS && settled < pool.appended; round++) {
+      stepper.since = this.earliest
+      this.earliest = Infinity
+      this.expire()
+      if (!this.closedForm) stepper.advance(Math.max(0, pool.span - (pool.appended - settled)))
+      settled = pool.appended
+      events.handle(round >= ROUNDS - 1)
+    }
+    pool.trim()
+
+    if (this.config.wrap) wrap(this)
+    this.trail?.record()
+    events.pulse()
+    events.tell()
+  }
+
+  /** Makes as many of a batch's births as the pool allows, and returns how many. */
+  spawn(batch: Batch): number {
+    const { pool, laws } = this
+    const { sampler, config } = batch.recipe
+    if (sampler.ready === false) return 0
+    admit(this, batch)
+    const before = pool.held
+    writeBirths(pool, batch, this.config.overflow === 'soft' && batch.member < 0 ? this.limit : 0)
+    const born = pool.held - before
+    if (born === 0) return 0
+    const lived = batch.staggered && config.lifetime[1] < Infinity ? config.lifetime[1] : 0
+    this.earliest = Math.min(this.earliest, batch.time - lived - pool.epoch)
+    laws.lightest = Math.min(laws.lightest, config.mass[0])
+    if (batch.member < 0) this.bornInStep += born
+    else this.standing += born
+    this.events.born(born)
+    return born
+  }
+
+  /** `spawn`, between steps. */
+  spawnNow(batch: Batch): void {
+    this.bornInStep = 0
+    this.spawn(batch)
+    this.disturb()
+    this.events.handle(true)
+    this.events.tell()
+  }
+
+  /** Frees a slot without any event. */
+  release(slot: number): void {
+    const owner = this.pool.owner[slot]
+    if (owner & 1) {
+      this.sources[owner >> 1]!.standing.members--
+      this.standing--
+    }
+    this.pool.release(slot)
+  }
+
+  /** Releases the expired particles that a lazy step left in the pool. */
+  sweep(): void {
+    if (this.lazy) this.pool.expire()
+    this.pool.trim()
+  }
+
+  /** Under a closed form, makes each particle's present state its launch, after which the law may change. */
+  relaunch(): void {
+    if (!this.closedForm) return
+    this.sweep()
+    this.stepper.since = this.pool.now - 1
+    this.stepper.advance(0)
+    this.pool.revision++
+  }
+
+  clearParticles(): void {
+    this.pool.clear()
+    this.events.forget()
+    for (const link of this.events.incoming) link.queue.count = 0
+    for (const source of this.sources) if (source) source.standing.members = 0
+    this.standing = 0
+    this.disturb()
+  }
+
+  /** Back to before the first frame. */
+  reset(): void {
+    const { pool, trail } = this
+    this.clearParticles()
+    this.clock.reset()
+    pool.born = pool.epoch = pool.now = 0
+    if (trail) trail.first = (trail.newest = 0) + 1
+    for (const source of this.sources) {
+      source?.restart()
+      if (source) source.emitted = source.standing.made = 0
+    }
+    this.laws.lightest = Infinity
+    this.started = this.stopped = false
+    this.runs++
+  }
+
+  save(): () => void {
+    const { trail, standing, laws, events } = this
+    const { lightest } = laws
+    const newest = trail?.newest ?? 0
+    const parts = [this.pool, this.clock, ...this.sources, ...events.incoming.map((link) => link.queue)]
+    const restores = parts.map((part) => part?.save())
+    return () => {
+      restores.forEach((restore) => restore?.())
+      if (trail) trail.newest = newest
+      laws.lightest = lightest
+      this.standing = standing
+    }
+  }
+
+  private expire(): void {
+    const { pool, events } = this
+    if (this.lazy) return pool.expireTail()
+    if (!events.wantsDeaths && this.standing === 0) return pool.expire()
+    expired.count = 0
+    pool.expire(expired)
+    // Events give the exact place of death, and a collision may yet come before it.
+    this.stepper.advance(0, expired)
+    for (let i = 0; i < expired.count; i++)
+      if (pool.owner[expired.items[i]] !== FREE) events.died(expired.items[i])
+  }
+}

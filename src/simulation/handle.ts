@@ -1,0 +1,128 @@
+import type { EmitOverrides } from '../config/emit.js'
+import { isComplete, isSourceComplete } from './activity.js'
+import { emit } from './birth/emit.js'
+import type { Source } from './birth/source.js'
+import type { Field } from './field.js'
+import { snapshot, type ParticleSnapshot } from './snapshot.js'
+import type { Stage } from './stage.js'
+
+/** What fields, emitters, effects and simulations can all do. */
+export interface ParticleHandle {
+  /** Makes `count` particles now. It works on a stopped or finished effect too. */
+  emit(count: number, overrides?: EmitOverrides): void
+  /** Undoes `pause` and `stop`. An effect that has played to its end starts again. */
+  play(): void
+  /** Freezes time. */
+  pause(): void
+  /** No more births; the living play out their time. */
+  stop(): void
+  /** Removes the living particles. Births go on. */
+  clearParticles(): void
+  /** Back to the start, and playing. */
+  restart(): void
+  /** Shows the instant `time`, in seconds from the start. */
+  seek(time: number): void
+  /** How many particles are alive. */
+  readonly alive: number
+  /** The living particles in birth order, in world space. For tests and debugging: it allocates. */
+  snapshot(): ParticleSnapshot[]
+}
+
+/** A handle that can also say whether what it controls is over. */
+export interface Controls extends ParticleHandle {
+  readonly complete: boolean
+}
+
+/** Acts on a whole field. */
+export class FieldControls implements Controls {
+  constructor(
+    protected readonly field: Field,
+    private readonly stage: Stage,
+  ) {}
+
+  get alive(): number {
+    return this.field.alive
+  }
+
+  get complete(): boolean {
+    return isComplete(this.field)
+  }
+
+  emit(count: number, overrides?: EmitOverrides): void {
+    this.field.refresh()
+    emit(this.field.own, count, overrides)
+  }
+
+  play(): void {
+    const { field } = this
+    field.paused = field.stopped = false
+    if (this.complete) this.restart()
+  }
+
+  pause(): void {
+    this.field.paused = true
+  }
+
+  stop(): void {
+    this.field.stopped = true
+    this.field.disturb()
+  }
+
+  clearParticles(): void {
+    this.field.clearParticles()
+  }
+
+  restart(): void {
+    this.field.paused = false
+    this.field.reset()
+  }
+
+  seek(time: number): void {
+    this.stage.groupOf(this.field).seek(this.field, time)
+  }
+
+  snapshot(): ParticleSnapshot[] {
+    return snapshot(this.field)
+  }
+}
+
+/** Acts on one source of a shared field where that has a meaning, and otherwise on the field. */
+export class SourceControls extends FieldControls {
+  constructor(
+    private readonly source: Source,
+    stage: Stage,
+  ) {
+    super(source.field, stage)
+  }
+
+  override get complete(): boolean {
+    return isSourceComplete(this.source)
+  }
+
+  override emit(count: number, overrides?: EmitOverrides): void {
+    this.field.space.refresh(this.field.space.local, this.field.matrixWorld)
+    this.source.refresh()
+    emit(this.source, count, overrides)
+  }
+
+  override play(): void {
+    this.source.paused = this.source.stopped = false
+    if (this.complete) this.restart()
+  }
+
+  override pause(): void {
+    this.source.paused = true
+    this.field.disturb()
+  }
+
+  override stop(): void {
+    this.source.stopped = true
+    this.field.disturb()
+  }
+
+  override restart(): void {
+    this.source.paused = false
+    this.source.restart()
+    this.field.disturb()
+  }
+}

@@ -1,0 +1,61 @@
+import { LONGEST_STEP } from '../motion/laws.js'
+
+/** A fixed step that would end this close after the goal still runs, so a sum of deltas reaches it. */
+const MARGIN = 1e-6
+
+/** One field's time, and how it divides into steps. All are in seconds. */
+export class Clock {
+  /** The instant that is asked for. */
+  time = 0
+  /** The `prewarm` that this run began with. */
+  lead = 0
+  /** What has been simulated, prewarm included, and where the latest step began. */
+  elapsed = 0
+  stepStart = 0
+  /** Where the next step would end, as of the last `plan`; Infinity if none is due. */
+  next = Infinity
+  timestep?: number
+  /** Fixed steps count from here, so that no rounding builds up. */
+  private origin = 0
+  private steps = 0
+
+  /** What `elapsed` is to reach. */
+  get goal(): number {
+    return this.time + this.lead
+  }
+
+  fix(timestep: number | undefined): void {
+    if (timestep === this.timestep) return
+    this.timestep = timestep
+    this.origin = this.elapsed
+    this.steps = 0
+  }
+
+  plan(): void {
+    const goal = this.time + this.lead
+    if (this.timestep) {
+      const end = this.origin + (this.steps + 1) * this.timestep
+      this.next = end <= goal + MARGIN ? end : Infinity
+      return
+    }
+    const left = goal - this.elapsed
+    const steps = Math.ceil(left / LONGEST_STEP - 1e-3)
+    this.next = left <= 0 ? Infinity : steps > 1 ? this.elapsed + left / steps : goal
+  }
+
+  /** Takes the planned step. */
+  tick(): void {
+    this.stepStart = this.elapsed
+    this.elapsed = this.next
+    this.steps++
+  }
+
+  reset(): void {
+    this.time = this.elapsed = this.stepStart = this.origin = this.steps = 0
+  }
+
+  save(): () => void {
+    const state = { ...this }
+    return () => Object.assign(this, state)
+  }
+}

@@ -1,0 +1,99 @@
+import { LONGEST_TIME } from '../../config/limits.js'
+import { ParticleConfigError } from '../../values/error.js'
+import { number } from '../../values/numbers.js'
+import { read } from '../../values/structure.js'
+import type { Field } from '../field.js'
+import { Checkpoints } from './checkpoints.js'
+import { checkWork } from './work.js'
+
+const timeSchema = number({ min: 0, max: LONGEST_TIME })
+
+/**
+ * Fields that sub-emitters join, senders first. They step in order of time and seek as one, so that every birth
+ * that one causes in another comes at the same step however the time was divided into frames.
+ */
+export class Group {
+  private readonly checkpoints: Checkpoints
+  private refused?: number
+
+  constructor(readonly fields: readonly Field[]) {
+    this.checkpoints = new Checkpoints(fields)
+  }
+
+  /** One frame of `dt` seconds or, where a field has a `time`, a move to that instant. */
+  advance(dt: number): void {
+    const { fields } = this
+    let leader: Field | undefined
+    for (let i = fields.length - 1; i >= 0; i--) if (fields[i].config.time !== undefined) leader = fields[i]
+    if (leader) return this.follow(leader, leader.config.time!)
+    this.prepare()
+    for (let i = 0; i < fields.length; i++) {
+      const field = fields[i]
+      if (!field.paused && !field.asleep) field.clock.time += dt * field.config.timeScale
+    }
+    this.run(false)
+  }
+
+  /** Moves `field` to an instant, and the others by as much. Throws, having changed nothing, if that is absurd. */
+  seek(field: Field, time: number): void {
+    read(timeSchema, time, 'time')
+    const { fields } = this
+    const from = field.clock.time
+    const back = time < from
+    const checkpoint = this.checkpoints.before(time)
+    const jumps = back || (checkpoint && checkpoint.time > from)
+    checkWork(fields, time - (jumps ? (checkpoint?.time ?? 0) : from), 'time', time)
+    if (jumps && checkpoint) checkpoint.restore.forEach((restore) => restore())
+    else if (jumps) fields.forEach((member) => member.reset())
+    this.prepare()
+    for (const { clock, events } of fields) {
+      clock.time = jumps || clock.time === from ? time : clock.time + time - from
+      events.muted = back
+    }
+    this.run(fields.every(({ clock }) => clock.time === time))
+    for (const { events } of fields) events.muted = false
+  }
+
+  private follow(leader: Field, time: number): void {
+    if (time === leader.clock.time || time === this.refused) {
+      this.prepare()
+      return this.run(false)
+    }
+    try {
+      this.seek(leader, time)
+    } catch (error) {
+      if (!(error instanceof ParticleConfigError)) throw error
+      this.refused = time
+      leader.onError(error)
+    }
+  }
+
+  private prepare(): void {
+    const { fields } = this
+    // A field that has no timestep of its own takes its senders', or its replay would depend on the frames.
+    let shared: number | undefined
+    for (let i = 0; i < fields.length; i++) shared ??= fields[i].config.timestep
+    for (let i = 0; i < fields.length; i++) {
+      fields[i].clock.fix(fields[i].config.timestep ?? shared)
+      fields[i].prepare()
+    }
+  }
+
+  private run(saving: boolean): void {
+    const { fields } = this
+    for (let reached = -Infinity; ;) {
+      let next: Field | undefined
+      for (let i = 0; i < fields.length; i++) {
+        const { clock } = fields[i]
+        clock.plan()
+        if (clock.next < Infinity && (!next || clock.next - clock.goal < next.clock.next - next.clock.goal))
+          next = fields[i]
+      }
+      if (saving && (!next || next.clock.next - next.clock.lead > reached)) this.checkpoints.offer(reached)
+      if (!next) return
+      reached = next.clock.next - next.clock.lead
+      next.clock.tick()
+      next.step()
+    }
+  }
+}
