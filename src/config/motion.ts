@@ -63,6 +63,8 @@ export const motionEntries = {
   timeScale: v.optional(number({ min: 0, max: 100 }), 1),
   /** Default false. */
   paused: v.optional(boolean(), false),
+  /** Stop the clock while the particles and their emitters are all out of sight. Default false. */
+  sleepOffScreen: v.optional(boolean(), false),
   /** Let the GPU work out motion that has a closed form; false steps every particle on the CPU. Default true. */
   closedForm: v.optional(boolean(), true),
 }

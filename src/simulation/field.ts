@@ -45,8 +45,8 @@ export class Field {
   matrixWorld = new Matrix4()
   quality = 1
   paused = false
-  /** Paused by whoever draws it, because it is out of sight. */
-  asleep = false
+  /** Multiplies `timeScale`, for whoever owns the field: the global speed, or 0 while it sleeps. */
+  pace = 1
   stopped = false
   /** The law, while the pool holds each particle's launch and not its present state. */
   closedForm?: LinearLaw
@@ -78,6 +78,11 @@ export class Field {
 
   get limit(): number {
     return this.config.capacity ?? MOST_SELF_SIZED
+  }
+
+  /** Whether frames leave its clock where it is. */
+  get frozen(): boolean {
+    return this.config.time === undefined && (this.paused || this.pace * this.config.timeScale === 0)
   }
 
   get alive(): number {
@@ -167,7 +172,7 @@ export class Field {
       sources[i]?.standing.catchUp()
       this.standing += sources[i]?.standing.members ?? 0
     }
-    if (config.wrap === 'camera' && clock.elapsed >= clock.goal && (this.paused || config.time !== undefined))
+    if (config.wrap === 'camera' && clock.elapsed >= clock.goal && (this.frozen || config.time !== undefined))
       wrap(this)
   }
 

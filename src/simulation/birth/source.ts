@@ -84,7 +84,7 @@ export class Source {
       matrix =
         matrix === field.space.toWorld ? unmoved : inSpace.multiplyMatrices(field.space.fromWorld, matrix)
     const moved = pose.moveTo(matrix.elements)
-    if (!this.started || field.paused) pose.arrive()
+    if (!this.started || field.frozen) pose.arrive()
     if (!moved && !reshaped) return
     this.standing.moveHomes()
     field.disturb()

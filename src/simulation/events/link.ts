@@ -36,7 +36,7 @@ export class Link {
     if (this.refused) return
     if (!target)
       return origin.warn(`subEmitters[${this.index}].field: no field or layer is named ${show(config.field)}`)
-    if (target.stopped || (target.paused && !origin.paused) || queue.count >= target.limit) return
+    if (target.stopped || (target.frozen && !origin.frozen) || queue.count >= target.limit) return
     // A particle can collide many times, so those events are told apart by its age.
     const occasion = this.kind === event.KINDS.collision ? Math.round(log[from + event.AGE] * 50) : 0
     const stream = keyOf(keyOf(log[from + event.KEY] | 0, this.index), occasion)

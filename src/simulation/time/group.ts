@@ -29,7 +29,7 @@ export class Group {
     this.prepare()
     for (let i = 0; i < fields.length; i++) {
       const field = fields[i]
-      if (!field.paused && !field.asleep) field.clock.time += dt * field.config.timeScale
+      if (!field.paused) field.clock.time += dt * field.pace * field.config.timeScale
     }
     this.run(false)
   }

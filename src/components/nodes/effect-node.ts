@@ -1,0 +1,93 @@
+import { Object3D } from 'three'
+import { readEffect, type EffectLayer } from '../../config/effect.js'
+import { EffectControls } from '../../simulation/effect-controls.js'
+import { FieldControls, type Controls, type ParticleHandle } from '../../simulation/handle.js'
+import type { Tunable } from '../../store/tunable.js'
+import { FieldHost } from './field-host.js'
+import { withHandle } from './handle.js'
+import { ParticleNode, type NodeProps, type Surroundings } from './particle-node.js'
+import { TunedConfig } from './tuned-config.js'
+
+/** An `<Effect>`'s ref: its place in the scene graph, with the handle's methods acting on all its layers. */
+export interface EffectRef extends Object3D, ParticleHandle {
+  /** Makes its next move leave no trail. */
+  teleport(): void
+}
+
+export class EffectNode extends ParticleNode {
+  readonly object: EffectRef = withHandle(withHandle(new Object3D(), this.handle), {
+    teleport: (): void => this.hosts.forEach(({ field }) => (field.own.pose.jumps = true)),
+  })
+  controls: Controls | undefined
+  /** The last good effect's layers, in the order of `hosts`. */
+  private layers: readonly EffectLayer[] = []
+
+  /** `effect` gives the effect, or undefined while there is none; if it throws, the last good one plays on. */
+  update(props: NodeProps, surroundings: Surroundings, effect: () => unknown): void {
+    this.accept(props, surroundings)
+    try {
+      const given = effect()
+      if (given !== undefined) this.arrange(readEffect(given).layers)
+    } catch (error) {
+      this.report(error)
+    }
+    const { name, written } = props
+    this.layers.forEach(({ name: layer, ...config }, i) => {
+      // One seed for all would give layers of the same shape the very same particles.
+      const seed = typeof written.seed === 'number' ? written.seed + i : written.seed
+      this.hosts[i].tuned.write({ ...written, seed, preset: config }, name ? [name, `${name}/${layer}`] : [])
+    })
+    this.committed()
+  }
+
+  sync(inFrame: boolean): void {
+    for (let i = 0; i < this.hosts.length; i++) {
+      const host = this.hosts[i]
+      if (this.mounted && !inFrame)
+        host.enter({ name: host.tuned.names[1], effect: this, layer: this.layers[i].name })
+      host.sync(inFrame)
+    }
+  }
+
+  protected tunables(): Tunable[] {
+    const { name } = this.props
+    if (!name || this.hosts.length === 0) return []
+    const under = (kind: string, host: FieldHost, key: string): Tunable =>
+      this.tunable(kind, key, host.tuned, () => host)
+    const parts = this.hosts.map((host) => under('effect', host, name))
+    const whole: Tunable = {
+      ...parts[0],
+      written: () => this.props.written,
+      check: (overrides) => parts.forEach((part) => part.check(overrides)),
+      stats: () => ({ ...parts[0].stats!(), alive: this.handle.alive }),
+    }
+    const layers = this.hosts.map((host) => ({
+      ...under('layer', host, host.tuned.names[1]),
+      handle: new FieldControls(host.field, this.surroundings.stage),
+    }))
+    return [whole, ...layers]
+  }
+
+  /** Layers that keep their name keep their particles. */
+  private arrange(layers: readonly EffectLayer[]): void {
+    const before = new Map(this.layers.map(({ name }, i) => [name, this.hosts[i]]))
+    const same =
+      layers.length === this.layers.length && layers.every(({ name }, i) => name === this.layers[i].name)
+    this.layers = layers
+    if (same) return
+    this.hosts = layers.map(
+      ({ name }) => before.get(name) ?? new FieldHost(this, new TunedConfig(this.report), this.object),
+    )
+    for (const host of before.values()) {
+      if (this.hosts.includes(host)) continue
+      host.leave()
+      host.view.mesh.removeFromParent()
+    }
+    this.hosts.forEach((host, i) => (host.drawOrder = i))
+    this.controls = new EffectControls(
+      this.hosts.map(({ field }) => field),
+      this.surroundings.stage,
+    )
+    this.changed()
+  }
+}

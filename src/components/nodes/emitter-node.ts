@@ -1,0 +1,171 @@
+import { Object3D, type InstancedMesh } from 'three'
+import { emissionKeys } from '../../config/emission.js'
+import { resolveConfig } from '../../config/resolve.js'
+import type { Source } from '../../simulation/birth/source.js'
+import { FieldControls, SourceControls, type Controls, type ParticleHandle } from '../../simulation/handle.js'
+import type { Tunable } from '../../store/tunable.js'
+import { show } from '../../values/error.js'
+import { unwrap, type ObjectOrRef } from '../../values/live.js'
+import { createWarner } from '../../values/warn.js'
+import { FieldHost, hosts } from './field-host.js'
+import { withHandle } from './handle.js'
+import { ParticleNode, type NodeProps, type Surroundings } from './particle-node.js'
+import { TunedConfig, type Layers } from './tuned-config.js'
+
+/** An `<Emitter>`'s ref: its place in the scene graph, with the handle's methods. */
+export interface EmitterRef extends Object3D, ParticleHandle {
+  /** The mesh that draws its particles; undefined only while the field that it names is not mounted. */
+  readonly field: InstancedMesh
+  /** Makes its next move leave no trail. */
+  teleport(): void
+}
+
+/** The field that an emitter feeds: a name, an object or a ref to one, or `null` for one of its own. */
+export type FieldProp = string | ObjectOrRef<Object3D> | null
+
+/** An address may be a field that is still mounting, so a miss is not reported before this many frames. */
+const FRAMES_OF_GRACE = 30
+
+export class EmitterNode extends ParticleNode {
+  readonly object: EmitterRef
+  controls: Controls | undefined
+  private readonly tuned = new TunedConfig(this.report)
+  private readonly warn = createWarner()
+  private wanted: FieldProp | FieldHost = null
+  private host?: FieldHost
+  private source?: Source
+  private misses = 0
+  /** The stage's groups when a name was last looked up; they are replaced whenever an address changes. */
+  private foundAmong?: object
+  /** What a shared source was last configured from. */
+  private ownLayers?: Layers
+  private fieldLayers?: Layers
+
+  constructor(surroundings: Surroundings) {
+    super(surroundings)
+    const mesh = (): InstancedMesh => {
+      this.sync(false)
+      return this.host?.view.mesh as InstancedMesh
+    }
+    this.object = withHandle(withHandle(new Object3D(), this.handle), {
+      get field() {
+        return mesh()
+      },
+      teleport: (): void => {
+        if (this.source) this.source.pose.jumps = true
+      },
+    })
+  }
+
+  update(
+    props: NodeProps,
+    surroundings: Surroundings,
+    field: FieldProp | undefined,
+    above: FieldHost | null,
+  ): void {
+    this.accept(props, surroundings)
+    this.wanted = field !== undefined ? field : props.written.preset === undefined ? above : null
+    this.tuned.write(props.written, props.name ? [props.name] : [])
+    this.committed()
+  }
+
+  sync(inFrame: boolean): void {
+    const found = this.findHost(inFrame)
+    if (found !== this.host) this.connect(found)
+    const { host, source, tuned, surroundings } = this
+    if (!host || !source) return
+    if (host.node === this) {
+      if (this.mounted && !inFrame) host.enter({ name: this.props.name })
+      return host.sync(inFrame)
+    }
+    if (!inFrame) host.sync(false)
+    const { overrides } = surroundings.store.getState()
+    tuned.sync(overrides)
+    host.refreshConfig()
+    surroundings.stage.place(this.object, inFrame)
+    if (
+      tuned.layers &&
+      host.layers &&
+      (tuned.layers !== this.ownLayers || host.layers !== this.fieldLayers)
+    ) {
+      this.configure(host, source, tuned.layers)
+    }
+  }
+
+  override mount(): void {
+    if (
+      this.source &&
+      !this.host?.leaving.delete(this.source) &&
+      this.host?.field.sources[this.source.index] !== this.source
+    ) {
+      this.host = this.source = undefined
+    }
+    super.mount()
+  }
+
+  override unmount(): void {
+    super.unmount()
+    if (this.source && this.host?.node !== this) this.host?.leaving.add(this.source)
+  }
+
+  protected tunables(): Tunable[] {
+    return this.tuned.names.map((name) => this.tunable('emitter', name, this.tuned, () => this.host))
+  }
+
+  private findHost(inFrame: boolean): FieldHost | undefined {
+    const { wanted, host, surroundings } = this
+    if (!this.mounted) return host
+    if (wanted instanceof FieldHost) return wanted
+    if (wanted === null) return this.hosts[0] ?? new FieldHost(this, this.tuned, this.object)
+    const { stage } = surroundings
+    if (host && inFrame && typeof wanted === 'string' && stage.groups === this.foundAmong) return host
+    if (inFrame) this.foundAmong = stage.groups
+    const target = typeof wanted === 'string' ? stage.find(wanted) : unwrap(wanted)
+    const found = target && hosts.get(target)
+    if (found && found.node !== this) return found
+    if (inFrame && ++this.misses === FRAMES_OF_GRACE) {
+      this.warn(
+        `field: ${typeof wanted === 'string' ? `no field is named ${show(wanted)}` : 'the ref holds no field'}, so the emitter is idle`,
+      )
+    }
+    return undefined
+  }
+
+  private connect(host: FieldHost | undefined): void {
+    const { stage } = this.surroundings
+    if (this.host?.node === this) {
+      this.host.leave()
+      this.host.view.mesh.removeFromParent()
+    } else if (this.source) this.host?.leaving.add(this.source)
+    const own = host?.node === this
+    // A ref to a lone emitter stands for that emitter's field.
+    if (own) hosts.set(this.object, host)
+    else hosts.delete(this.object)
+    this.host = host
+    this.hosts = own ? [host] : []
+    this.source = own ? host.field.own : host?.field.addSource()
+    this.ownLayers = undefined
+    if (this.source) this.source.matrixWorld = this.object.matrixWorld
+    this.controls = own
+      ? new FieldControls(host.field, stage)
+      : this.source && new SourceControls(this.source, stage)
+  }
+
+  private configure(host: FieldHost, source: Source, layers: Layers): void {
+    this.ownLayers = layers
+    this.fieldLayers = host.layers
+    for (const key of Object.keys({ ...layers.props, ...layers.tuned, ...this.listeners })) {
+      const given = !(key in this.listeners) || this.listeners[key as keyof typeof this.listeners]
+      if (given && !(emissionKeys as string[]).includes(key)) {
+        this.warn(`${key} has no effect on an emitter that feeds another's field; set it on the field`)
+      }
+    }
+    try {
+      const given = host.emissionFor(layers)
+      source.configure(resolveConfig(given, source.config), given)
+      this.changed()
+    } catch (error) {
+      this.report(error)
+    }
+  }
+}

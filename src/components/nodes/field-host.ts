@@ -1,0 +1,206 @@
+import { Frustum, Matrix4, Raycaster, Vector3, type Object3D } from 'three'
+import { emissionKeys } from '../../config/emission.js'
+import { resolveConfig } from '../../config/resolve.js'
+import type { GivenConfig, ResolvedConfig } from '../../config/schema.js'
+import type { FieldView } from '../../render/field-view.js'
+import { isStirring } from '../../simulation/activity.js'
+import type { Source } from '../../simulation/birth/source.js'
+import type { Field } from '../../simulation/field.js'
+import type { Address } from '../../simulation/stage.js'
+import { QUALITY_LIMITS, TIME_SCALE_LIMITS, type ParticleState } from '../../store/store.js'
+import { readNumber } from '../../values/numbers.js'
+import { keepSame } from '../../values/same.js'
+import type { ParticleNode } from './particle-node.js'
+import { holdsStill } from './reduced-motion.js'
+import type { Layers, TunedConfig } from './tuned-config.js'
+
+/** What the field's own source runs: all the emission, only the `count`, or nothing but `emit`. */
+export type Role = 'emitter' | 'field' | 'parent'
+
+/** Forces may be about to move a particle that is still for an instant, so stillness must last this many seconds. */
+const SETTLING_TIME = 0.1
+
+const raycaster = new Raycaster()
+const frustum = new Frustum()
+const projection = new Matrix4()
+const origin = new Vector3()
+
+/** The host of each field, for an emitter that finds the field by its name or its mesh. */
+export const hosts = new WeakMap<object, FieldHost>()
+
+const merge = ({ preset, props, tuned }: Layers): GivenConfig => ({ ...preset, ...props, ...tuned })
+
+/** A field and its view inside a component: it keeps them configured, placed and drawn. */
+export class FieldHost {
+  readonly field: Field
+  readonly view: FieldView
+  /** The layers that the field now runs, from which its emitters take their defaults. */
+  layers?: Layers
+  role: Role = 'emitter'
+  /** Its place among the layers of an effect, each of which is drawn over the one before. */
+  drawOrder = 0
+  /** Sources whose emitters have unmounted. They stay until the next frame, as StrictMode mounts again at once. */
+  readonly leaving = new Set<Source>()
+  private tried?: Layers
+  private triedRole?: Role
+  private state?: ParticleState
+  private pace = 1
+  private stillFor = 0
+  private address?: Address
+
+  /** `anchor` is the object whose place and drawing settings the field takes, where that is not its own mesh. */
+  constructor(
+    readonly node: ParticleNode,
+    readonly tuned: TunedConfig,
+    private readonly anchor?: Object3D,
+  ) {
+    const { backend } = node.surroundings
+    const field = (this.field = backend.createField())
+    this.view = backend.createView(field, node)
+    field.onError = node.report
+    field.matrixWorld = field.own.matrixWorld = (anchor ?? this.view.mesh).matrixWorld
+    hosts.set(field, this).set(this.view.mesh, this)
+    anchor?.add(this.view.mesh)
+  }
+
+  /** Puts the field on the stage, or gives it a new address there. */
+  enter(address: Address): void {
+    if (this.address === (this.address = keepSame(this.address, address))) return
+    this.node.surroundings.stage.add(this.field, address)
+  }
+
+  leave(): void {
+    this.address = undefined
+    this.node.surroundings.stage.remove(this.field)
+    this.view.dispose()
+  }
+
+  /** Throws if the field, or an emitter that feeds it, could not run with these as the layers of `owner`. */
+  check(layers: Layers, owner: TunedConfig): void {
+    resolveConfig(owner === this.tuned ? merge(layers) : this.emissionFor(layers))
+  }
+
+  /** What an emitter with these layers is given: presets, then props, then overrides, the emitter's over the field's. */
+  emissionFor(emitter: Layers): GivenConfig {
+    const merged: Record<string, unknown> = {}
+    for (const layer of ['preset', 'props', 'tuned'] as const) {
+      for (const key of emissionKeys) {
+        const handedDown = key === 'count' && this.role !== 'parent' ? undefined : this.layers?.[layer][key]
+        const value = emitter[layer][key] ?? handedDown
+        if (value !== undefined) merged[key] = value
+      }
+    }
+    return merged
+  }
+
+  /** Takes in whatever has changed: props, overrides, the store's global values, and where the field stands. */
+  sync(inFrame: boolean): void {
+    const { field, node } = this
+    const { store, guests, stage } = node.surroundings
+    const state = store.getState()
+    if (state !== this.state) {
+      this.state = state
+      // `setState` goes round the setters' checks.
+      this.pace = state.paused ? 0 : (readNumber(state.timeScale, TIME_SCALE_LIMITS) ?? 1)
+      field.setQuality(readNumber(state.quality, QUALITY_LIMITS) ?? 1)
+    }
+    stage.place(this.anchor ?? this.view.mesh, inFrame)
+    this.refreshConfig()
+    field.configure(field.config, guests)
+    if (field.events.listeners !== node.listeners) field.listen(node.listeners)
+    if (field.laws.followers.length > 0 || field.config.wrap === 'camera') this.lookThroughCamera()
+    if (inFrame) this.startFrame(state)
+  }
+
+  refreshConfig(): void {
+    const { tuned } = this
+    tuned.sync(this.node.surroundings.store.getState().overrides)
+    if (tuned.layers && (tuned.layers !== this.tried || this.role !== this.triedRole))
+      this.configure(tuned.layers)
+  }
+
+  draw(): void {
+    const { anchor, view } = this
+    const { gl, scene, camera } = this.node.surroundings.root.getState()
+    if (anchor) {
+      view.mesh.layers.mask = anchor.layers.mask
+      view.mesh.renderOrder = anchor.renderOrder + this.drawOrder / 1000
+      view.mesh.frustumCulled = anchor.frustumCulled
+      view.mesh.castShadow = anchor.castShadow
+      view.mesh.receiveShadow = anchor.receiveShadow
+    }
+    view.update(gl, scene, camera)
+  }
+
+  wantsFrame(dt: number): boolean {
+    const { field, view } = this
+    if (field.frozen || field.config.time !== undefined) return false
+    const stirring = isStirring(field) || (view.animated && field.pool.span > 0)
+    const forced = field.pool.span > 0 && field.laws.forces.length > 0
+    this.stillFor = stirring ? 0 : this.stillFor + dt
+    if (stirring || (forced && this.stillFor < SETTLING_TIME + (field.config.timestep ?? 0))) return true
+    this.stillFor = 0
+    return false
+  }
+
+  private configure(layers: Layers): void {
+    const { field, role } = this
+    this.tried = layers
+    this.triedRole = role
+    try {
+      const given = merge(layers)
+      const config = resolveConfig(given, field.config)
+      const silenced: Partial<ResolvedConfig> = {
+        rate: 0,
+        rateOverDistance: 0,
+        bursts: [],
+        count: role === 'field' ? config.count : 0,
+      }
+      field.configure(config)
+      field.own.configure(
+        keepSame(field.own.config, role === 'emitter' ? config : { ...config, ...silenced }),
+        given,
+      )
+      this.layers = { ...layers }
+      this.node.changed()
+    } catch (error) {
+      this.node.report(error)
+    }
+  }
+
+  private startFrame(state: ParticleState): void {
+    const { field, leaving } = this
+    if (leaving.size > 0) {
+      leaving.forEach((source) => field.removeSource(source))
+      leaving.clear()
+    }
+    const held = state.respectReducedMotion && holdsStill(field)
+    field.pace = held || (field.config.sleepOffScreen && this.outOfSight()) ? 0 : this.pace
+  }
+
+  private outOfSight(): boolean {
+    const { field } = this
+    if (!this.view.offScreen || field.pool.span === 0) return false
+    const { camera } = this.node.surroundings.root.getState()
+    frustum.setFromProjectionMatrix(
+      projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
+      camera.coordinateSystem,
+    )
+    for (let i = this.role === 'parent' ? 1 : 0; i < field.sources.length; i++) {
+      const source = field.sources[i]
+      if (source && frustum.containsPoint(origin.setFromMatrixPosition(source.matrixWorld))) return false
+    }
+    return true
+  }
+
+  private lookThroughCamera(): void {
+    const { camera, pointer } = this.node.surroundings.root.getState()
+    const { view } = this.field.space
+    camera.getWorldPosition(view.position)
+    camera.getWorldDirection(view.forward)
+    // Fiber's pointer is exactly at the centre until it first moves.
+    view.pointed ||= pointer.x !== 0 || pointer.y !== 0
+    raycaster.setFromCamera(pointer, camera)
+    view.ray.copy(raycaster.ray)
+  }
+}

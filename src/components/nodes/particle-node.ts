@@ -1,0 +1,189 @@
+import type { RootStore } from '@react-three/fiber'
+import type { Object3D } from 'three'
+import { configEntries } from '../../config/schema.js'
+import type { Backend, ViewHost } from '../../render/field-view.js'
+import type { Listeners } from '../../simulation/events/particle-event.js'
+import type { Guest } from '../../simulation/field.js'
+import type { Controls, ParticleHandle } from '../../simulation/handle.js'
+import { register, type ParticleStore } from '../../store/store.js'
+import type { Patch, Tunable } from '../../store/tunable.js'
+import type { EventProps } from '../props.js'
+import type { CanvasStage, Performer } from './canvas-stage.js'
+import type { FieldHost } from './field-host.js'
+import { createHandle } from './handle.js'
+import type { TunedConfig } from './tuned-config.js'
+
+/** All that a component takes from the tree above it. */
+export interface Surroundings {
+  backend: Backend
+  /** The canvas's store or, inside a portal, the portal's. */
+  root: RootStore
+  stage: CanvasStage
+  store: ParticleStore
+  guests: readonly Guest[]
+}
+
+/** What a render hands to its node. */
+export interface NodeProps extends EventProps {
+  name?: string
+  /** The config props, with any `preset`. */
+  written: Patch
+}
+
+const MOST_REMEMBERED_ERRORS = 100
+
+/** The life of one component, outside React: what `<Emitter>`, `<ParticleField>` and `<Effect>` have in common. */
+export abstract class ParticleNode implements Performer, ViewHost {
+  abstract readonly object: Object3D
+  /** Undefined while there is no field to act on. */
+  abstract readonly controls: Controls | undefined
+  /** The fields that this component owns. */
+  hosts: FieldHost[] = []
+  listeners: Listeners = {}
+  readonly handle: ParticleHandle = createHandle(this)
+  protected props: NodeProps = { written: {} }
+  protected mounted = false
+  private completed = false
+  private refused = false
+  private readonly reported = new Set<string>()
+  private listedAs = ''
+  private cleanUps: (() => void)[] = []
+
+  constructor(public surroundings: Surroundings) {}
+
+  /** Takes in whatever has changed. Handle methods call it too, so they act on the scene as it now is. */
+  abstract sync(inFrame: boolean): void
+  /** What it lists in the store. */
+  protected abstract tunables(): Tunable[]
+
+  readonly report = (error: unknown): void => {
+    const failure = error instanceof Error ? error : new Error(String(error))
+    if (this.reported.has(failure.message)) return
+    if (this.reported.size === MOST_REMEMBERED_ERRORS) this.reported.clear()
+    this.reported.add(failure.message)
+    try {
+      ;(this.props.onError ?? console.error)(failure)
+    } catch (thrown) {
+      console.error(thrown)
+    }
+  }
+
+  readonly invalidate = (): void => this.surroundings.root.getState().invalidate()
+
+  /** After each render. A subclass then takes its own part of the props and calls `committed`. */
+  protected accept(props: NodeProps, surroundings: Surroundings): void {
+    const { onCollide, onDeath } = (this.props = props)
+    if (onCollide !== this.listeners.onCollide || onDeath !== this.listeners.onDeath)
+      this.listeners = { onCollide, onDeath }
+    if (surroundings.store !== this.surroundings.store) this.unlist()
+    this.surroundings = surroundings
+  }
+
+  protected committed(): void {
+    if (!this.mounted) return
+    this.list()
+    this.sync(false)
+  }
+
+  /** Its config has changed, or its handle has started it again: draw, and let `onComplete` fire afresh. */
+  changed(): void {
+    this.completed &&= !!this.controls?.complete
+    this.invalidate()
+  }
+
+  mount(): void {
+    if (this.mounted) return
+    const { backend, root, stage } = this.surroundings
+    const refusal = backend.refusal(root.getState().gl)
+    this.refused = !!refusal
+    if (refusal) this.report(new Error(`r3f-particle-kit: ${refusal}`))
+    this.mounted = true
+    stage.enter(this)
+    this.committed()
+    this.invalidate()
+  }
+
+  unmount(): void {
+    this.mounted = false
+    this.unlist()
+    this.surroundings.stage.leave(this)
+    for (const host of this.hosts) host.leave()
+    this.invalidate()
+  }
+
+  beforeSteps(): void {
+    if (this.mounted) this.sync(true)
+  }
+
+  afterSteps(): void {
+    if (!this.mounted) return
+    const { hosts, props } = this
+    try {
+      for (let i = 0; i < hosts.length; i++) {
+        if (this.refused) hosts[i].view.mesh.visible = false
+        else hosts[i].draw()
+      }
+      if (!props.onComplete || this.completed || !this.controls?.complete) return
+      this.completed = true
+      props.onComplete()
+    } catch (error) {
+      this.report(error)
+    }
+  }
+
+  wantsFrame(dt: number): boolean {
+    let wanted = false
+    for (let i = 0; i < this.hosts.length; i++) wanted = this.hosts[i].wantsFrame(dt) || wanted
+    return wanted
+  }
+
+  get followsPointer(): boolean {
+    return this.hosts.some(({ field }) => field.laws.followers.some(({ follow }) => follow === 'pointer'))
+  }
+
+  /** A store entry for one config of this component. */
+  protected tunable(
+    kind: string,
+    name: string,
+    tuned: TunedConfig,
+    host: () => FieldHost | undefined,
+  ): Tunable {
+    return {
+      name,
+      kind,
+      entries: configEntries,
+      handle: this.handle,
+      written: () => tuned.written ?? {},
+      check(overrides) {
+        const layers = tuned.withOverrides(name, overrides)
+        host()?.check(layers, tuned)
+      },
+      stats: () => {
+        const { stage } = this.surroundings
+        const field = host()?.field
+        stage.framesToTime = 120
+        return {
+          alive: field?.alive ?? 0,
+          time: field?.clock.time ?? 0,
+          paused: !!field?.paused,
+          stepTime: stage.stepTime,
+        }
+      },
+    }
+  }
+
+  protected list(): void {
+    const { store } = this.surroundings
+    const tunables = this.tunables()
+    const names = JSON.stringify(tunables.map(({ name }) => name))
+    if (names === this.listedAs) return
+    this.unlist()
+    this.listedAs = names
+    this.cleanUps = [...tunables.map((tunable) => register(store, tunable)), store.subscribe(this.invalidate)]
+  }
+
+  private unlist(): void {
+    for (const cleanUp of this.cleanUps.splice(0)) cleanUp()
+    this.listedAs = ''
+  }
+}

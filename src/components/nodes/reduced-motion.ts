@@ -1,0 +1,21 @@
+import type { Source } from '../../simulation/birth/source.js'
+import type { Field } from '../../simulation/field.js'
+
+/** The instant that a still picture shows, in seconds: by then most effects look as they will for ever. */
+const STILL_TIME = 3
+
+let preference: MediaQueryList | undefined
+
+const isEndless = (source?: Source): boolean =>
+  !!source && !source.finished && (source.config.loop || source.config.duration === Infinity)
+
+/**
+ * Whether to freeze a field because the user's system asks for reduced motion. Only endless effects are frozen,
+ * once they are under way; one that ends by itself, such as a hit, still plays.
+ */
+export function holdsStill(field: Field): boolean {
+  preference ??= globalThis.matchMedia?.('(prefers-reduced-motion: reduce)')
+  if (!preference?.matches || field.config.time !== undefined || !field.sources.some(isEndless)) return false
+  if (field.clock.time < STILL_TIME) field.clock.time = STILL_TIME
+  return true
+}

@@ -1,0 +1,80 @@
+import { readConfig } from '../../config/resolve.js'
+import type { GivenConfig } from '../../config/schema.js'
+import { presetConfig } from '../../presets/lookup.js'
+import type { ParticleState } from '../../store/store.js'
+import type { Patch } from '../../store/tunable.js'
+import { keepSame } from '../../values/same.js'
+
+/** The layers of one merge, lowest first, each checked and in normal form. */
+export interface Layers {
+  preset: GivenConfig
+  props: GivenConfig
+  tuned: GivenConfig
+}
+
+const namedPresets = new Map<unknown, GivenConfig>()
+
+function readPreset(preset: unknown): GivenConfig {
+  const given = namedPresets.get(preset) ?? readConfig(presetConfig(preset), 'preset')
+  if (typeof preset === 'string') namedPresets.set(preset, given)
+  return given
+}
+
+/** One component's preset, props and store overrides. A layer that is refused leaves its last good value in place. */
+export class TunedConfig {
+  /** The last good config props, as written. */
+  written?: Patch
+  /** Replaced only when a value has changed; undefined until there have been good props. */
+  layers?: Layers
+  /** The tuning keys, weakest first. */
+  names: readonly string[] = []
+  private overrides: readonly (Patch | undefined)[] = []
+  private seen?: ParticleState['overrides']
+
+  constructor(private readonly report: (error: unknown) => void) {}
+
+  write(written: Patch, names: readonly string[]): void {
+    if (names.join('\n') !== this.names.join('\n')) {
+      this.names = names
+      this.seen = undefined
+    }
+    this.take(written, this.overrides)
+  }
+
+  /** Takes in the store's overrides, if they have changed. */
+  sync(all: ParticleState['overrides']): void {
+    if (all === this.seen || !this.written) return
+    this.seen = all
+    const overrides = this.names.map((name) => all[name])
+    const { length } = this.overrides
+    if (overrides.length !== length || overrides.some((patch, i) => patch !== this.overrides[i]))
+      this.take(this.written, overrides)
+  }
+
+  /** The layers as they would be with other overrides under one of the names. Throws if those are bad. */
+  withOverrides(name: string, patch: Patch): Layers {
+    return this.read(
+      this.written ?? {},
+      this.names.map((other, i) => (other === name ? patch : this.overrides[i])),
+    )
+  }
+
+  private read(written: Patch, overrides: readonly (Patch | undefined)[]): Layers {
+    const { preset, ...props } = written
+    const { preset: tunedPreset, ...tuned } = overrides.reduce<Patch>(
+      (all, patch) => ({ ...all, ...patch }),
+      {},
+    )
+    return { preset: readPreset(tunedPreset ?? preset), props: readConfig(props), tuned: readConfig(tuned) }
+  }
+
+  private take(written: Patch, overrides: readonly (Patch | undefined)[]): void {
+    try {
+      this.layers = keepSame(this.layers, this.read(written, overrides))
+      this.written = written
+      this.overrides = overrides
+    } catch (error) {
+      this.report(error)
+    }
+  }
+}

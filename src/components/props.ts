@@ -1,0 +1,42 @@
+import type { ThreeElements } from '@react-three/fiber'
+import { Object3D } from 'three'
+import { configEntries, type ParticleConfig } from '../config/schema.js'
+import type { Listeners } from '../simulation/events/particle-event.js'
+import type { NodeProps } from './nodes/particle-node.js'
+
+export interface EventProps extends Listeners {
+  /** The last particle has died and no more will be born. It fires once for each play. */
+  onComplete?: () => void
+  /** A bad prop, a failed load or a callback that threw. Default: `console.error`. */
+  onError?: (error: Error) => void
+}
+
+type ObjectProps = Omit<ThreeElements['object3D'], 'ref' | 'args' | 'name' | keyof ParticleConfig>
+
+/** What `<Emitter>`, `<ParticleField>` and `<Effect>` all take: a config, events, and an `Object3D`'s own props. */
+export interface CommonProps extends ParticleConfig, EventProps, ObjectProps {
+  /** The key for `tune`, and the address by which emitters and sub-emitters find a field. Default: none. */
+  name?: string
+}
+
+const FIBER_PROP =
+  /^(children|ref|attach|dispose|onUpdate|on(Pointer|Click|DoubleClick|ContextMenu|Wheel|LostPointer).*)$|-/
+let plainObject: Object3D | undefined
+
+/** Parts a component's props into the node's and the object's. An unknown one counts as config, to be refused by name. */
+export function splitProps({
+  onCollide,
+  onComplete,
+  onDeath,
+  onError,
+  ...props
+}: CommonProps): [NodeProps, object] {
+  const written: Record<string, unknown> = {}
+  const passed: Record<string, unknown> = {}
+  plainObject ??= new Object3D()
+  for (const [key, value] of Object.entries(props)) {
+    const objects = !Object.hasOwn(configEntries, key) && (key in plainObject || FIBER_PROP.test(key))
+    ;(objects ? passed : written)[key] = value
+  }
+  return [{ name: props.name, written, onCollide, onComplete, onDeath, onError }, passed]
+}

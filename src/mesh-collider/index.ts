@@ -1,0 +1,1 @@
+export { meshCollider } from './mesh-collider.js'

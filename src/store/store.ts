@@ -1,0 +1,88 @@
+import { createStore, type StoreApi } from 'zustand/vanilla'
+import { resolveConfig } from '../config/resolve.js'
+import type { ParticleConfig } from '../config/schema.js'
+import { readWithPreset, type PresetProp } from '../presets/lookup.js'
+import { boolean, text } from '../values/choices.js'
+import { ParticleConfigError, show } from '../values/error.js'
+import { number } from '../values/numbers.js'
+import { read } from '../values/structure.js'
+import type { Patch, Tunable } from './tunable.js'
+
+/** What `tune` takes. Entry points with tunable things of their own add their options to it. */
+export interface TunePatch extends ParticleConfig, PresetProp {}
+
+export interface ParticleState {
+  /** What `tune` has laid over the props, by name. */
+  overrides: Readonly<Record<string, Patch | undefined>>
+  /** All that is mounted with a `name`. */
+  targets: readonly Tunable[]
+  /** Multiplies every field's `timeScale`. Default 1. */
+  timeScale: number
+  /** Freezes every field. Default false. */
+  paused: boolean
+  /** Multiplies every rate and count, from 0 to 4. Default 1. */
+  quality: number
+  /** Hold endless effects still for a user whose system asks for reduced motion. Default false. */
+  respectReducedMotion: boolean
+  /** Overrides options of everything with that `name`, from the next frame. Throws on a bad value, changing nothing. */
+  tune(name: string, patch: TunePatch): void
+  /** Drops the overrides of that `name`, or of all names. */
+  reset(name?: string): void
+  setTimeScale(timeScale: number): void
+  setPaused(paused: boolean): void
+  setQuality(quality: number): void
+  setRespectReducedMotion(respect: boolean): void
+}
+
+export type ParticleStore = StoreApi<ParticleState>
+
+export const TIME_SCALE_LIMITS = { min: 0, max: 100 }
+export const QUALITY_LIMITS = { min: 0, max: 4 }
+
+/** With no prototype, so that any name at all is only a name. */
+const byName = (...layers: ParticleState['overrides'][]): Record<string, Patch | undefined> =>
+  Object.assign(Object.create(null), ...layers)
+
+/** A store of its own, for a `<ParticleStoreProvider>`. */
+export function createParticleStore(): ParticleStore {
+  return createStore<ParticleState>((set, get) => ({
+    overrides: byName(),
+    targets: [],
+    timeScale: 1,
+    paused: false,
+    quality: 1,
+    respectReducedMotion: false,
+    tune(name, patch) {
+      read(text(), name, 'name')
+      if (typeof patch !== 'object' || !patch || Array.isArray(patch)) {
+        throw new ParticleConfigError('patch', `${show(patch)} is not an object of options`)
+      }
+      const { overrides, targets } = get()
+      const given = Object.entries(patch).filter(([, value]) => value !== undefined)
+      const merged = { ...overrides[name], ...Object.fromEntries(given) }
+      const named = targets.filter((target) => target.name === name)
+      for (const target of named) target.check(merged)
+      if (named.length === 0) resolveConfig(readWithPreset(merged))
+      set({ overrides: byName(overrides, { [name]: merged }) })
+    },
+    reset(name) {
+      const overrides = byName(name === undefined ? {} : get().overrides)
+      delete overrides[name!]
+      set({ overrides })
+    },
+    setTimeScale: (timeScale) => set({ timeScale: read(number(TIME_SCALE_LIMITS), timeScale, 'timeScale') }),
+    setPaused: (paused) => set({ paused: read(boolean(), paused, 'paused') }),
+    setQuality: (quality) => set({ quality: read(number(QUALITY_LIMITS), quality, 'quality') }),
+    setRespectReducedMotion: (respect) =>
+      set({ respectReducedMotion: read(boolean(), respect, 'respectReducedMotion') }),
+  }))
+}
+
+/** The store that every component uses unless a `<ParticleStoreProvider>` gives it another. */
+export const particleStore: ParticleStore = /* @__PURE__ */ createParticleStore()
+
+/** Lists a mounted thing in `targets`, and returns what takes it off again. */
+export function register(store: ParticleStore, target: Tunable): () => void {
+  store.setState(({ targets }) => ({ targets: [...targets, target] }))
+  return () => store.setState(({ targets }) => ({ targets: targets.filter((other) => other !== target) }))
+}

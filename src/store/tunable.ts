@@ -1,0 +1,27 @@
+import type { ParticleHandle } from '../simulation/handle.js'
+
+/** Options as they are written, by key. */
+export type Patch = Readonly<Record<string, unknown>>
+
+export interface TunableStats {
+  alive: number
+  /** Seconds on its clock. */
+  time: number
+  paused: boolean
+  /** Milliseconds that the last frame's steps and uploads took for all the fields of its canvas. */
+  stepTime: number
+}
+
+/** A mounted thing with a `name`, as the store and the panel see it. */
+export interface Tunable {
+  readonly name: string
+  readonly kind: string
+  /** The schema of each option that it takes. */
+  readonly entries: Readonly<Record<string, unknown>>
+  /** Its props as written, with any `preset`, before the overrides. A layer's `preset` is the layer. */
+  written(): Patch
+  /** Throws a `ParticleConfigError` if it could not take these overrides in place of its present ones. */
+  check(overrides: Patch): void
+  readonly handle?: ParticleHandle
+  stats?(): TunableStats
+}
