@@ -1,0 +1,88 @@
+import { keyOf } from '../../math/random.js'
+import type { Kind } from './kind.js'
+import type { ClonkOwner } from './owners.js'
+import { BACK, WAITING, type Particle } from './particle.js'
+import { Population } from './population.js'
+import { Surroundings } from './surroundings.js'
+
+/** Holds a world's populations and decides what runs when. */
+export class Engine {
+  readonly surroundings = new Surroundings()
+  readonly populations = new Map<string, Population>()
+  /** Called after anything that may change the picture. */
+  onChange: (() => void) | undefined
+  private attempts = 0
+  private busy = false
+  private scripting = false
+  private waiting: (() => void)[] = []
+
+  /** Runs a change now or, if a particle's function asked for it, once the pools are no longer being walked. */
+  change(action: () => void): void {
+    if (this.busy) return void this.waiting.push(action)
+    this.busy = true
+    try {
+      action()
+      // What these ask for in turn waits for the next change, so a function that breeds cannot hang a tick.
+      if (this.waiting.length > 0) for (const waiting of this.waiting.splice(0)) waiting()
+    } finally {
+      this.busy = false
+      this.onChange?.()
+    }
+  }
+
+  define(kind: Kind): Population {
+    const population = new Population(kind, this.surroundings)
+    this.change(() => this.populations.set(kind.definition.name, population))
+    return population
+  }
+
+  /** Makes `amount` attempts. `launch` sets the position, velocity, `a` and `b` of each that finds room. */
+  create(
+    name: string,
+    amount: number,
+    owner: ClonkOwner | undefined,
+    back: boolean,
+    launch: (particle: Particle) => void,
+  ): boolean {
+    const population = this.populations.get(name)
+    if (!population) return false
+    // In the game an object's particles run before its script, and the unowned ones after every script.
+    const flags = owner ? (back ? BACK : 0) | (this.scripting && !this.busy ? WAITING : 0) : 0
+    this.change(() => {
+      const { particle, ring, limit } = population
+      // Filling the last places takes 2·limit·ln(limit) attempts; more are spent only if InitFn refuses them all.
+      const most = Math.min(amount, 64 * limit)
+      for (let attempt = 0; attempt < most && ring.held < limit; attempt++) {
+        const id = this.attempts++
+        particle.key = keyOf(this.surroundings.stream, id)
+        if (!population.admits()) continue
+        launch(particle)
+        population.add(id, owner, flags)
+      }
+    })
+    return true
+  }
+
+  /** Acts on the population of a name, or on all without one. `false` for an unknown name. */
+  each(name: string | null | undefined, action: (population: Population) => void): boolean {
+    if (name && !this.populations.has(name)) return false
+    this.change(() => (name ? action(this.populations.get(name)!) : this.populations.forEach(action)))
+    return true
+  }
+
+  tick(script?: () => void): void {
+    if (this.busy || this.scripting) throw new Error('tick() cannot be called from inside a tick')
+    this.surroundings.advance()
+    this.scripting = true
+    try {
+      script?.()
+    } finally {
+      this.scripting = false
+      this.change(this.runParticles)
+    }
+  }
+
+  private readonly runParticles = (): void => {
+    for (const population of this.populations.values()) population.tick()
+  }
+}

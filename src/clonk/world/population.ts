@@ -1,0 +1,120 @@
+import { FREE, Ring } from '../../simulation/pool/ring.js'
+import type { Kind } from './kind.js'
+import { Owners, type ClonkOwner } from './owners.js'
+import { BACK, BEFORE, FLAGS, ID, Particle, STRIDE, VX, VY, WAITING } from './particle.js'
+import type { Surroundings } from './surroundings.js'
+
+/** MaxCount is unchecked in the game; here it stops where a self-sizing field does. */
+const MOST_PARTICLES = 1_000_000
+
+/** The living particles of one definition, oldest first. */
+export class Population {
+  readonly ring = new Ring()
+  readonly column = this.ring.addColumn(STRIDE)
+  readonly owners = new Owners()
+  /** The one that is being made or run. */
+  readonly particle: Particle
+  /** Changes whenever a particle does. */
+  version = 0
+
+  constructor(
+    readonly kind: Kind,
+    private readonly world: Surroundings,
+  ) {
+    this.particle = new Particle(kind, world)
+  }
+
+  get limit(): number {
+    const scaled = (this.kind.definition.maxCount * (this.world.effectLevel + 20)) / 150
+    return Math.min(Math.trunc(scaled), MOST_PARTICLES)
+  }
+
+  /** Rolls for a place. From half full the chance is (room + 1) / 2·limit: about a quarter, then less. */
+  admits(): boolean {
+    const { limit } = this
+    const room = limit - this.ring.held
+    return room > 0 && (room >= limit >> 1 || this.particle.random(2 * limit) <= room)
+  }
+
+  /** Runs InitFn on `particle`, whose position, velocity, `a` and `b` are set, and keeps it if it lives. */
+  add(id: number, owner: ClonkOwner | undefined, flags: number): void {
+    const { ring, particle } = this
+    particle.belongTo(owner)
+    particle.x -= particle.anchor.x
+    particle.y -= particle.anchor.y
+    particle.age = particle.frame = particle.life = particle.build = particle.data = 0
+    if (this.kind.init.run(particle, this.world) === false) return
+    if (ring.span === ring.slots) ring.compact(Math.max(64, ring.slots, Math.ceil(ring.held * 1.5)))
+    const at = ring.append(this.owners.retain(owner)) * STRIDE
+    const { floats, words } = this.column
+    particle.write(floats, words, at)
+    floats[at + BEFORE] = particle.x
+    floats[at + BEFORE + 1] = particle.y
+    words[at + ID] = id
+    words[at + FLAGS] = flags
+    this.version++
+  }
+
+  tick(): void {
+    const { ring, particle, world } = this
+    const { floats, words } = this.column
+    const { owner: ownerIndices, span } = ring
+    const { list } = this.owners
+    const { run } = this.kind.exec
+    if (span > 0) this.version++
+    for (let index = 0; index < span; index++) {
+      const slot = ring.slotAt(index)
+      if (ownerIndices[slot] === FREE) continue
+      const at = slot * STRIDE
+      const owner = list[ownerIndices[slot]]
+      if (owner?.removed) {
+        this.end(slot)
+      } else if (words[at + FLAGS] & WAITING) {
+        words[at + FLAGS] &= BACK
+      } else {
+        particle.belongTo(owner)
+        particle.read(floats, words, at)
+        floats[at + BEFORE] = particle.x
+        floats[at + BEFORE + 1] = particle.y
+        particle.age++
+        if (run(particle, world) === false) this.end(slot)
+        else particle.write(floats, words, at)
+      }
+    }
+    ring.trim()
+  }
+
+  /** Adds to every velocity, in pixels a tick. */
+  push(ax: number, ay: number): void {
+    const { ring } = this
+    const { floats } = this.column
+    for (let index = 0; index < ring.span; index++) {
+      const at = ring.slotAt(index) * STRIDE
+      floats[at + VX] += ax
+      floats[at + VY] += ay
+    }
+    this.version++
+  }
+
+  /** Ends the particles of one owner, or the unowned. */
+  clear(owner: ClonkOwner | undefined): void {
+    const { ring } = this
+    for (let index = 0; index < ring.span; index++) {
+      const slot = ring.slotAt(index)
+      if (ring.owner[slot] !== FREE && this.owners.list[ring.owner[slot]] === owner) this.end(slot)
+    }
+    ring.trim()
+    this.version++
+  }
+
+  /** Unpacks a living slot into `reader`. */
+  read(slot: number, reader: Particle): void {
+    reader.belongTo(this.owners.list[this.ring.owner[slot]])
+    reader.read(this.column.floats, this.column.words, slot * STRIDE)
+  }
+
+  private end(slot: number): void {
+    this.owners.release(this.ring.owner[slot])
+    this.ring.release(slot)
+  }
+}
