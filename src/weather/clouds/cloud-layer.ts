@@ -1,0 +1,119 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  type Camera,
+  Mesh,
+  ShaderMaterial,
+  Vector3,
+  Vector4,
+  type Scene,
+  type ShaderMaterialParameters,
+  type WebGLRenderer,
+} from 'three'
+import { BufferCache } from './buffers.js'
+import { createNoiseTexture } from './noise-volume.js'
+import { drawSceneDepth } from './scene-depth.js'
+import type { CloudSettings } from './settings.js'
+import { blendFragment, marchFragment, wallFragment } from './shaders/passes.js'
+import { bakedNoise } from './shaders/shape.js'
+import { quadVertex } from './shaders/view.js'
+import { CloudUniforms, gapTo, logDepthOf, setView, setWeather } from './uniforms.js'
+
+const viewport = /* @__PURE__ */ new Vector4()
+const wind = /* @__PURE__ */ new Vector3()
+
+function createQuad(): BufferGeometry {
+  return new BufferGeometry()
+    .setAttribute('position', new BufferAttribute(new Float32Array(12), 3))
+    .setAttribute('uv', new BufferAttribute(new Float32Array([0, 0, 1, 0, 1, 1, 0, 1]), 2))
+    .setIndex([0, 1, 2, 0, 2, 3])
+}
+
+/** The quad that blends the clouds over the view. It marches them just before it is drawn, for that camera. */
+export class CloudLayer extends Mesh<BufferGeometry, ShaderMaterial> {
+  readonly uniforms = new CloudUniforms()
+  private readonly drift = new Vector3()
+  private readonly buffers = new BufferCache()
+  private readonly marcher: Mesh<BufferGeometry, ShaderMaterial>
+  private readonly wall: Mesh<BufferGeometry, ShaderMaterial>
+
+  /** `noise` is the GLSL that defines `noise(p)`. */
+  constructor(
+    private settings: CloudSettings,
+    noise = bakedNoise,
+  ) {
+    super(createQuad())
+    const { uniforms, geometry } = this
+    const pass = (fragmentShader: string, options: ShaderMaterialParameters): ShaderMaterial =>
+      new ShaderMaterial({ uniforms, vertexShader: quadVertex, fragmentShader, ...options })
+    this.material = pass(blendFragment(noise), { transparent: true, depthWrite: false })
+    this.marcher = new Mesh(geometry, pass(marchFragment(noise), { depthTest: false }))
+    this.wall = new Mesh(geometry, pass(wallFragment, { transparent: true, colorWrite: false }))
+    this.frustumCulled = this.marcher.frustumCulled = this.wall.frustumCulled = false
+    this.wall.layers = this.layers
+    this.add(this.wall)
+    uniforms.uNoise.value = createNoiseTexture()
+  }
+
+  configure(settings: CloudSettings): void {
+    this.settings = settings
+  }
+
+  /** Unless told otherwise, it is drawn before other transparent things, and after any layer farther from the camera. */
+  takePlace(camera: Camera, renderOrder?: number): void {
+    const gap = gapTo(this.settings, camera.matrixWorld.elements[13])
+    this.renderOrder = this.wall.renderOrder = renderOrder ?? 1 / (1 + gap) - 2
+    this.wall.material.visible = this.material.visible
+  }
+
+  /** Lets the wind blow for `delta` seconds. Returns whether it will go on blowing. */
+  advance(delta: number): boolean {
+    const { time } = this.settings
+    wind.fromArray(this.settings.wind)
+    if (time === undefined) this.drift.addScaledVector(wind, delta)
+    else this.drift.copy(wind).multiplyScalar(time)
+    return time === undefined && wind.lengthSq() > 0
+  }
+
+  override onBeforeRender(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
+    if (scene.overrideMaterial) return
+    const { uniforms, settings } = this
+    renderer.getCurrentViewport(viewport)
+    const { depth, small } = this.buffers.get(viewport.z, viewport.w, settings.resolution)
+    const target = renderer.getRenderTarget()
+    const face = renderer.getActiveCubeFace()
+    const level = renderer.getActiveMipmapLevel()
+    const { autoClear, xr, shadowMap, info } = renderer
+    const { enabled } = xr
+    const { autoUpdate } = shadowMap
+    const { autoReset } = info
+    renderer.autoClear = xr.enabled = shadowMap.autoUpdate = info.autoReset = false
+    try {
+      uniforms.uOccluded.value = drawSceneDepth(renderer, scene, camera, depth)
+      uniforms.uSceneDepth.value = uniforms.uOccluded.value ? depth.depthTexture : null
+      uniforms.uLogDepth.value = renderer.capabilities.logarithmicDepthBuffer ? logDepthOf(camera) : 0
+      uniforms.uSize.value.set(depth.width, depth.height)
+      uniforms.uSmallSize.value.set(small.width, small.height)
+      uniforms.uSmall.value = small.texture
+      setWeather(uniforms, settings)
+      setView(uniforms, settings, camera, this.drift)
+      renderer.setRenderTarget(small)
+      renderer.render(this.marcher, camera)
+    } finally {
+      renderer.autoClear = autoClear
+      xr.enabled = enabled
+      shadowMap.autoUpdate = autoUpdate
+      info.autoReset = autoReset
+      renderer.setRenderTarget(target, face, level)
+      renderer.state.viewport(viewport)
+    }
+  }
+
+  /** Frees what it holds on the GPU. It can be drawn again afterwards. */
+  override dispose(): void {
+    this.buffers.dispose()
+    this.geometry.dispose()
+    this.uniforms.uNoise.value?.dispose()
+    for (const { material } of [this, this.marcher, this.wall]) material.dispose()
+  }
+}

@@ -1,0 +1,25 @@
+'use client'
+
+import { useFrame } from '@react-three/fiber'
+import { useState, type ReactNode, type Ref } from 'react'
+import type { Mesh } from 'three'
+import { useWeather, type WeatherProps } from '../use-weather.js'
+import { CloudLayer } from './cloud-layer.js'
+import { cloudEntries, settleClouds, type CloudConfig } from './settings.js'
+
+export interface VolumetricCloudsProps extends Omit<
+  WeatherProps<CloudConfig>,
+  'position' | 'rotation' | 'quaternion'
+> {
+  ref?: Ref<Mesh>
+}
+
+const kind = { kind: 'VolumetricClouds', entries: cloudEntries, settle: settleClouds }
+
+/** A boundless layer of lit, ray-marched clouds between two world heights, blended over whatever sky is behind. */
+export function VolumetricClouds(props: VolumetricCloudsProps): ReactNode {
+  const [layer] = useState(() => new CloudLayer(settleClouds({})))
+  const passed = useWeather(kind, layer, props)
+  useFrame(({ camera }) => layer.takePlace(camera, props.renderOrder))
+  return <primitive {...passed} object={layer} />
+}

@@ -1,0 +1,26 @@
+import { heightfield } from '../../colliders/heightfield.js'
+import type { Guest } from '../../simulation/field.js'
+import { read } from '../../values/structure.js'
+import { createWarner } from '../../values/warn.js'
+import type { SnowGround } from './snow-ground.js'
+import type { Snowpack } from './snowpack.js'
+
+/** A collider on the snow's own heights, so it rises with them, that turns each particle it stops into snow. */
+export function createLanding(ground: SnowGround, pack: Snowpack): Guest {
+  const { size, side } = pack.grid
+  const collider = { type: 'heightfield', heights: pack.heights, size, resolution: side }
+  const warn = createWarner()
+  return {
+    collider: read(heightfield.schema, { ...collider, follow: ground, response: 'kill' }),
+    onCollide({ position }) {
+      const matrix = ground.matrixWorld.elements
+      if (Math.abs(matrix[0] - 1) + Math.abs(matrix[5] - 1) + Math.abs(matrix[10] - 1) > 1e-4) {
+        warn(
+          '<SnowCover> is turned or scaled, but particles land as if it were not; use size and height instead',
+        )
+      }
+      // The pack is replaced a moment before this collider is.
+      ground.pack.deposit(position[0] - matrix[12], position[2] - matrix[14], ground.settings.flakeVolume)
+    },
+  }
+}

@@ -1,0 +1,42 @@
+'use client'
+
+import { useThree } from '@react-three/fiber'
+import { useContext, useLayoutEffect, useMemo, useState, type ReactNode, type Ref } from 'react'
+import type { BufferGeometry, Mesh, MeshStandardMaterial } from 'three'
+import { GuestColliders } from '../../components/guest-colliders.js'
+import type { Guest } from '../../simulation/field.js'
+import { useWeather, type WeatherProps } from '../use-weather.js'
+import { createLanding } from './landing.js'
+import { settleSnow, snowEntries, type SnowConfig } from './settings.js'
+import { SnowGround } from './snow-ground.js'
+
+/** The ground's mesh. Places are in world coordinates. */
+export type SnowCoverRef = Mesh<BufferGeometry, MeshStandardMaterial> &
+  Pick<SnowGround, 'depthAt' | 'heightAt' | 'stamp' | 'clear' | 'volume'>
+
+export interface SnowCoverProps extends Omit<WeatherProps<SnowConfig>, 'rotation' | 'quaternion' | 'scale'> {
+  ref?: Ref<SnowCoverRef>
+}
+
+const kind = { kind: 'SnowCover', entries: snowEntries, settle: settleSnow }
+
+/** A lit ground on which the particles of the emitters and fields inside it land and build up. */
+export function SnowCover({ children, ...props }: SnowCoverProps): ReactNode {
+  const [ground] = useState(() => new SnowGround())
+  const [pack, setPack] = useState<SnowGround['pack']>()
+  const passed = useWeather(kind, ground, props, () => setPack(ground.pack))
+
+  const invalidate = useThree((state) => state.invalidate)
+  useLayoutEffect(() => void (ground.onTouched = () => invalidate()), [ground, invalidate])
+
+  const above = useContext(GuestColliders)
+  const guests = useMemo(
+    (): readonly Guest[] => (pack ? [...above, createLanding(ground, pack)] : above),
+    [above, ground, pack],
+  )
+  return (
+    <primitive {...passed} object={ground}>
+      <GuestColliders value={guests}>{children}</GuestColliders>
+    </primitive>
+  )
+}

@@ -1,0 +1,168 @@
+import { MathUtils } from 'three'
+import type { Grid } from './grid.js'
+
+/** Slumping runs on a clock of its own, so that a pile settles alike at any frame rate. */
+const ticksPerSecond = 60
+/** The share of a slope's excess that slides to each of eight neighbours in a tick; more would overshoot. */
+const slideShare = 1 / 8
+/** A slope within this of the steepest allowed is at rest. */
+const restingSlope = 1e-3
+
+/** A quadratic B-spline: its values at any three points a node apart sum to 1. */
+const spline = (distance: number): number =>
+  distance < 0.5 ? 0.75 - distance ** 2 : 0.5 * (1.5 - distance) ** 2
+
+/** The depth of snow on a ground, in the ground's own coordinates. Its work follows what changes, not its size. */
+export class Snowpack {
+  readonly depths: Float64Array
+  /** Ground plus snow: what the collider reads. */
+  readonly heights: Float32Array
+  /** For each row, the first and last column changed since `forgetChanges`; first > last if none. */
+  readonly changedFrom: Int32Array
+  readonly changedTo: Int32Array
+  /** The greatest height that the surface has had. */
+  peak = -Infinity
+
+  /** The nodes that may be too steep, as a ring and as a flag each. */
+  private readonly queue: Int32Array
+  private readonly queued: Uint8Array
+  private head = 0
+  private waiting = 0
+  private ticksOwed = 0
+  private bare = true
+
+  constructor(
+    readonly grid: Grid,
+    public ground: Float64Array,
+  ) {
+    this.depths = new Float64Array(ground.length)
+    this.heights = new Float32Array(ground.length)
+    this.queue = new Int32Array(ground.length)
+    this.queued = new Uint8Array(ground.length)
+    this.changedFrom = new Int32Array(grid.side)
+    this.changedTo = new Int32Array(grid.side)
+    this.lay(ground, this.depths)
+  }
+
+  get volume(): number {
+    const { grid } = this
+    const areaOf = (node: number): number => grid.area(node % grid.side, Math.floor(node / grid.side))
+    return this.depths.reduce((sum, depth, node) => sum + depth * areaOf(node), 0)
+  }
+
+  /** Replaces the ground and the snow on it. */
+  lay(ground: Float64Array, depths: Float64Array): void {
+    this.ground = ground
+    depths.forEach((depth, node) => {
+      this.setDepth(node, depth)
+      if (depth > 0) this.unsettle(node)
+    })
+  }
+
+  /** Spreads a volume over the 3 × 3 nodes round a place. What would fall off an edge stays on it. */
+  deposit(x: number, z: number, volume: number): void {
+    const { grid } = this
+    const u = grid.clamp(grid.column(x))
+    const v = grid.clamp(grid.row(z))
+    for (let j = Math.round(v) - 1; j <= Math.round(v) + 1; j++) {
+      for (let i = Math.round(u) - 1; i <= Math.round(u) + 1; i++) {
+        const column = grid.clamp(i)
+        const row = grid.clamp(j)
+        const node = row * grid.side + column
+        const share = spline(Math.abs(i - u)) * spline(Math.abs(j - v))
+        this.setDepth(node, this.depths[node] + (volume * share) / grid.area(column, row))
+        this.unsettle(node)
+      }
+    }
+  }
+
+  /** Treads the snow to the ground, with a rounded rim over the outer quarter of the radius. */
+  stamp(x: number, z: number, radius: number): void {
+    const { grid } = this
+    // Narrower than a cell, it would slip between the nodes.
+    const reach = Math.max(radius, Math.hypot(grid.stepX, grid.stepZ))
+    const lastRow = grid.clamp(grid.row(z + reach))
+    const lastColumn = grid.clamp(grid.column(x + reach))
+    for (let row = Math.ceil(grid.clamp(grid.row(z - reach))); row <= lastRow; row++) {
+      for (let column = Math.ceil(grid.clamp(grid.column(x - reach))); column <= lastColumn; column++) {
+        const node = row * grid.side + column
+        const distance = Math.hypot(grid.x(column) - x, grid.z(row) - z)
+        const kept = MathUtils.smoothstep(distance, 0.75 * reach, reach)
+        if (kept < 1) this.setDepth(node, kept * this.depths[node])
+      }
+    }
+  }
+
+  /** Takes a depth off everywhere. Returns whether any snow is left. */
+  melt(depth: number): boolean {
+    if (this.bare) return false
+    this.bare = true
+    const { depths } = this
+    for (let node = 0; node < depths.length; node++) {
+      if (depths[node] > 0) this.setDepth(node, Math.max(0, depths[node] - depth))
+    }
+    return !this.bare
+  }
+
+  /** For `seconds`, lets snow slide wherever the surface is steeper than `repose` radians. Returns whether it still does. */
+  slump(seconds: number, repose: number): boolean {
+    const steepest = Math.tan(repose)
+    for (this.ticksOwed += seconds * ticksPerSecond; this.ticksOwed > 1 - 1e-6; this.ticksOwed--) {
+      for (let left = this.waiting; left > 0; left--) {
+        const node = this.queue[this.head]
+        this.head = (this.head + 1) % this.queue.length
+        this.waiting--
+        this.queued[node] = 0
+        this.level(node, steepest)
+      }
+    }
+    return this.waiting > 0
+  }
+
+  forgetChanges(): void {
+    this.changedFrom.fill(this.grid.side)
+    this.changedTo.fill(-1)
+  }
+
+  /** Moves snow between a node and its eight neighbours, downhill either way, keeping the volume. */
+  private level(node: number, steepest: number): void {
+    const { grid, depths, ground } = this
+    const column = node % grid.side
+    const row = (node - column) / grid.side
+    for (let j = grid.clamp(row - 1); j <= grid.clamp(row + 1); j++) {
+      for (let i = grid.clamp(column - 1); i <= grid.clamp(column + 1); i++) {
+        const other = j * grid.side + i
+        const drop = ground[node] + depths[node] - ground[other] - depths[other]
+        const run = Math.sqrt(((i - column) * grid.stepX) ** 2 + ((j - row) * grid.stepZ) ** 2)
+        const excess = Math.abs(drop) - steepest * run
+        if (excess <= restingSlope * run) continue
+        const here = grid.area(column, row)
+        const there = grid.area(i, j)
+        const available = drop > 0 ? depths[node] * here : depths[other] * there
+        const volume = Math.sign(drop) * Math.min(available, slideShare * excess * Math.min(here, there))
+        if (volume === 0) continue
+        this.setDepth(node, Math.max(0, depths[node] - volume / here))
+        this.setDepth(other, Math.max(0, depths[other] + volume / there))
+        this.unsettle(node)
+        this.unsettle(other)
+      }
+    }
+  }
+
+  private unsettle(node: number): void {
+    if (this.queued[node]) return
+    this.queued[node] = 1
+    this.queue[(this.head + this.waiting++) % this.queue.length] = node
+  }
+
+  private setDepth(node: number, depth: number): void {
+    const column = node % this.grid.side
+    const row = (node - column) / this.grid.side
+    this.depths[node] = depth
+    this.heights[node] = this.ground[node] + depth
+    this.peak = Math.max(this.peak, this.heights[node])
+    if (depth > 0) this.bare = false
+    this.changedFrom[row] = Math.min(this.changedFrom[row], column)
+    this.changedTo[row] = Math.max(this.changedTo[row], column)
+  }
+}

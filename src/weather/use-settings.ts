@@ -1,0 +1,102 @@
+'use client'
+
+import { useThree } from '@react-three/fiber'
+import { useContext, useLayoutEffect, useState } from 'react'
+import { StoreContext } from '../store/provider.js'
+import { register } from '../store/store.js'
+import type { Patch } from '../store/tunable.js'
+import { keepSame } from '../values/same.js'
+
+/** The options of one kind of component. */
+export interface Kind<Settings> {
+  kind: string
+  entries: Readonly<Record<string, unknown>>
+  /** Checks a config and fills in its defaults. */
+  settle(config: Patch): Settings
+}
+
+export interface SettingsProps<Settings> {
+  name?: string
+  written: Patch
+  /** Called when a value has changed. It may throw to refuse the settings. */
+  apply(settings: Settings): void
+  onError?: (error: Error) => void
+}
+
+/** Lays the store's overrides over a component's props, and keeps the last good result. */
+class Tuning<Settings extends object> {
+  /** The last props that were accepted. */
+  written: Patch = {}
+  private settings?: Settings
+  private readonly reported = new Set<string>()
+
+  constructor(
+    private readonly kind: Kind<Settings>,
+    public props: SettingsProps<Settings>,
+  ) {}
+
+  readonly report = (error: unknown): void => {
+    const failure = error instanceof Error ? error : new Error(String(error))
+    if (this.reported.has(failure.message)) return
+    this.reported.add(failure.message)
+    ;(this.props.onError ?? console.error)(failure)
+  }
+
+  /** Returns whether the settings have changed. Bad props give way to the last good ones, so tuning goes on. */
+  sync(overrides: Patch | undefined): boolean {
+    const before = this.settings
+    if (!this.take(this.props.written, overrides) && before) this.take(this.written, overrides)
+    return this.settings !== before
+  }
+
+  private take(written: Patch, overrides: Patch | undefined): boolean {
+    try {
+      const settings = keepSame(this.settings, this.kind.settle({ ...written, ...overrides }))
+      if (settings !== this.settings) this.props.apply(settings)
+      this.settings = settings
+      this.written = written
+      return true
+    } catch (error) {
+      this.report(error)
+      return false
+    }
+  }
+}
+
+/** Applies checked settings now and whenever the props or the store change them. Returns what reports an error once. */
+export function useSettings<Settings extends object>(
+  kind: Kind<Settings>,
+  props: SettingsProps<Settings>,
+): (error: unknown) => void {
+  const { name } = props
+  const store = useContext(StoreContext)
+  const invalidate = useThree((state) => state.invalidate)
+  const [tuning] = useState(() => new Tuning(kind, props))
+
+  useLayoutEffect(() => {
+    tuning.props = props
+    if (tuning.sync(name ? store.getState().overrides[name] : undefined)) invalidate()
+  })
+
+  useLayoutEffect(() => {
+    if (!name) return
+    return register(store, {
+      name,
+      kind: kind.kind,
+      entries: kind.entries,
+      written: () => tuning.written,
+      check: (overrides) => void kind.settle({ ...tuning.written, ...overrides }),
+    })
+  }, [store, name, kind, tuning])
+
+  useLayoutEffect(
+    () =>
+      store.subscribe(({ overrides }, before) => {
+        if (name && overrides[name] !== before.overrides[name]) tuning.sync(overrides[name])
+        invalidate()
+      }),
+    [store, name, tuning, invalidate],
+  )
+
+  return tuning.report
+}
