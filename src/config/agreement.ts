@@ -50,7 +50,7 @@ export function checkAgreement(
 }
 
 /** What a config asks for that will have no effect. */
-export function configWarnings(config: ResolvedConfig): string[] {
+export function configWarnings(config: ResolvedConfig, hasGpu = false): string[] {
   const warnings: string[] = []
   for (const key of ['sizeOverLife', 'opacityOverLife', 'colorOverLife', 'maxSpeedOverLife'] as const) {
     if (config[key] && config.lifetime[0] === Infinity)
@@ -60,5 +60,7 @@ export function configWarnings(config: ResolvedConfig): string[] {
     warnings.push('maxSpeedOverLife needs a maxSpeed to multiply')
   if (config.wrap && config.shape.type !== 'box')
     warnings.push('wrap is not applied, since the shape is not a box')
+  if (config.simulate === 'gpu' && !hasGpu)
+    warnings.push('simulate="gpu" needs "r3f-particle-kit/webgpu"; this runs on the CPU')
   return warnings
 }

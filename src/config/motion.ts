@@ -67,4 +67,6 @@ export const motionEntries = {
   sleepOffScreen: v.optional(boolean(), false),
   /** Let the GPU work out motion that has a closed form; false steps every particle on the CPU. Default true. */
   closedForm: v.optional(boolean(), true),
+  /** Where particles are born and moved; `gpu` needs the components of `r3f-particle-kit/webgpu`. Default `cpu`. */
+  simulate: v.optional(choice('a place to simulate', ['cpu', 'gpu']), 'cpu'),
 }

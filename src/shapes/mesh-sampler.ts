@@ -14,9 +14,9 @@ const normal = new Vector3()
 export class MeshSampler implements Sampler {
   ready = false
   matrixWorld?: Matrix4
-  private mesh?: Mesh
+  mesh?: Mesh
   private geometry?: BufferGeometry
-  private totals: Float32Array = new Float32Array()
+  totals: Float32Array = new Float32Array()
   /** Vertices as skinning and morphs place them this frame; NaN until one is asked for. */
   private posed = new Float32Array()
 

@@ -11,6 +11,7 @@ const state = new Float64Array(6)
 /** Whether more time would change anything, going by this instant: a birth, a death, a move or a turn. */
 export function isStirring(field: Field): boolean {
   const { pool, sources, events } = field
+  if (field.remote?.occupied) return true
   for (let index = 0; index < pool.span; index++) {
     const slot = pool.slotAt(index)
     if (pool.owner[slot] === FREE) continue
@@ -30,7 +31,7 @@ export function isStirring(field: Field): boolean {
 /** Whether nothing is alive and nothing more will be born, short of an `emit`. */
 export function isSpent(field: Field): boolean {
   const { pool, sources, events } = field
-  if (pool.span > 0) return false
+  if (pool.span > 0 || field.remote?.occupied) return false
   for (let i = 0; i < sources.length; i++) if (sources[i]?.finished === false) return false
   return events.incoming.every(({ queue, origin }) => queue.count === 0 && isSpent(origin))
 }
@@ -42,7 +43,7 @@ export function isComplete(field: Field): boolean {
 
 /** The same for one emitter of a shared field. */
 export function isSourceComplete(source: Source): boolean {
-  if (!source.finished || source.timeline.clock === 0) return false
+  if (!source.finished || source.timeline.clock === 0 || source.field.remote?.holds(source)) return false
   const { pool } = source.field
   for (let index = pool.span - 1; index >= 0; index--) {
     const slot = pool.slotAt(index)

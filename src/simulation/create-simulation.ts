@@ -81,6 +81,7 @@ export function createSimulation(
     stop: () => controls.stop(),
     clearParticles: () => controls.clearParticles(),
     snapshot: () => controls.snapshot(),
+    snapshotAsync: () => controls.snapshotAsync(),
     get alive() {
       return controls.alive
     },

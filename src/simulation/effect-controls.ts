@@ -60,4 +60,8 @@ export class EffectControls implements Controls {
   snapshot(): ParticleSnapshot[] {
     return this.layers.flatMap((layer) => layer.snapshot())
   }
+
+  async snapshotAsync(): Promise<ParticleSnapshot[]> {
+    return (await Promise.all(this.layers.map((layer) => layer.snapshotAsync()))).flat()
+  }
 }

@@ -23,6 +23,7 @@ import { FREE } from './pool/ring.js'
 import { SlotList } from './pool/slot-list.js'
 import type { TrailHistory } from './pool/trail-history.js'
 import { reconfigure } from './reconfigure.js'
+import type { Remote } from './remote.js'
 import { Clock } from './time/clock.js'
 import { checkWork } from './time/work.js'
 
@@ -51,6 +52,7 @@ export class Field {
   /** The law, while the pool holds each particle's launch and not its present state. */
   closedForm?: LinearLaw
   trail?: TrailHistory
+  remote?: Remote
   laws = new Laws(this.config, [])
   /** Counts resets; `replayable` says whether the present run is just what a replay would give. */
   runs = 0
@@ -75,6 +77,8 @@ export class Field {
   private standing = 0
   /** The earliest birth that has not yet been brought up to the present, in seconds since the epoch. */
   private earliest = Infinity
+
+  constructor(private readonly hasGpu = false) {}
 
   get limit(): number {
     return this.config.capacity ?? MOST_SELF_SIZED
@@ -122,7 +126,7 @@ export class Field {
       this.sources.forEach((source) => source?.reseed(seedBits(config.seed ?? this.ownSeed)))
     if (config.subEmitters !== before.subEmitters) this.onRelink?.()
     this.events.review()
-    configWarnings(config).forEach(this.warn)
+    configWarnings(config, this.hasGpu).forEach(this.warn)
   }
 
   listen(listeners: Listeners): void {

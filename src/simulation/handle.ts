@@ -26,6 +26,8 @@ export interface ParticleHandle {
   readonly alive: number
   /** The living particles in birth order, in world space. For tests and debugging: it allocates. */
   snapshot(): ParticleSnapshot[]
+  /** The same, for particles on the GPU too: those of the moment of the call, once they have been read back. */
+  snapshotAsync(): Promise<ParticleSnapshot[]>
 }
 
 /** A handle that can also say whether what it controls is over. */
@@ -82,7 +84,13 @@ export class FieldControls implements Controls {
   }
 
   snapshot(): ParticleSnapshot[] {
+    if (this.field.remote)
+      this.field.warn('snapshot() cannot see particles on the GPU; await snapshotAsync()')
     return snapshot(this.field)
+  }
+
+  async snapshotAsync(): Promise<ParticleSnapshot[]> {
+    return this.field.remote?.snapshot() ?? this.snapshot()
   }
 }
 

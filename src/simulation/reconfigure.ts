@@ -88,5 +88,6 @@ export function reconfigure(field: Field, before: ResolvedConfig, guestsChanged:
       ? new TrailHistory(pool, config.trail.length, config.trail.segments)
       : undefined
   }
-  if (changed('capacity') && config.capacity !== undefined) fitCapacity(pool, config.capacity)
+  if (changed('capacity') && config.capacity !== undefined && config.simulate === 'cpu')
+    fitCapacity(pool, config.capacity)
 }

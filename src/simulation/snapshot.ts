@@ -16,14 +16,14 @@ export interface ParticleSnapshot {
   lifetime: number
 }
 
-export function snapshot(field: Field): ParticleSnapshot[] {
-  const { pool, space } = field
+export function snapshot(field: Field, pool = field.pool, law = field.closedForm): ParticleSnapshot[] {
+  const { space } = field
   const record = pool.record.floats
   const state = new Float64Array(6)
   const particles: ParticleSnapshot[] = []
   field.sweep()
   pool.forEach((slot) => {
-    presentState(pool, slot, field.closedForm, state)
+    presentState(pool, slot, law, state)
     transform(state, 0, space.toWorld, 1)
     transform(state, 3, space.toWorld, 0)
     const [x, y, z, vx, vy, vz] = state

@@ -26,6 +26,7 @@ export function createHandle(node: ParticleNode): ParticleHandle {
     restart: () => act((target) => target.restart(), true),
     seek: (time) => act((target) => target.seek(time), true),
     snapshot: () => controls()?.snapshot() ?? [],
+    snapshotAsync: async () => controls()?.snapshotAsync() ?? [],
     get alive() {
       return node.controls?.alive ?? 0
     },

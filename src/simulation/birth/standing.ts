@@ -10,7 +10,8 @@ export class Standing {
   members = 0
   /** Members made from nothing so far, as against replacements. */
   made = 0
-  private replacing = false
+  /** Whether a member that dies is replaced. */
+  replacing = false
   private moved = false
   /** The config and the size of population that the members' homes and styles were drawn for. */
   private drawnFrom: ResolvedConfig
@@ -30,7 +31,7 @@ export class Standing {
     return Math.min(Math.round(config.count * field.quality), field.limit)
   }
 
-  private get batch(): Batch {
+  get batch(): Batch {
     const { batch: shared, pose } = this.source
     const batch = (this.reusedBatch ??= new Batch(shared.recipe))
     batch.recipe = shared.recipe
@@ -66,6 +67,7 @@ export class Standing {
 
     if (renumbered) pool.members ??= pool.addColumn(1)
     batch.from = batch.to = pose.target
+    field.remote?.redraw(batch, restyled)
     draw.pose(batch)
     for (let index = 0, member = 0; index < pool.span; index++) {
       const slot = pool.slotAt(index)
