@@ -1,7 +1,7 @@
-import { InstancedMesh, PlaneGeometry, ShaderMaterial } from 'three'
 import { Field } from '../simulation/field.js'
 import { isMarked } from '../values/leaf.js'
 import type { Backend } from './field-view.js'
+import { WebGLView } from './webgl/webgl-view.js'
 
 export const webglBackend: Backend = {
   refusal: (renderer) =>
@@ -9,11 +9,5 @@ export const webglBackend: Backend = {
       ? 'this canvas has a WebGPURenderer; import the components from "r3f-particle-kit/webgpu"'
       : undefined,
   createField: () => new Field(),
-  createView: () => ({
-    mesh: new InstancedMesh(new PlaneGeometry(), new ShaderMaterial(), 0),
-    animated: false,
-    offScreen: false,
-    update() {},
-    dispose() {},
-  }),
+  createView: (field, host) => new WebGLView(field, host),
 }

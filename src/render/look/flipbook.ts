@@ -1,0 +1,44 @@
+import type { ResolvedConfig } from '../../config/schema.js'
+
+/** A flipbook as the numbers that a shader needs. Frames count from the top left, along the rows. */
+export interface FlipbookPlan {
+  mode: 'life' | 'rate' | 'random'
+  /** The first cell's left and top, and a cell's width and height, as shares of the sheet from its top left. */
+  cell: [left: number, top: number, width: number, height: number]
+  columns: number
+  /** Frames before the closing run. */
+  looped: number
+  /** Steps until the order repeats. Step s shows frame s, or `period − s` from `looped` on, which is the way back. */
+  period: number
+  /** Steps in all, after which the last is held. */
+  steps: number
+  closing: number
+  fps: number
+  /** A particle starts on a step drawn from this many. */
+  starts: number
+}
+
+/** More steps than a 32-bit float can count. */
+const ENDLESS = 1e9
+
+export function planFlipbook(flipbook: NonNullable<ResolvedConfig['flipbook']>): FlipbookPlan {
+  const { columns, rows, rect, fps, pingPong } = flipbook
+  const mode = flipbook.mode ?? (fps === undefined ? 'life' : 'rate')
+  const frames = Math.min(flipbook.frames ?? Infinity, columns * rows)
+  const closing = Math.min(flipbook.closing, frames - 1)
+  const looped = frames - closing
+  const bounces = pingPong && looped > 1 && mode !== 'random'
+  const period = bounces ? 2 * looped - 2 : looped
+  const repeats = flipbook.repeats ?? (mode === 'rate' ? ENDLESS : 1)
+  return {
+    mode,
+    cell: [rect.x, rect.y, rect.width / columns, rect.height / rows],
+    columns,
+    looped,
+    period,
+    steps: mode === 'random' ? 1 : repeats * period + (bounces ? 1 : 0),
+    closing,
+    fps: fps ?? 24,
+    starts: mode === 'random' || flipbook.randomStart ? period : 0,
+  }
+}

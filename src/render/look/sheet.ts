@@ -1,0 +1,104 @@
+import {
+  DataTexture,
+  LinearSRGBColorSpace,
+  RGBAFormat,
+  Texture,
+  TextureLoader,
+  UnsignedByteType,
+} from 'three'
+import type { TextureValue } from '../../config/texture.js'
+import { sprites } from '../../sprites/table.js'
+import { isMarked } from '../../values/leaf.js'
+import { paintSprite } from './paint-sprite.js'
+
+/** What may be found on an image, a canvas, a video or a block of data. */
+interface Picture {
+  width: number
+  height: number
+  videoWidth?: number
+  videoHeight?: number
+  naturalWidth?: number
+  getContext?: unknown
+  data?: Uint8Array
+}
+
+function premultiply(data: Uint8Array): Uint8Array {
+  return data.map((byte, i) => (i % 4 === 3 ? byte : (byte * data[i | 3]) / 255 + 0.5))
+}
+
+/**
+ * A `texture` value, ready to sample. Filtering straight alpha mixes in the colour of transparent texels, which is
+ * the dark fringe, so an 8-bit picture is drawn from a premultiplied copy and its owner's texture is left alone.
+ */
+export class Sheet {
+  /** Undefined until there is a picture. */
+  texture?: Texture
+  /** Whether a sample's colour must be divided by its alpha, and then whether it must be decoded from sRGB. */
+  premultiplied = false
+  encoded = false
+  /** Width over height. */
+  aspect = 1
+  error?: Error
+  /** Called when a URL has loaded or failed. */
+  readonly listeners = new Set<() => void>()
+  private readonly source: Texture
+  private copy?: Texture
+  private version = -1
+  private area = 0
+
+  constructor(value: NonNullable<TextureValue>) {
+    const settle = (): void => this.listeners.forEach((listener) => listener())
+    if (typeof value === 'string') {
+      this.source = new TextureLoader().load(value, settle, undefined, () => {
+        this.error = new Error(`texture: could not load "${value.slice(0, 200)}"`)
+        settle()
+      })
+    } else if ('isTexture' in value) this.source = value
+    else this.source = paintSprite(sprites[value.sprite].paint, sprites[value.sprite].size)
+  }
+
+  /** Catches up with the source, which may have loaded or been redrawn. */
+  refresh(): void {
+    const { source } = this
+    const image = source.image as Picture | null
+    if (!image || source.version === this.version) return
+    const width = image.videoWidth || image.width
+    const height = image.videoHeight || image.height
+    // An image that is still on its way has no size.
+    if (!width && image.naturalWidth === 0) return
+    this.version = source.version
+    const aspect = width / height || 1
+    if (aspect !== this.aspect || width * height !== this.area) this.dispose()
+    this.aspect = aspect
+    this.area = width * height
+
+    const { data } = image
+    const bytes = source.type === UnsignedByteType && !source.isRenderTargetTexture
+    const plain = data ? isMarked(source, 'isDataTexture') : image.getContext || image.naturalWidth
+    if (!bytes || !plain || source.format !== RGBAFormat || source.mipmaps?.length) {
+      this.texture = source
+      this.premultiplied = source.premultiplyAlpha
+      this.encoded = bytes && !source.colorSpace
+      return
+    }
+    const { magFilter, minFilter, anisotropy, generateMipmaps, flipY, wrapS, wrapT } = source
+    this.texture = this.copy = Object.assign(this.copy ?? (data ? new DataTexture() : new Texture()), {
+      magFilter,
+      minFilter,
+      anisotropy,
+      generateMipmaps,
+      flipY,
+      wrapS,
+      wrapT,
+      image: data ? { data: premultiply(data), width, height } : image,
+      premultiplyAlpha: !data,
+      needsUpdate: true,
+    })
+    this.premultiplied = true
+    this.encoded = source.colorSpace !== LinearSRGBColorSpace
+  }
+
+  dispose(): void {
+    this.copy?.dispose()
+  }
+}

@@ -1,0 +1,82 @@
+import {
+  Box3,
+  InstancedMesh,
+  Matrix4,
+  Sphere,
+  type BufferGeometry,
+  type Frustum,
+  type FrustumArray,
+  type Material,
+} from 'three'
+
+/** Where particles are, in the world or, if `local`, in their mesh's frame. */
+export interface Bounds {
+  readonly local: boolean
+  /** Holds them all, perhaps loosely. Empty when there are none. */
+  readonly sphere: Sphere
+  /** Widens `box` round each particle, taken through `toMesh`. Only called on demand. */
+  measure(box: Box3, toMesh: Matrix4): void
+}
+
+const toMesh = /* @__PURE__ */ new Matrix4()
+const inWorld = /* @__PURE__ */ new Sphere()
+
+/**
+ * An `InstancedMesh` with no instance matrices: it is made with none, and `count` is then set freely. So all that
+ * three would work out from them comes from `bounds`. Set `boundingBox` to null when the particles have moved.
+ */
+export class ParticleMesh<Paint extends Material = Material> extends InstancedMesh<BufferGeometry, Paint> {
+  private readonly sphere = new Sphere()
+
+  constructor(
+    geometry: BufferGeometry,
+    material: Paint,
+    private readonly bounds?: Bounds,
+  ) {
+    super(geometry, material, 0)
+    // Worked out when it is asked for, since the mesh may move after the particles have.
+    Object.defineProperty(this, 'boundingSphere', { get: this.placeSphere, set() {} })
+  }
+
+  override raycast(): void {}
+
+  override computeBoundingSphere(): void {}
+
+  override computeBoundingBox(): void {
+    const box = (this.boundingBox ??= new Box3()).makeEmpty()
+    this.bounds?.measure(box, this.findToMesh())
+    if (box.isEmpty()) box.set(box.min.setScalar(0), box.min)
+  }
+
+  /** Tighter than `boundingSphere`, and right even when the mesh is scaled to nothing. Older threes never call it. */
+  override intersectsFrustum(frustum: Frustum | FrustumArray): boolean {
+    const { bounds } = this
+    // An empty field is let through, so that its shader is compiled before its first particle.
+    if (!bounds || bounds.sphere.isEmpty()) return true
+    return frustum.intersectsSphere(
+      bounds.local ? inWorld.copy(bounds.sphere).applyMatrix4(this.matrixWorld) : bounds.sphere,
+    )
+  }
+
+  private findToMesh(): Matrix4 {
+    const { matrixWorld } = this
+    return this.bounds?.local || matrixWorld.determinant() === 0
+      ? toMesh.identity()
+      : toMesh.copy(matrixWorld).invert()
+  }
+
+  private placeSphere(): Sphere {
+    const { bounds, sphere } = this
+    if (bounds) sphere.copy(bounds.sphere)
+    if (!bounds || sphere.isEmpty()) return sphere.set(sphere.center.setScalar(0), 0)
+    if (!bounds.local) sphere.applyMatrix4(this.findToMesh())
+    // three orders transparent objects by this centre. On the mesh's origin it holds still, so the layers of an
+    // effect keep their order however their particles wander.
+    const offset = sphere.center.length()
+    if (offset < 2 * sphere.radius) {
+      sphere.center.setScalar(0)
+      sphere.radius += offset
+    }
+    return sphere
+  }
+}

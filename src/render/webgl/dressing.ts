@@ -1,0 +1,140 @@
+import { DoubleSide, FrontSide, NoBlending, type DataTexture, type Mesh, type WebGLRenderer } from 'three'
+import type { ResolvedConfig } from '../../config/schema.js'
+import type { Field } from '../../simulation/field.js'
+import type { ViewHost } from '../field-view.js'
+import { shareCurves } from '../look/curve-texture.js'
+import { aspectOf, isSolid, writesDepth } from '../look/features.js'
+import { createBody, createStrip, isClosed, radiusOf } from '../look/geometries.js'
+import type { Share } from '../look/share.js'
+import { SheetHolder } from '../look/sheet-holder.js'
+import type { Sheet } from '../look/sheet.js'
+import type { FieldBounds } from '../particles/field-bounds.js'
+import type { ParticleMesh } from '../particles/particle-mesh.js'
+import { bodyFlags, commonFlags } from './flags.js'
+import { ParticleMaterial } from './particle-material.js'
+import { shareSceneDepth, type SceneDepthShare } from './scene-depth.js'
+import { writeLook, type Uniforms } from './uniforms.js'
+
+export type DrawnMesh = ParticleMesh<ParticleMaterial>
+
+const SHADOWS = [
+  ['customDepthMaterial', false],
+  ['customDistanceMaterial', true],
+] as const
+
+function replaceGeometry(mesh: Mesh, geometry: Mesh['geometry']): void {
+  mesh.geometry.dispose()
+  mesh.geometry = geometry
+}
+
+/** Keeps the materials, geometries and textures of a field's two meshes in line with its config. */
+export class Dressing {
+  sceneDepth?: SceneDepthShare
+  private readonly sheets: SheetHolder
+  private curves?: Share<DataTexture>
+  /** What they were last made for. */
+  private config?: ResolvedConfig
+  private sheet?: Sheet
+  private sheetAspect?: number
+  private closedForm = false
+  private casts = false
+  private geometry: ResolvedConfig['geometry'] = null
+  private radius?: number
+  private segments = 0
+
+  constructor(
+    private readonly field: Field,
+    host: ViewHost,
+    private readonly uniforms: Uniforms,
+    private readonly bounds: FieldBounds,
+    private readonly mesh: DrawnMesh,
+    private readonly ribbons: DrawnMesh,
+  ) {
+    this.sheets = new SheetHolder(field, host)
+  }
+
+  /** Once a frame. It does nothing while nothing changes. */
+  update(renderer: WebGLRenderer): void {
+    const { field, mesh } = this
+    const sheet = this.sheets.update(field.config.texture)
+    // Variance shadow maps draw the receivers too.
+    const casts = mesh.castShadow || mesh.receiveShadow
+    this.uniforms.kitSheet.value = sheet?.texture ?? null
+    if (
+      field.config === this.config &&
+      sheet === this.sheet &&
+      sheet?.aspect === this.sheetAspect &&
+      !!field.closedForm === this.closedForm &&
+      casts === this.casts
+    )
+      return
+    this.config = field.config
+    this.sheet = sheet
+    this.sheetAspect = sheet?.aspect
+    this.closedForm = !!field.closedForm
+    this.casts = casts
+    this.fitGeometries(field.config)
+    this.fitMaterials(field.config)
+    this.fitUniforms(field.config, renderer)
+  }
+
+  dispose(): void {
+    const { mesh, ribbons } = this
+    for (const held of [mesh.geometry, mesh.material, ribbons.geometry, ribbons.material, this.sheets])
+      held.dispose()
+    for (const [key] of SHADOWS) mesh[key]?.dispose()
+    this.curves?.release()
+    this.sceneDepth?.release()
+    this.config = this.curves = this.sceneDepth = undefined
+  }
+
+  private fitGeometries({ geometry, trail }: ResolvedConfig): void {
+    const { mesh, ribbons } = this
+    if (geometry !== this.geometry) {
+      this.geometry = geometry
+      replaceGeometry(mesh, createBody(geometry))
+      this.radius = geometry ? radiusOf(mesh.geometry) : undefined
+      mesh.material.side = geometry && isClosed(mesh.geometry) ? FrontSide : DoubleSide
+      mesh.material.needsUpdate = true
+    }
+    const segments = trail?.segments ?? 0
+    if (segments === this.segments) return
+    this.segments = segments
+    // One more piece joins the particle to its newest sample.
+    replaceGeometry(ribbons, createStrip(segments + 1, 0))
+    if (trail) mesh.add(ribbons)
+    else mesh.remove(ribbons)
+  }
+
+  private fitMaterials(config: ResolvedConfig): void {
+    const { mesh } = this
+    const common = commonFlags(config, this.closedForm)
+    const body = { ...common, ...bodyFlags(config, this.sheet) }
+    mesh.material.configure(body, config)
+    mesh.material.depthWrite = writesDepth(config)
+    mesh.material.transparent = !isSolid(config)
+    if (config.trail) this.ribbons.material.configure({ ...common, TRAIL: true }, config)
+    if (!this.casts) return
+    for (const [key, POINT_SHADOW] of SHADOWS) {
+      const material = (mesh[key] ??= new ParticleMaterial(mesh.material.uniforms)) as ParticleMaterial
+      material.configure({ ...body, LIT: 0, DEPTH_FADE: 0, NEAR_FADE: 0, SHADOW: true, POINT_SHADOW }, config)
+      material.blending = NoBlending
+      material.depthTest = material.depthWrite = true
+    }
+  }
+
+  private fitUniforms(config: ResolvedConfig, renderer: WebGLRenderer): void {
+    const { uniforms, curves, sceneDepth } = this
+    const aspect = aspectOf(config, this.sheetAspect)
+    writeLook(uniforms, config, aspect)
+    this.bounds.configure(config, aspect, this.radius)
+    // The new are claimed before the old are let go, so that what stays the same is not made again.
+    const curved = config.colorOverLife || config.opacityOverLife || config.sizeOverLife || config.trail
+    this.curves = curved ? shareCurves(config) : undefined
+    this.sceneDepth = config.depthFade > 0 ? shareSceneDepth(renderer) : undefined
+    curves?.release()
+    sceneDepth?.release()
+    uniforms.kitCurves.value = this.curves?.value ?? null
+    uniforms.kitSceneDepth.value = this.sceneDepth?.value.texture ?? null
+  }
+}

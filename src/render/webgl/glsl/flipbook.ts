@@ -1,0 +1,55 @@
+// `look/flipbook.ts` explains the numbers. `kitCell` is its cell; `kitFrames` its columns, looped frames, period
+// and closing frames; `kitPlayback` its fps, steps and starts.
+
+/** `turnPage` sets `vKitCells` to the corners of the frame and of the next, and `vKitBlend` to the way between. */
+export const flipbookVertexChunk = /* glsl */ `
+uniform vec4 kitFrames;
+uniform vec3 kitPlayback;
+
+vec2 kitCorner(float frame) {
+  float row = floor((frame + .5) / kitFrames.x);
+  vec2 corner = kitCell.xy + kitCell.zw * vec2(frame - row * kitFrames.x, row + 1.);
+  return vec2(corner.x, 1. - corner.y);
+}
+
+void turnPage(Particle p) {
+#ifdef FRAMES_OVER_LIFE
+  float at = kitPlayback.y * p.age / max(p.lifetime - kitFrames.w / max(kitPlayback.x, 1e-6), 1e-6);
+#else
+  float at = p.age * kitPlayback.x;
+#endif
+  at = max(at, 0.) + 1e-4;
+  vec2 steps = min(floor(at) + vec2(0, 1), kitPlayback.y - 1.) + floor(kitRandom(0u) * kitPlayback.z);
+  steps = floor(mod(steps + .5, kitFrames.z));
+  vec2 frames = mix(steps, kitFrames.z - steps, step(kitFrames.y, steps));
+  float closing = kitFrames.w - (p.lifetime - p.age) * kitPlayback.x;
+  if (closing >= 0. && kitFrames.w > 0.) {
+    at = closing;
+    frames = kitFrames.y + min(floor(at) + vec2(0, 1), kitFrames.w - 1.);
+  }
+  vKitCells = vec4(kitCorner(frames.x), kitCorner(frames.y));
+  vKitBlend = fract(at);
+}
+`
+
+/**
+ * Samples one cell and nothing round it. The mip level stops while the cell is still two texels wide, and the place
+ * keeps to the texels of the coarser level that lie wholly inside. Where halving a sheet has left a remainder, its
+ * texels are not quite where their index says, so the place keeps further in.
+ */
+export const flipbookFragmentChunk = /* glsl */ `
+vec4 kitFrame(vec2 corner) {
+  vec2 sheet = vec2(textureSize(kitSheet, 0));
+  vec2 cell = sheet * kitCell.zw;
+  float lod = log2(max(max(length(dFdx(vKitUv) * cell), length(dFdy(vKitUv) * cell)), 1.));
+  lod = min(lod, max(0., floor(log2(min(cell.x, cell.y)) - .999)));
+  vec2 exact = sheet / exp2(ceil(lod));
+  vec2 texels = floor(exact + 1e-3);
+  vec2 slack = min(2. * (exact - texels), 1.) - .01;
+  vec2 low = ceil(corner * texels + slack) + .5;
+  vec2 high = floor((corner + kitCell.zw) * texels - slack) - .5;
+  vec2 middle = (corner + kitCell.zw / 2.) * texels;
+  vec2 at = clamp((corner + vKitUv * kitCell.zw) * texels, min(low, middle), max(high, middle));
+  return textureLod(kitSheet, at / texels, lod);
+}
+`

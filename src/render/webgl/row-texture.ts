@@ -1,0 +1,48 @@
+import { DataTexture, FloatType, RGBAFormat, RGBAIntegerFormat, UnsignedIntType } from 'three'
+import { rowLength } from '../../simulation/pool/ring.js'
+
+/** An array of equal items seen as a texture, without a copy, of which a run can be uploaded alone. */
+export class RowTexture extends DataTexture {
+  /** Items marked since the last upload. They stay marked for as long as the mesh goes undrawn. */
+  pending = 0
+  private readonly ranges: DataTexture['updateRanges'] = []
+
+  /** An item is `stride` values, a multiple of 4, and there must be a whole number of `rowLength`s of them. */
+  constructor(
+    readonly floats: Float32Array,
+    private readonly stride: number,
+    integer = false,
+  ) {
+    const items = floats.length / stride
+    const row = rowLength(items)
+    super(
+      integer ? new Uint32Array(floats.buffer) : floats,
+      (row * stride) / 4,
+      items / row,
+      integer ? RGBAIntegerFormat : RGBAFormat,
+      integer ? UnsignedIntType : FloatType,
+    )
+    this.onUpdate = () => void (this.pending = 0)
+    this.needsUpdate = true
+  }
+
+  /** Has the next draw upload `count` items from `first` on, wrapping round the end, in place of any earlier mark. */
+  mark(first: number, count: number): void {
+    const { updateRanges, ranges, stride } = this
+    const row = 4 * this.image.width
+    let used = 0
+    // three uploads a range as part of one row.
+    for (let at = first * stride, end = at + count * stride; at < end; used++) {
+      const range = (updateRanges[used] = ranges[used] ??= { start: 0, count: 0 })
+      range.start = at % this.floats.length
+      at += range.count = Math.min(end - at, row - (at % row))
+    }
+    this.pending = count
+    if (used === 0) return
+    updateRanges.length = used
+    this.needsUpdate = true
+  }
+
+  /** `mark` writes over the list. Emptying it would free its storage, to be allocated again on every frame. */
+  override clearUpdateRanges(): void {}
+}
