@@ -235,7 +235,11 @@ export class Field {
   /** `spawn`, between steps. */
   spawnNow(batch: Batch): void {
     this.bornInStep = 0
-    this.spawn(batch)
+    const { pool } = this
+    for (let newest = this.spawn(batch); newest > 0; newest--) {
+      const slot = pool.slotAt(pool.span - newest)
+      if (!pool.lives(slot)) pool.release(slot)
+    }
     this.disturb()
     this.events.handle(true)
     this.events.tell()

@@ -31,6 +31,8 @@ export function show(value: unknown, depth = 0): string {
   )} }`
 }
 
+const letters = (word: string): string => [...word].sort().join('')
+
 function editDistance(from: string, to: string): number {
   const row = Array.from({ length: to.length + 1 }, (_, j) => j)
   for (const letter of from) {
@@ -50,7 +52,9 @@ export function notOneOf(value: unknown, noun: string, names: readonly string[])
   let nearest: string | undefined
   let least = typed ? Math.min(3, typed.length / 2) + 0.5 : 0
   for (const name of names) {
-    const distance = editDistance(typed, name.toLowerCase())
+    const spelt = name.toLowerCase()
+    // Swapped letters are one slip of the fingers, though they are two edits.
+    const distance = letters(typed) === letters(spelt) ? 0.5 : editDistance(typed, spelt)
     if (distance < least) [nearest, least] = [name, distance]
   }
   return `is not ${noun}; ${nearest ? `did you mean "${nearest}"?` : `use one of ${names.join(', ')}`}`

@@ -44,7 +44,9 @@ export class Link {
     const at = queue.add()
     for (let i = 0; i < event.LENGTH; i++) queue.data[at + i] = log[from + i]
     queue.data[at + event.KEY] = stream
-    queue.data[at + event.TIME] += target.clock.goal - origin.clock.goal
+    // Differences first: for clocks in step the first is exactly 0, whatever frames brought them there.
+    queue.data[at + event.TIME] +=
+      target.clock.time - origin.clock.time + (target.clock.lead - origin.clock.lead)
   }
 
   /** Makes the births for all that is queued. */

@@ -3,6 +3,9 @@ import type { Field } from '../field.js'
 import { STRIDE } from '../pool/layout.js'
 import { FREE } from '../pool/ring.js'
 
+/** An axis narrower than this does not wrap. */
+const THINNEST = 1e-6
+
 const box = new Matrix4()
 const inverse = new Matrix4()
 const vector = new Vector3()
@@ -11,8 +14,9 @@ const vector = new Vector3()
 export function wrap({ config, pool, own, space, trail }: Field): void {
   if (config.shape.type !== 'box') return
   const { size } = config.shape
-  // An axis with no width does not wrap, but the matrix must still have an inverse.
-  box.fromArray(own.pose.target).scale(vector.set(size[0] || 1, size[1] || 1, size[2] || 1))
+  box
+    .fromArray(own.pose.target)
+    .scale(vector.set(Math.max(size[0], THINNEST), Math.max(size[1], THINNEST), Math.max(size[2], THINNEST)))
   if (config.wrap === 'camera')
     box.setPosition(vector.copy(space.view.position).applyMatrix4(space.fromWorld))
   const edges = box.elements
@@ -25,7 +29,7 @@ export function wrap({ config, pool, own, space, trail }: Field): void {
     for (let axis = 0; axis < 3; axis++) {
       const place =
         m[axis] * motion[at] + m[4 + axis] * motion[at + 1] + m[8 + axis] * motion[at + 2] + m[12 + axis]
-      if (Math.abs(place) <= 0.5 || size[axis] === 0) continue
+      if (Math.abs(place) <= 0.5 || size[axis] < THINNEST) continue
       for (let part = 0; part < 3; part++) {
         const shift = Math.round(place) * edges[4 * axis + part]
         motion[at + part] -= shift

@@ -6,6 +6,9 @@ import type { Field } from '../field.js'
 import { Checkpoints } from './checkpoints.js'
 import { checkWork } from './work.js'
 
+/** Steps that end this close together, in seconds, end at the same moment, and the sender's goes first. */
+const TIE = 1e-9
+
 const timeSchema = number({ min: 0, max: LONGEST_TIME })
 
 /**
@@ -86,10 +89,14 @@ export class Group {
       for (let i = 0; i < fields.length; i++) {
         const { clock } = fields[i]
         clock.plan()
-        if (clock.next < Infinity && (!next || clock.next - clock.goal < next.clock.next - next.clock.goal))
+        if (
+          clock.next < Infinity &&
+          (!next || clock.next - clock.goal < next.clock.next - next.clock.goal - TIE)
+        )
           next = fields[i]
       }
-      if (saving && (!next || next.clock.next - next.clock.lead > reached)) this.checkpoints.offer(reached)
+      if (saving && (!next || next.clock.next - next.clock.lead > reached + TIE))
+        this.checkpoints.offer(reached)
       if (!next) return
       reached = next.clock.next - next.clock.lead
       next.clock.tick()
