@@ -1,7 +1,23 @@
+import { bubble } from './bubble.js'
+import { flake } from './flake.js'
+import { flame } from './flame.js'
+import { glow } from './glow.js'
+import { paper } from './paper.js'
+import { puff } from './puff.js'
 import { spark } from './spark.js'
+import { spray } from './spray.js'
+import { star } from './star.js'
 
 export const sprites = {
   spark,
+  glow,
+  flame,
+  puff,
+  star,
+  flake,
+  paper,
+  bubble,
+  spray,
 }
 
 export type SpriteName = keyof typeof sprites

@@ -1,0 +1,26 @@
+import type { ParticleConfig } from '../config/schema.js'
+
+/** Slips of paper that are shot upward and flutter down. */
+export const confetti = {
+  rate: 90,
+  prewarm: 2,
+  lifetime: [3.5, 5],
+  shape: { type: 'cone', angle: 0.6 },
+  speed: [5, 13],
+  mass: [0.7, 1.3],
+  size: [0.14, 0.22],
+  angle: [0, 6.3],
+  spin: [-5, 5],
+  color: ['#f24', '#fb0', '#0c6', '#08f', '#a3f', '#f5a'],
+  forces: [
+    { type: 'gravity', acceleration: [0, -3, 0] },
+    { type: 'drag', coefficient: 3 },
+    { type: 'turbulence', strength: 2, scale: 0.7 },
+  ],
+  texture: { sprite: 'paper' },
+  flipbook: { columns: 4, rows: 4, fps: 24, randomStart: true },
+  sizeOverLife: [
+    [0.9, 1],
+    [1, 0],
+  ],
+} satisfies ParticleConfig

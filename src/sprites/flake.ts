@@ -1,0 +1,20 @@
+import { length, noise, ramp } from './fields.js'
+import type { Sprite } from './painter.js'
+import { sheet } from './sheet.js'
+
+/** 2 × 2 snowflakes: two six-armed crystals and two small clumps, edged in blue to show against white. */
+export const flake: Sprite = {
+  size: 128,
+  paint: /* @__PURE__ */ sheet(2, (u, v, frame) => {
+    const radius = length(u, v)
+    const sector = Math.PI / 3
+    const turn = Math.abs(((Math.atan2(v, u) + 6.5 * sector) % sector) - sector / 2)
+    const along = radius * Math.cos(turn)
+    const across = radius * Math.sin(turn)
+    const branch = Math.abs(((along - 0.6 * across + frame * 0.1) % 0.27) - 0.135)
+    const crystal = Math.max(Math.min(across, branch), along + across * (1.2 - frame * 0.6) - 0.85)
+    const distance = frame < 2 ? crystal : 0.5 * radius - 0.04 * frame + 0.06 * noise(2 * u + frame, 2 * v)
+    const ice = ramp(0.09, 0.01, distance)
+    return [0.4 + 0.6 * ice, 0.55 + 0.45 * ice, 0.75 + 0.25 * ice, ramp(0.12, 0.02, distance)]
+  }),
+}

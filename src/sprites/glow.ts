@@ -1,0 +1,13 @@
+import { length, ramp } from './fields.js'
+import type { Sprite } from './painter.js'
+
+/** A bright core in a dim halo: at a high `intensity` the core burns white and the halo keeps its colour. */
+export const glow: Sprite = {
+  size: 64,
+  paint(u, v) {
+    const radius = length(u, v)
+    const core = ramp(0.45, 0.1, radius)
+    const light = 0.4 + 0.6 * core
+    return [light, light, light, Math.min(1, core + Math.max(0, 1 - radius) ** 2 * 1.3)]
+  },
+}

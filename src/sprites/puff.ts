@@ -1,0 +1,28 @@
+import { length, noise, ramp } from './fields.js'
+import type { Sprite } from './painter.js'
+import { sheet } from './sheet.js'
+
+/** Rounded lumps with creases between them, as on a cumulus. */
+function billows(x: number, y: number): number {
+  let sum = 0
+  for (let scale = 1; scale < 10; scale *= 2.1)
+    sum += length(noise(x * scale, y * scale + scale), 0.06) / scale ** 1.15
+  return sum
+}
+
+/** 2 × 2 different puffs of smoke, lit from above. */
+export const puff: Sprite = {
+  size: 256,
+  paint: /* @__PURE__ */ sheet(2, (u, v, frame) => {
+    const radius = length(u, v)
+    const height = billows(u + frame * 1.7, v + frame)
+    const slope = height - billows(u + frame * 1.7 - 0.07, v + frame + 0.12)
+    const light = Math.min(1, 0.6 + 0.3 * v - 0.15 * u + 0.3 * height + 0.55 * slope)
+    return [
+      light,
+      light,
+      light,
+      ramp(0, 0.42 - 0.15 * v, 0.62 + 0.55 * height - radius) * ramp(1, 0.85, radius),
+    ]
+  }),
+}

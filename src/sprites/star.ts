@@ -1,0 +1,16 @@
+import { length, ramp } from './fields.js'
+import type { Sprite } from './painter.js'
+import { sheet } from './sheet.js'
+
+/** 4 × 4 stars of falling magnitude: a few with long rays, and many that are only points. */
+export const star: Sprite = {
+  size: 256,
+  paint: /* @__PURE__ */ sheet(4, (u, v, frame) => {
+    const reach = 0.2 + 0.8 / (1 + (frame * frame) / 8)
+    const radius = length(u, v) / reach
+    const rays = ramp(1.05, 0.6, (Math.abs(u / reach) ** 0.5 + Math.abs(v / reach) ** 0.5) * 0.95)
+    const core = ramp(0.16, 0.03, radius * Math.sqrt(reach))
+    const light = 0.45 + 0.55 * Math.max(core, rays * ramp(0.7, 0, radius))
+    return [light, light, light, Math.min(1, core + rays + 0.5 * Math.max(0, 1 - radius) ** 3)]
+  }),
+}
