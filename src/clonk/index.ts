@@ -1,3 +1,5 @@
+'use client'
+
 export type { ParticleDefinition } from './definition/definition.js'
 export { parseParticleDefinition, type ParsedDefinition } from './definition/parse.js'
 export {
@@ -7,6 +9,9 @@ export {
   type ParticleFunction,
 } from './functions/registry.js'
 export type { ClonkSprite } from './functions/sprite.js'
+export { ClonkParticles } from './view/clonk-particles.js'
+export type { ClonkParticlesHandle, ClonkParticlesProps } from './view/props.js'
+export type { ClonkSource } from './view/sources.js'
 export type { ClonkWorld } from './world/clonk-world.js'
 export { createClonkWorld } from './world/create-world.js'
 export type { ClonkOwner } from './world/owners.js'

@@ -12,7 +12,9 @@ export type Warn = (line: number, message: string) => void
 /** Not comments: the `#` of a name such as `Spark#2`, and the `;` of a mistyped list such as `60;60`. */
 const COMMENT = /(?<!\d);|;(?!\s*-?\d)|\/\/|\/\*|(?:^|\s)#/
 /** What editors leave unseen: the end-of-file marks of DOS and C, zero-width spaces and byte-order marks. */
-const INVISIBLE = /[^\P{Cc}\t]|\p{Cf}/gu
+const INVISIBLE = /[^\P{Cc}\t]|[\u200b\ufeff]/gu
+
+const unquote = (value: string): string => value.trim().replace(/^(["'])(.*)\1$/, '$2')
 
 /** The `key=value` lines of the first `[Particle]` section. */
 export function readSection(text: string, warn: Warn): Entry[] {
@@ -35,7 +37,11 @@ export function readSection(text: string, warn: Warn): Entry[] {
       const equals = content.indexOf('=')
       if (inside && equals < 0) warn(line, `${show(content)} has no "=" and is ignored`)
       else if (inside)
-        entries.push({ line, key: content.slice(0, equals).trim(), value: content.slice(equals + 1).trim() })
+        entries.push({
+          line,
+          key: content.slice(0, equals).trim(),
+          value: unquote(content.slice(equals + 1)),
+        })
       else if (!found && otherSection === undefined && equals > 0)
         warn(line, `${show(content)} stands above [Particle] and is ignored`)
     }

@@ -41,8 +41,7 @@ const draws: Named<Draw>[] = [
 function lookUp<Run>(table: Named<Run>[], name: string): Named<Run> | undefined {
   // Custom functions come here for each particle, nearly always with the exact spelling.
   for (const entry of table) if (entry.name === name) return entry
-  const loose = name.replace(/^"(.*)"$/, '$1').toLowerCase()
-  return table.find((entry) => entry.name.toLowerCase() === loose)
+  return table.find((entry) => entry.name.toLowerCase() === name.toLowerCase())
 }
 
 function refuse<Run>(table: Named<Run>[], name: string, where: string): never {

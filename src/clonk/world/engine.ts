@@ -31,9 +31,19 @@ export class Engine {
   }
 
   define(kind: Kind): Population {
+    const { name } = kind.definition
     const population = new Population(kind, this.surroundings)
-    this.change(() => this.populations.set(kind.definition.name, population))
+    this.change(() => {
+      this.populations.get(name)?.empty()
+      this.populations.set(name, population)
+    })
     return population
+  }
+
+  /** Takes a definition away, unless it has been replaced already. */
+  forget(population: Population): void {
+    const { name } = population.kind.definition
+    this.change(() => this.populations.get(name) === population && this.populations.delete(name))
   }
 
   /** Makes `amount` attempts. `launch` sets the position, velocity, `a` and `b` of each that finds room. */
@@ -83,6 +93,15 @@ export class Engine {
   }
 
   private readonly runParticles = (): void => {
-    for (const population of this.populations.values()) population.tick()
+    let failures: unknown[] | undefined
+    for (const population of this.populations.values()) {
+      // One definition's broken function must not stop the others.
+      try {
+        population.tick()
+      } catch (error) {
+        ;(failures ??= []).push(error)
+      }
+    }
+    if (failures) throw failures[0]
   }
 }

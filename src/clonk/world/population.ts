@@ -107,6 +107,12 @@ export class Population {
     this.version++
   }
 
+  /** Ends them all, for good: the definition has been replaced. */
+  empty(): void {
+    this.ring.clear()
+    this.version++
+  }
+
   /** Unpacks a living slot into `reader`. */
   read(slot: number, reader: Particle): void {
     reader.belongTo(this.owners.list[this.ring.owner[slot]])

@@ -83,6 +83,7 @@ test.each<[string, string | ArrayBuffer | Uint8Array]>([
   ['indentation and trailing blanks', `    ${clean.replace(/\n/g, ' \t\n\t')}`],
   ['comments and blank lines', `# a\n${clean.replace(/\n/g, '\n\n; Delay=1\n// b\n#Face=0\n')}`],
   ['comments after values', clean.replace(/\n/g, (_, at) => [' ; a\n', ' // b\n', ' # c\n'][at % 3])],
+  ['quotes round values', clean.replace(/=(.*)/g, '="$1"')],
   ['other sections', `[DefCore]\nName=Other\n${clean}[Physical]\nDelay=9\n`],
 ])('%s gives the same definition as the clean file', (_, source) => {
   expect(parse(source)).toEqual({ definition: expected, warnings: [] })

@@ -1,0 +1,20 @@
+'use client'
+
+import { useFrame, useStore } from '@react-three/fiber'
+import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react'
+import { Player } from './player.js'
+import { groupProps, type ClonkParticlesProps } from './props.js'
+
+/**
+ * Loads Clonk particle definitions and plays them, one draw call each. The game's pixel (x, y) lies at (x, −y, 0) in
+ * this group, so `scale` is the size of a pixel. The ref is the group, with the methods of a `ClonkWorld`.
+ */
+export function ClonkParticles(props: ClonkParticlesProps): ReactNode {
+  const root = useStore()
+  const [player] = useState(() => new Player(root))
+  useLayoutEffect(() => player.update(props))
+  // Suspense runs the clean-ups of layout effects when it merely hides a tree, so the files live by a passive one.
+  useEffect(() => player.mount(), [player])
+  useFrame((state, delta) => player.frame(state, delta))
+  return <primitive object={player.handle} {...groupProps(props)} />
+}

@@ -1,0 +1,129 @@
+import type { RootState, RootStore } from '@react-three/fiber'
+import { Group } from 'three'
+import { withHandle } from '../../components/nodes/handle.js'
+import { ParticleConfigError, show } from '../../values/error.js'
+import { isMarked } from '../../values/leaf.js'
+import type { ClonkWorld } from '../world/clonk-world.js'
+import { worldOf } from '../world/create-world.js'
+import { Engine } from '../world/engine.js'
+import { Catalogue } from './catalogue.js'
+import type { Presentation } from './population-view.js'
+import { WORLD_OPTIONS, type ClonkParticlesHandle, type PlaybackProps } from './props.js'
+import { pairSources } from './sources.js'
+import { TickClock } from './tick-clock.js'
+
+/** Seconds that a frame may run: any frame, and the one that wakes an idle canvas. */
+const LONGEST_FRAME = 0.1
+const WAKING_FRAME = 1 / 60
+const MOST_REMEMBERED_ERRORS = 100
+
+/** The life of one `<ClonkParticles>`, outside React. Making one acquires nothing. */
+export class Player implements Presentation {
+  readonly handle: ClonkParticlesHandle
+  look: PlaybackProps = {}
+  private readonly engine = new Engine()
+  readonly surroundings = this.engine.surroundings
+  private readonly world: ClonkWorld = worldOf(this.engine)
+  private readonly catalogue: Catalogue
+  private readonly clock = new TickClock()
+  private readonly reported = new Set<string>()
+  private timeScale = 1
+  /** The world's count of ticks when the clock last ran one. */
+  private clockTicks = 0
+  private mounted = false
+  private askedForFrame = false
+
+  constructor(private readonly root: RootStore) {
+    const { world } = this
+    world.configure({})
+    this.handle = withHandle(new Group(), world)
+    // On the ref, a method reports what goes wrong instead of throwing into the app's event handler or frame.
+    for (const [name, method] of Object.entries(world)) {
+      if (typeof method !== 'function') continue
+      const failed = name === 'snapshot' ? [] : false
+      const guarded = (...values: unknown[]): unknown => this.guard(() => method(...values)) ?? failed
+      Object.assign(this.handle, { [name]: guarded })
+    }
+    this.catalogue = new Catalogue(this.engine, this.handle, this)
+    this.engine.onChange = this.invalidate
+  }
+
+  /** After a tick that the user ran by hand there is no time to blend over, so it shows whole. */
+  get blend(): number {
+    return this.clockTicks === this.world.ticks ? this.clock.phase : 1
+  }
+
+  readonly report = (error: unknown): void => {
+    const failure = error instanceof Error ? error : new Error(String(error))
+    if (this.reported.has(failure.message)) return
+    if (this.reported.size === MOST_REMEMBERED_ERRORS) this.reported.clear()
+    this.reported.add(failure.message)
+    try {
+      ;(this.look.onError ?? console.error)(failure)
+    } catch (thrown) {
+      console.error(thrown)
+    }
+  }
+
+  /** After each render. A bad prop keeps its last good value, and the others still apply. */
+  update(props: PlaybackProps): void {
+    const before = this.look
+    this.look = props
+    for (const key of WORLD_OPTIONS)
+      if (props[key] !== before[key]) this.guard(() => this.world.configure({ [key]: props[key] }))
+    const { timeScale = 1 } = props
+    if (timeScale >= 0 && timeScale <= 100) this.timeScale = timeScale
+    else this.report(new ParticleConfigError('timeScale', `${show(timeScale)} is not a number from 0 to 100`))
+    if (this.mounted) this.load()
+    this.invalidate()
+  }
+
+  mount(): () => void {
+    if (isMarked(this.root.getState().gl, 'isWebGPURenderer')) {
+      const problem = 'is WebGL-only, and this canvas has a WebGPURenderer; it draws nothing here'
+      this.report(new Error(`r3f-particle-kit: <ClonkParticles> ${problem}`))
+    } else {
+      this.mounted = true
+      this.load()
+    }
+    return () => {
+      this.mounted = false
+      this.catalogue.dispose()
+    }
+  }
+
+  frame(state: RootState, delta: number): void {
+    const { world, look, handle, catalogue } = this
+    for (const { mesh } of catalogue.views.values()) mesh.layers.mask = handle.layers.mask
+    const idle = state.frameloop === 'demand' && !this.askedForFrame
+    this.askedForFrame = false
+    // The clock waits for the files, so that a seed gives the same picture however long they take.
+    if (!catalogue.ready || look.paused) return
+    const seconds = Math.min(delta > 0 ? delta : 0, idle ? WAKING_FRAME : LONGEST_FRAME)
+    for (let ticks = this.clock.advance(seconds * this.timeScale); ticks > 0; ticks--) {
+      handle.tick(this.script)
+      this.clockTicks = world.ticks
+    }
+    this.askedForFrame = this.timeScale > 0 && (world.alive > 0 || !!look.onTick)
+    if (this.askedForFrame) this.invalidate()
+  }
+
+  private readonly script = (): void => this.look.onTick?.(this.handle)
+
+  private readonly invalidate = (): void => this.root.getState().invalidate()
+
+  private load(): void {
+    this.catalogue.show(pairSources(this.look.src, this.report), (definitions) => {
+      this.invalidate()
+      this.look.onLoad?.(definitions, this.handle)
+    })
+  }
+
+  private guard<Result>(action: () => Result): Result | undefined {
+    try {
+      return action()
+    } catch (error) {
+      this.report(error)
+    }
+  }
+}

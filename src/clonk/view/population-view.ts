@@ -1,0 +1,147 @@
+import {
+  LinearFilter,
+  NearestFilter,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  Texture,
+  UniformsLib,
+  UniformsUtils,
+  Vector2,
+  Vector4,
+  type Camera,
+} from 'three'
+import { createBody } from '../../render/look/geometries.js'
+import { ParticleMesh } from '../../render/particles/particle-mesh.js'
+import { ParticleMaterial } from '../../render/webgl/particle-material.js'
+import { RowTexture } from '../../render/webgl/row-texture.js'
+import { rowLength } from '../../simulation/pool/ring.js'
+import { createSprite } from '../functions/sprite.js'
+import { Particle } from '../world/particle.js'
+import type { Population } from '../world/population.js'
+import type { Surroundings } from '../world/surroundings.js'
+import { packSprites, SPRITE_STRIDE } from './pack-sprites.js'
+import { scrollOf } from './scroll.js'
+import { fragmentShader, vertexShader } from './sprite-shader.js'
+
+/** What all the views of one component share. It is read at each draw. */
+export interface Presentation {
+  readonly surroundings: Surroundings
+  /** How much of the last tick's move to show, from 0 to 1. */
+  readonly blend: number
+  readonly look: { smooth?: boolean; pixelated?: boolean; scroll?: { x: number; y: number } }
+  report(error: unknown): void
+}
+
+/** Stands for "no edge" in the shader, where an infinity would not survive interpolation. */
+const FAR_EDGE = -1e9
+
+/** Draws the particles of one definition in one call. */
+export class PopulationView {
+  readonly mesh: ParticleMesh<ParticleMaterial>
+  private readonly sheet: Texture
+  private readonly reader: Particle
+  private readonly sprite = createSprite()
+  private readonly uniforms
+  /** Additive, YOff and the left edge apply to everything but the Smoke DrawFn. */
+  private readonly standard: boolean
+  private packedVersion = -1
+  private count = 0
+
+  constructor(
+    readonly population: Population,
+    image: ImageBitmap,
+    private readonly presentation: Presentation,
+  ) {
+    const { kind } = population
+    this.reader = new Particle(kind, presentation.surroundings)
+    this.standard = kind.draw.name !== 'Smoke'
+    this.sheet = Object.assign(new Texture(image), {
+      flipY: false,
+      generateMipmaps: false,
+      needsUpdate: true,
+    })
+    this.sheet.minFilter = LinearFilter
+    this.uniforms = {
+      clonkSprites: { value: null as RowTexture | null },
+      clonkSheet: { value: this.sheet },
+      clonkImage: { value: new Vector4(kind.cell.width, kind.cell.height, image.width, image.height) },
+      clonkView: { value: new Vector4() },
+      clonkEdges: { value: new Vector2() },
+    }
+    const additive = this.standard && kind.definition.additive !== 0
+    const material = new ParticleMaterial({ ...UniformsUtils.clone(UniformsLib.fog), ...this.uniforms })
+    material.setValues({
+      vertexShader,
+      fragmentShader,
+      defines: additive ? { ADDITIVE: '' } : {},
+      blendSrc: OneFactor,
+      blendDst: additive ? OneFactor : OneMinusSrcAlphaFactor,
+      toneMapped: false,
+    })
+    const mesh = (this.mesh = new ParticleMesh(createBody(null), material))
+    mesh.name = kind.definition.name
+    mesh.frustumCulled = false
+    // Sprites are packed this late so that they see all that any `useFrame` did to the world and its owners.
+    material.onBeforeRender = (_renderer, scene, camera) => {
+      mesh.count = 0
+      if (scene.overrideMaterial) return
+      try {
+        this.pack()
+        this.face(camera)
+        mesh.count = this.count
+      } catch (error) {
+        presentation.report(error)
+      }
+    }
+  }
+
+  dispose(): void {
+    const { mesh, sheet, uniforms } = this
+    for (const held of [mesh.geometry, mesh.material, mesh, sheet, uniforms.clonkSprites.value])
+      held?.dispose()
+    mesh.removeFromParent()
+  }
+
+  private pack(): void {
+    const { population } = this
+    // Owners and registered draw functions can change the picture without a tick.
+    const steady = population.owners.size === 0 && population.kind.draw.builtIn
+    if (steady && this.packedVersion === population.version) return
+    const sprites = this.uniforms.clonkSprites
+    const { held } = population.ring
+    if (!sprites.value || sprites.value.floats.length < held * SPRITE_STRIDE) {
+      sprites.value?.dispose()
+      const wanted = Math.max(64, 1.5 * held)
+      const row = rowLength(wanted)
+      sprites.value = new RowTexture(
+        new Float32Array(Math.ceil(wanted / row) * row * SPRITE_STRIDE),
+        SPRITE_STRIDE,
+      )
+    }
+    this.count = packSprites(population, this.reader, this.sprite, sprites.value.floats)
+    sprites.value.mark(0, this.count)
+    this.packedVersion = population.version
+  }
+
+  private face(camera: Camera): void {
+    const { sheet, uniforms, standard } = this
+    const { surroundings, blend, look } = this.presentation
+    const { parallaxity, yOff } = this.population.kind.definition
+    const view = uniforms.clonkView.value
+    view.x = view.y = 0
+    view.z = blend
+    view.w = look.smooth === false ? 1 : 0
+    if (parallaxity[0] !== 100 || parallaxity[1] !== 100) {
+      // The scene's camera takes away all of the scroll, so the share that should not apply is put back.
+      const scroll = look.scroll ?? scrollOf(camera, this.mesh)
+      view.x = scroll.x * (1 - parallaxity[0] / 100)
+      view.y = scroll.y * (1 - parallaxity[1] / 100)
+      if (view.w) view.set(Math.round(view.x), Math.round(view.y), 1, 1)
+    }
+    const edges = uniforms.clonkEdges.value
+    edges.x = standard ? Math.max(surroundings.left, FAR_EDGE) : FAR_EDGE
+    edges.y = standard ? Math.max(yOff || surroundings.top, FAR_EDGE) : FAR_EDGE
+    const filter = look.pixelated ? NearestFilter : LinearFilter
+    if (sheet.magFilter !== filter) Object.assign(sheet, { magFilter: filter, needsUpdate: true })
+  }
+}
