@@ -29,6 +29,9 @@ if (![width, height, frames].every((value) => Number.isInteger(value) && value >
 const entry = fileURLToPath(new URL('page.js', import.meta.url))
 const [{ output }] = await build({
   configFile: false,
+  // The kit's own three, whatever copy the other benchmarks have installed nearer by.
+  root: fileURLToPath(new URL('../..', import.meta.url)),
+  resolve: { dedupe: ['three'] },
   logLevel: 'error',
   build: { write: false, lib: { entry, formats: ['iife'], name: 'clouds' } },
 })

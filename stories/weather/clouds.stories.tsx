@@ -113,7 +113,7 @@ export const AmongObjects: StoryObj<Args> = {
         <meshStandardMaterial color="#5c5a5e" flatShading />
       </mesh>
       <Balloon position={[9, 42, -14]} color="#e2472f" />
-      <Balloon position={[24, 37, 18]} color="#f0b429" />
+      <Balloon position={[8, 37, 22]} color="#f0b429" />
       <Balloon position={[-12, 35, -8]} color="#2f9e7a" />
       <VolumetricClouds {...clouds} />
     </Scene>

@@ -34,10 +34,10 @@ function Snowfall({ controlHeights, samples, rate, wind, melt }: Args): ReactNod
   useEffect(() => () => ground.dispose(), [ground])
   return (
     <>
-      <hemisphereLight args={['#9db8ee', '#30343c', 0.9]} />
+      <hemisphereLight args={['#9db8ee', '#30343c', 1.4]} />
       <directionalLight
-        position={[-5, 5, 4]}
-        intensity={2.6}
+        position={[-7, 4, -2]}
+        intensity={3.4}
         color="#fff1dd"
         castShadow
         shadow-normalBias={0.05}
@@ -53,15 +53,16 @@ function Snowfall({ controlHeights, samples, rate, wind, melt }: Args): ReactNod
         size={[side, side]}
         resolution={96}
         geometry={ground}
-        flakeVolume={0.0012}
-        coverDepth={0.03}
+        flakeVolume={0.0006}
+        coverDepth={0.04}
+        groundColor="#6a6a4a"
         melt={melt}
         onPointerMove={({ point }) => cover.current?.stamp(point.x, point.z, 0.25)}
         onDoubleClick={() => cover.current?.clear()}
       >
         <Emitter
-          position={[-2.3 * wind, 5, 0]}
-          shape={{ type: 'box', size: [side + 3, 0.1, side + 1] }}
+          position={[-1.9 * wind, 5, 0]}
+          shape={{ type: 'box', size: [side, 0.1, side + 1] }}
           rate={rate}
           lifetime={6}
           prewarm={4}
@@ -79,7 +80,7 @@ function Snowfall({ controlHeights, samples, rate, wind, melt }: Args): ReactNod
             { type: 'wind', velocity: [wind, 0, 0], coefficient: 2, gust: 0.4 },
             { type: 'jitter', strength: 0.6 },
           ]}
-          colliders={[{ type: 'box', ...wall, restitution: 0.4 }]}
+          colliders={[{ type: 'box', ...wall, restitution: 0.25 }]}
           seed={1}
         />
       </SnowCover>
@@ -91,14 +92,14 @@ export default {
   title: 'Weather/Snow',
   args: {
     controlHeights: [
-      [1.2, 2.2, 0.2, 1.6],
+      [1.2, 3.4, -0.6, 2],
       [0.2, -1.2, 0.6, 0.4],
-      [0.6, 0.8, -1.6, 0.8],
-      [-0.4, 0.9, -0.2, 0],
+      [0.6, 1.6, -2.4, 1.2],
+      [-0.6, 1.6, -1.4, 0.4],
     ],
     samples: 32,
-    rate: 900,
-    wind: 2,
+    rate: 1100,
+    wind: 2.5,
     melt: 0,
   },
   argTypes: {
@@ -112,7 +113,7 @@ export default {
 /** The wind banks a drift against the wall and leaves its lee bare. Point to tread the snow; double-click to clear it. */
 export const BezierGround: StoryObj<Args> = {
   render: (args) => (
-    <Scene eye={[-2.5, 5, 10]} target={[0, 0.4, 0]} background="#27324a" shadows="percentage">
+    <Scene eye={[-3, 5, 12]} target={[0, -0.1, 0]} background="#27324a" shadows="percentage">
       <Snowfall {...args} />
     </Scene>
   ),

@@ -20,6 +20,7 @@ import { quadVertex } from './shaders/view.js'
 import { CloudUniforms, gapTo, logDepthOf, setView, setWeather } from './uniforms.js'
 
 const viewport = /* @__PURE__ */ new Vector4()
+const eye = /* @__PURE__ */ new Vector3()
 const wind = /* @__PURE__ */ new Vector3()
 
 function createQuad(): BufferGeometry {
@@ -61,7 +62,7 @@ export class CloudLayer extends Mesh<BufferGeometry, ShaderMaterial> {
 
   /** Unless told otherwise, it is drawn before other transparent things, and after any layer farther from the camera. */
   takePlace(camera: Camera, renderOrder?: number): void {
-    const gap = gapTo(this.settings, camera.matrixWorld.elements[13])
+    const gap = gapTo(this.settings, camera.getWorldPosition(eye).y)
     this.renderOrder = this.wall.renderOrder = renderOrder ?? 1 / (1 + gap) - 2
     this.wall.material.visible = this.material.visible
   }

@@ -1,5 +1,6 @@
 import { MathUtils } from 'three'
 import type { Grid } from './grid.js'
+import { Mound } from './mound.js'
 
 /** Slumping runs on a clock of its own, so that a pile settles alike at any frame rate. */
 const ticksPerSecond = 60
@@ -8,9 +9,7 @@ const slideShare = 1 / 8
 /** A slope within this of the steepest allowed is at rest. */
 const restingSlope = 1e-3
 
-/** A quadratic B-spline: its values at any three points a node apart sum to 1. */
-const spline = (distance: number): number =>
-  distance < 0.5 ? 0.75 - distance ** 2 : 0.5 * (1.5 - distance) ** 2
+const mound = /* @__PURE__ */ new Mound()
 
 /** The depth of snow on a ground, in the ground's own coordinates. Its work follows what changes, not its size. */
 export class Snowpack {
@@ -59,20 +58,12 @@ export class Snowpack {
     })
   }
 
-  /** Spreads a volume over the 3 × 3 nodes round a place. What would fall off an edge stays on it. */
+  /** Adds a volume round a place. None is lost over an edge. */
   deposit(x: number, z: number, volume: number): void {
-    const { grid } = this
-    const u = grid.clamp(grid.column(x))
-    const v = grid.clamp(grid.row(z))
-    for (let j = Math.round(v) - 1; j <= Math.round(v) + 1; j++) {
-      for (let i = Math.round(u) - 1; i <= Math.round(u) + 1; i++) {
-        const column = grid.clamp(i)
-        const row = grid.clamp(j)
-        const node = row * grid.side + column
-        const share = spline(Math.abs(i - u)) * spline(Math.abs(j - v))
-        this.setDepth(node, this.depths[node] + (volume * share) / grid.area(column, row))
-        this.unsettle(node)
-      }
+    const { nodes, rises, count } = mound.spread(this.grid, this.depths, x, z, volume)
+    for (let i = 0; i < count; i++) {
+      this.setDepth(nodes[i], this.depths[nodes[i]] + rises[i])
+      this.unsettle(nodes[i])
     }
   }
 

@@ -42,7 +42,8 @@ describe('falling snow', () => {
     view.run(2)
     expect(flakes.alive).toBe(7)
     expect(cover.volume).toBeCloseTo(0.04, 9)
-    expect(cover.depthAt(11, -1)).toBeGreaterThan(0.2)
+    // A flake spreads over a radius of 4 ∛0.001, and a mound is higher than a disc of the same volume.
+    expect(cover.depthAt(11, -1)).toBeGreaterThan(0.04 / (Math.PI * 0.4 ** 2))
     for (const [x, z] of [
       [9, -1],
       [11, 1],
@@ -148,7 +149,7 @@ describe('the surface', () => {
   })
 
   test('uploads only the texels round a change, and nothing at rest', async () => {
-    const { view, drop } = await snowOn({ resolution: 101, flakeVolume: 1e-5 })
+    const { view, drop } = await snowOn({ resolution: 101, flakeVolume: 1e-7 })
     view.run()
     const gl = view.state.gl.getContext() as WebGL2RenderingContext
     const uploads = vi.spyOn(gl, 'texSubImage2D')
@@ -156,7 +157,7 @@ describe('the surface', () => {
       (uploads.mock.calls.splice(0) as unknown as number[][])
         .filter((call) => call[7] === gl.HALF_FLOAT)
         .reduce((sum, call) => sum + call[4] * call[5], 0)
-    drop(1, 0.5, 0.5)
+    drop(1, 0.4, 0.4)
     view.run(0)
     texels()
     view.run(1)

@@ -62,6 +62,19 @@ describe('the slab', () => {
     expect(cloudy(view.run()).count).toBe(64 * 64)
   })
 
+  test('of two, the nearer hides the farther from either side', async () => {
+    const layers = (
+      <>
+        {clouds(blue)}
+        {clouds({ ...blue, base: 3, top: 5, skyColor: 'red' })}
+      </>
+    )
+    const view = await fromBelow(layers)
+    expect(view.run().centre).toEqual([0, 0, expect.toSatisfy((byte) => byte > 100), 255])
+    view.look([0, 7, 0], [0, 0, -1])
+    expect(view.run().centre).toEqual([expect.toSatisfy((byte) => byte > 100), 0, 0, 255])
+  })
+
   test('goes from clear to overcast with `coverage`, and thins with `density`', async () => {
     const view = await sky(null, [0, 20, 0], [0, 0, -0.1])
     const covered = async (props: VolumetricCloudsProps) =>
@@ -92,6 +105,13 @@ describe('the clouds', () => {
       await view.update(clouds({ wind }))
       expect(view.run(1, hz).distanceTo(later)).toBeLessThan(0.05)
     }
+  })
+
+  test('keep a canvas that draws on demand running only while the wind blows', async () => {
+    const view = await mount(clouds({ wind: [1, 0, 0] }), { frameloop: 'demand', width: 8, height: 8 })
+    await vi.waitFor(() => expect(view.state.gl.info.render.frame).toBeGreaterThan(20), { timeout: 60_000 })
+    await view.update(clouds())
+    await vi.waitFor(() => expect(view.state.internal.frames).toBe(0), { timeout: 60_000 })
   })
 
   test('move smoothly a hundred million units from the origin', async () => {

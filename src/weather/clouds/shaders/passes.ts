@@ -26,7 +26,7 @@ void main() {
  * odd and even ones equally so that the jitter cancels. A pixel with no such texel, on a thin object, marches
  * for itself.
  *
- * On the outline of an object that stands before the slab, a pixel takes the cloud behind the object and lets the
+ * On the outline of an object with next to no cloud before it, a pixel takes the cloud behind the object and lets the
  * depth test cut the object out, sample by sample. That keeps the canvas's antialiasing, with no fringe of sky.
  */
 export const blendFragment = (noise: string): string => /* glsl */ `
@@ -73,7 +73,8 @@ void main() {
     float high = max(own, max(max(around.x, around.y), max(around.z, around.w)));
     float near = depthToDistance(ray, NEAREST == 0.0 ? low : high);
     float far = depthToDistance(ray, NEAREST == 0.0 ? high : low);
-    bool outline = far > 1.5 * near && near < max(range.x, 0.05);
+    bool edge = far > 1.1 * near && near < range.y;
+    bool outline = edge && march(ray, edge ? near : 0.0, gl_FragCoord.xy).a < 0.1;
     if (outline) gl_FragDepth = mix(low, high, 0.5);
     stop = min(stop, outline ? far : depthToDistance(ray, own));
     if (stop <= range.x) discard;
