@@ -47,7 +47,7 @@ export class Draw {
     for (let i = 0; i < DRAWN; i++)
       values[i] = width[i] > 0 ? least[i] + width[i] * channel.random(key, i) : least[i]
     const points = member < 0 ? 0 : (sampler.size ?? 0)
-    point.index = points ? Math.floor(member * Math.max(1, points / population)) % points : -1
+    point.index = points ? Math.floor((member * points) / population) % points : -1
     point.x = point.y = point.z = point.dx = point.dz = 0
     point.dy = point.r = point.g = point.b = 1
     sampler.sample(point)
