@@ -35,6 +35,8 @@ function Valley({ scrollSpeed, size, speed, ...world }: Args): ReactNode {
   const [files, setFiles] = useState<File[]>([])
   const [guests, setGuests] = useState<string[]>([])
   const [notes, setNotes] = useState<string[]>([])
+  // An error is told once in a component's life, so each drop gets a new one.
+  const [drops, setDrops] = useState(0)
   const take = (given: FileList | null): void => {
     const arrived = [...(given ?? [])]
     const ending = ({ name }: File): string => name.slice(-4).toLowerCase()
@@ -42,6 +44,7 @@ function Valley({ scrollSpeed, size, speed, ...world }: Args): ReactNode {
     const kept = arrived.length === 1 ? files.filter((file) => ending(file) !== ending(arrived[0])) : []
     setFiles([...kept.slice(-1), ...arrived])
     setNotes([])
+    setDrops(drops + 1)
   }
   return (
     <div
@@ -65,6 +68,7 @@ function Valley({ scrollSpeed, size, speed, ...world }: Args): ReactNode {
           onTick={(ticking) => runValley(ticking, guests.length === 0, speed)}
         />
         <ClonkParticles
+          key={drops}
           {...world}
           src={files}
           width={WIDTH}

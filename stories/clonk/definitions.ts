@@ -13,17 +13,19 @@ function glow(pen: Pen, x: number, y: number, radius: number, rgb: string, alpha
 }
 
 const puff: Painter = (pen, cell) => {
-  for (let i = 0; i < 9; i++) {
-    const [turn, reach] = [2.4 * i + cell, 0.15 * Math.sqrt(i)]
+  for (let i = 0; i < 28; i++) {
+    const chance = Math.abs(Math.sin(91.7 * i + 17.3 * cell) * 437.5) % 1
+    const [turn, reach] = [2.4 * i + cell, 0.125 * Math.sqrt(i) * (0.6 + 0.4 * chance)]
     const shade = 200 - 90 * reach * Math.sin(turn)
-    glow(pen, reach * Math.cos(turn), reach * Math.sin(turn), 0.55, `${shade} ${shade} ${shade}`, 0.8)
+    const [x, y] = [reach * Math.cos(turn), reach * Math.sin(turn)]
+    glow(pen, x, y, (1 - reach) * (0.55 + 0.45 * chance), `${shade} ${shade} ${shade}`, 0.36)
   }
 }
 
 const flame: Painter = (pen, cell) => {
   const age = cell / 12
   pen.scale(0.8 - 0.55 * age, 1 - 0.3 * age)
-  glow(pen, 0, 0, 1, `255 ${170 - 150 * age} ${60 - 60 * age}`, 0.55 * (1 - age ** 2))
+  glow(pen, 0, 0, 1, `255 ${120 - 90 * age} ${30 - 30 * age}`, 0.42 * (1 - age ** 2))
 }
 
 const spark: Painter = (pen) => {
@@ -64,7 +66,7 @@ export function paintDefinitions(): ClonkSource[] {
       puff,
     ),
     define(`Name=Leaf ${std} Delay=4 Repeats=14 GravityAcc=30 WindDrift=70 ${colliding}=Stop`, 6, 1, leaf),
-    define(`Name=Flame ${std} Delay=2 Repeats=1 GravityAcc=-45 WindDrift=32 Additive=1`, 12, 1, flame),
+    define(`Name=Flame ${std} Delay=2 Repeats=1 GravityAcc=-65 WindDrift=32 Additive=1`, 12, 1, flame),
     define(`Name=Spark ${std} RByV=1 GravityAcc=70 AlphaFade=3 Additive=1 ${colliding}=BounceY`, 1, 1, spark),
   ]
 }

@@ -17,8 +17,8 @@ export function addClouds(world: ClonkWorld): void {
       y,
       0,
       0,
-      130 + 110 * Math.sin(part / 1.6),
-      0x908a90c8,
+      170 + 130 * Math.sin(part / 1.6),
+      0x608a90c8,
     )
   }
 }
@@ -28,7 +28,7 @@ export function runValley(world: ClonkWorld, sparks: boolean, speed: number): vo
   const { ticks } = world
   for (const x of FIRES) {
     world.castParticles('Flame', 2, 9, x + ((ticks * 5) % 11) - 5, groundAt(x) - 3, 70, 120)
-    if (ticks % 3 === 0) world.smoke(x, groundAt(x) - 22, 7, 0x606068)
+    if (ticks % 2 === 0) world.smoke(x, groundAt(x) - 22, 10, 0x606068)
   }
   if (ticks % 2 === 0)
     world.castParticles('Leaf', 1, 10, (ticks * 197) % WIDTH, 0, 30, 45, 0xc05010, 0xf0c030)

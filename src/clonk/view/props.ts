@@ -10,8 +10,8 @@ import type { ClonkSource } from './sources.js'
 export type ClonkParticlesHandle = Group & ClonkWorld
 
 export interface PlaybackProps extends ClonkWorldOptions {
-  /** The definitions to load: one source, or a list such as a `FileList`. Compared by value. Default: none. */
-  src?: ClonkSource | Iterable<ClonkSource> | null
+  /** The definitions to load: one source or a list of them. Compared by value. Default: none. */
+  src?: ClonkSource | readonly ClonkSource[] | FileList | null
   /** Stops the clock; `tick()` on the ref still runs. Default false. */
   paused?: boolean
   /** Game seconds in a second, from 0 to 100. Default 1. */

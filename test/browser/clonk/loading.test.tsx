@@ -1,6 +1,6 @@
 import { ClonkParticles } from 'r3f-particle-kit/clonk'
 import { expect, test, vi } from 'vitest'
-import { WebGLRenderer } from 'three'
+import { WebGPURenderer } from 'three/webgpu'
 import { mount } from '../support/mount.js'
 import { png, source, stage, text } from './stage.js'
 
@@ -97,7 +97,7 @@ test('a changed list keeps the particles of what stays, and a later namesake win
 test('on a WebGPURenderer it says once that it is WebGL-only, and adds nothing to the scene', async () => {
   const error = vi.spyOn(console, 'error').mockImplementation(() => {})
   const scene = () => <ClonkParticles name="clonk" src={source()} />
-  const gl = (options: object) => Object.assign(new WebGLRenderer(options), { isWebGPURenderer: true })
+  const gl = (options: object) => new WebGPURenderer({ ...options, forceWebGL: true }).init()
   const view = await mount(scene(), { gl, strict: true })
   await view.update(scene())
   await new Promise((resolve) => setTimeout(resolve, 100))
