@@ -2,7 +2,7 @@ import type { ParticleConfig } from '../config/schema.js'
 
 /** Motes that hang in the air and glint as they turn, in a box 12 units wide. */
 export const dust = {
-  rate: 250,
+  rate: 320,
   prewarm: 8,
   lifetime: [4, 8],
   shape: { type: 'box', size: [12, 8, 10] },
@@ -11,9 +11,13 @@ export const dust = {
     [-0.08, 0.05],
     [-0.05, 0.05],
   ],
-  size: [0.02, 0.08],
-  opacity: [0.3, 0.9],
-  color: '#cba878',
-  texture: { sprite: 'glow' },
-  opacityOverLife: [0, 0.6, 1, 0.4, 0.8, 0],
+  size: [0.07, 0.24],
+  angle: [0, 6.3],
+  spin: [-0.6, 0.6],
+  color: '#c49a60',
+  intensity: 1.8,
+  nearFade: 2,
+  texture: { sprite: 'mote' },
+  flipbook: { columns: 4, rows: 4, mode: 'random' },
+  opacityOverLife: [0, 0.7, 1, 0.5, 0.9, 0],
 } satisfies ParticleConfig

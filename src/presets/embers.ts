@@ -2,12 +2,12 @@ import type { ParticleConfig } from '../config/schema.js'
 
 /** Glowing flecks that swirl up on hot air and flicker out. */
 export const embers = {
-  rate: 50,
+  rate: 60,
   prewarm: 3,
   lifetime: [1.5, 4],
   shape: { type: 'cone', angle: 0.4, radius: 0.7 },
   speed: [0.5, 1.5],
-  size: [0.03, 0.11],
+  size: [0.03, 0.13],
   color: '#ff6a1c',
   intensity: 10,
   forces: [
@@ -15,7 +15,7 @@ export const embers = {
     { type: 'turbulence', strength: 1.6 },
   ],
   texture: { sprite: 'glow' },
-  stretch: 0.08,
+  stretch: 0.06,
   colorOverLife: ['#fff', '#a98', '#fff', '#876', '#dcb', '#754', '#a87', '#532'],
   opacityOverLife: [0, 1, 1, 1, 1, 1, 0],
 } satisfies ParticleConfig

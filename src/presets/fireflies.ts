@@ -2,22 +2,23 @@ import type { ParticleConfig } from '../config/schema.js'
 
 /** Fireflies that wander and blink, in a box 7 units wide. */
 export const fireflies = {
-  rate: 14,
+  rate: 18,
   prewarm: 6,
   lifetime: [4, 7],
-  shape: { type: 'box', size: [7, 3.5, 4] },
+  shape: { type: 'box', size: [7, 3.5, 3] },
   velocity: [
     [-0.5, 0.5],
     [-0.2, 0.3],
     [-0.5, 0.5],
   ],
-  size: [0.2, 0.35],
-  color: ['#be2', '#ed2'],
-  intensity: 4,
+  size: [0.3, 0.5],
+  color: ['#ae1', '#dd1'],
+  intensity: 6,
   forces: [
-    { type: 'drag', coefficient: 0.5 },
-    { type: 'jitter', strength: 0.5 },
+    { type: 'drag', coefficient: 0.6 },
+    { type: 'turbulence', strength: 0.5, speed: 0.2 },
   ],
-  texture: { sprite: 'glow' },
-  opacityOverLife: [0, 1, 1, 0.1, 0.1, 1, 0.2, 1, 1, 0],
+  texture: { sprite: 'firefly' },
+  facing: 'velocity',
+  opacityOverLife: [0, 1, 1, 0.15, 1, 1, 0.15, 1, 1, 0],
 } satisfies ParticleConfig

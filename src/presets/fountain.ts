@@ -15,5 +15,8 @@ export const fountain = {
   space: 'local',
   forces: [{ type: 'gravity', acceleration: [0, -9, 0] }],
   colliders: [{ type: 'plane', response: 'kill' }],
-  texture: { sprite: 'spark' },
+  texture: { sprite: 'spray' },
+  stretch: 0.12,
+  intensity: 1.5,
+  prewarm: 3,
 } satisfies ParticleConfig

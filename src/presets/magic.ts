@@ -1,21 +1,21 @@
 import type { ParticleConfig } from '../config/schema.js'
 
-/** Twinkling stars that spiral upward. */
+/** Twinkling stars that wind upward in a stream. */
 export const magic = {
-  rate: 160,
-  prewarm: 2,
-  lifetime: [1.2, 2.6],
-  shape: { type: 'sphere', radius: 0.25 },
-  speed: [0, 0.5],
-  size: [0.25, 0.7],
-  color: ['#a4f', '#a4f', '#f4c', '#2af', '#fa3'],
-  intensity: 6,
-  space: 'local',
+  rate: 170,
+  prewarm: 3,
+  lifetime: [1.2, 3],
+  shape: { type: 'sphere', radius: 0.1 },
+  speed: [0.3, 1.7],
+  mass: [0.8, 1.3],
+  size: [0.2, 0.8],
+  color: ['#73f', '#73f', '#e3c', '#19f', '#f92'],
+  intensity: 4,
   forces: [
-    { type: 'wind', velocity: [0, 1.2, 0], coefficient: 1.5 },
-    { type: 'vortex', strength: 3, pull: 4 },
+    { type: 'wind', velocity: [0, 1.2, 0], coefficient: 3 },
+    { type: 'turbulence', strength: 1.8, scale: 0.9 },
   ],
   texture: { sprite: 'star' },
   flipbook: { columns: 4, rows: 4, mode: 'random' },
-  sizeOverLife: [0, 1, 0.5, 1, 0.4, 0.9, 0.3, 0],
+  sizeOverLife: [0.3, 0.6, 0.4, 1, 0.4, 1, 0.4, 0.8, 0],
 } satisfies ParticleConfig

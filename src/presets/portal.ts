@@ -1,27 +1,18 @@
 import type { ParticleConfig } from '../config/schema.js'
 
-/** An upright whirlpool of light, 3 units across, that faces +z. */
+/** A whirlpool of light, 3 units across. */
 export const portal = {
-  rate: 300,
-  prewarm: 3,
-  lifetime: [0.5, 2],
-  shape: {
-    type: 'points',
-    positions: /* @__PURE__ */ Array.from(
-      { length: 48 },
-      (_, i) => [1.5 * Math.cos((i * Math.PI) / 24), 1.5 * Math.sin((i * Math.PI) / 24), 0] as const,
-    ),
-  },
-  speed: [0, 1],
-  size: [0.1, 0.3],
-  color: ['#83f', '#83f', '#28f'],
-  intensity: 5,
+  rate: 4,
+  prewarm: 2,
+  lifetime: 1.5,
+  speed: 0,
+  size: [3.9, 4.2],
+  angle: [0, 6.3],
+  spin: [1, 2.4],
+  color: '#84f',
+  intensity: 9,
   space: 'local',
-  forces: [
-    { type: 'vortex', axis: [0, 0, 1], strength: 12, pull: 9 },
-    { type: 'drag', coefficient: 4 },
-  ],
-  texture: { sprite: 'glow' },
-  stretch: 0.2,
-  opacityOverLife: [0, 1, 0.6, 0.3, 0],
+  texture: { sprite: 'swirl' },
+  sizeOverLife: [1, 0.97, 0.85],
+  opacityOverLife: [0, 0.8, 1, 1, 0],
 } satisfies ParticleConfig

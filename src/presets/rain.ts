@@ -2,15 +2,16 @@ import type { ParticleConfig } from '../config/schema.js'
 
 /** Slanting rain in a box 16 units wide, centred on the emitter. */
 export const rain = {
-  rate: 4000,
+  rate: 6000,
   prewarm: 1,
-  lifetime: 0.5,
+  lifetime: 0.4,
   shape: { type: 'box', size: [16, 14, 10] },
-  velocity: [[1.2, 1.8], [-14, -10], 0],
-  size: [0.01, 0.025],
-  opacity: [0.3, 0.8],
-  color: '#8aa4c4',
+  velocity: [[1.6, 2.2], [-14, -10], 0],
+  size: [0.012, 0.032],
+  opacity: [0.4, 1],
+  color: '#7f9cc4',
   softness: 1,
-  stretch: 0.045,
+  stretch: 0.05,
+  nearFade: 2,
   opacityOverLife: [0, 1, 1, 1, 0],
 } satisfies ParticleConfig

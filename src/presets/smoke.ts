@@ -1,19 +1,25 @@
 import type { ParticleConfig } from '../config/schema.js'
 
-/** A column of billowing smoke, about 3.5 units tall. */
+/** A column of billowing smoke, about 4 units tall. */
 export const smoke = {
-  rate: 14,
+  rate: 9,
   prewarm: 5,
   lifetime: [3.5, 5],
-  shape: { type: 'cone', angle: 0.2, radius: 0.1 },
-  speed: [0.8, 1.2],
-  size: [1.4, 2.2],
-  angle: [-0.8, 0.8],
+  shape: { type: 'cone', angle: 0.3, radius: 0.1 },
+  speed: [0.8, 1.3],
+  size: [1.3, 2.7],
+  angle: [-0.6, 0.6],
   spin: [-0.35, 0.35],
-  color: '#b4b6bc',
+  color: '#aaacb2',
   forces: [{ type: 'drag', coefficient: 0.15 }],
   texture: { sprite: 'puff' },
   flipbook: { columns: 2, rows: 2, mode: 'random' },
-  sizeOverLife: [0.15, 0.5, 0.8, 1],
-  opacityOverLife: [0, 0.9, 0.8, 0.6, 0.4, 0.15, 0],
+  sizeOverLife: [0.17, 0.55, 0.8, 1],
+  opacityOverLife: [
+    [0, 0],
+    [0.06, 0.85],
+    [0.4, 0.7],
+    [0.7, 0.25],
+    [1, 0],
+  ],
 } satisfies ParticleConfig

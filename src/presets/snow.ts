@@ -2,7 +2,7 @@ import type { ParticleConfig } from '../config/schema.js'
 
 /** Snowflakes that drift down through a box 16 units wide, centred on the emitter. */
 export const snow = {
-  rate: 300,
+  rate: 420,
   prewarm: 6,
   lifetime: 6,
   shape: { type: 'box', size: [16, 12, 10] },
@@ -11,11 +11,14 @@ export const snow = {
     [-1, -0.5],
     [-0.3, 0.3],
   ],
-  size: [0.05, 0.17],
+  size: [0.05, 0.22],
   angle: [0, 1],
   spin: [-1.5, 1.5],
-  intensity: 1.5,
+  intensity: 1.6,
+  nearFade: 2.5,
   texture: { sprite: 'flake' },
   flipbook: { columns: 2, rows: 2, mode: 'random' },
+  // Off centre, so that spinning makes a flake sway, with no force to step.
+  anchor: [0.5, -0.3],
   opacityOverLife: [0, 1, 1, 1, 1, 1, 0],
 } satisfies ParticleConfig

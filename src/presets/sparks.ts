@@ -2,17 +2,17 @@ import type { ParticleConfig } from '../config/schema.js'
 
 /** White-hot streaks that arc, cool to red and die, as from a welder's torch. */
 export const sparks = {
-  rate: 220,
+  rate: 320,
   prewarm: 1,
   lifetime: [0.3, 1.2],
   shape: { type: 'cone', angle: 0.9 },
   speed: [1.5, 7],
-  size: [0.03, 0.07],
-  color: '#ff8a30',
-  intensity: 12,
+  size: [0.025, 0.07],
+  color: '#ff7000',
+  intensity: 14,
   forces: [{ type: 'gravity' }, { type: 'drag', coefficient: 0.8 }],
   texture: { sprite: 'glow' },
-  stretch: 0.09,
-  colorOverLife: ['#fff', '#ba9', '#743'],
-  opacityOverLife: [1, 1, 1, 0],
+  stretch: 0.1,
+  opacityOverLife: [1, 1, 1, 1, 0],
+  colorOverLife: [[2, 3, 3], '#fff', '#ba9', '#743'],
 } satisfies ParticleConfig

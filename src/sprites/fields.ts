@@ -14,9 +14,11 @@ export function noise(x: number, y: number): number {
   return left + (right - left) * (x - i)
 }
 
+export const clamp = (value: number): number => (value < 0 ? 0 : value > 1 ? 1 : value)
+
 /** A smooth step from 0 at `from` to 1 at `to`, either way round. */
 export function ramp(from: number, to: number, value: number): number {
-  const t = Math.max(0, Math.min(1, (value - from) / (to - from)))
+  const t = clamp((value - from) / (to - from))
   return t * t * (3 - 2 * t)
 }
 

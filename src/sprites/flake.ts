@@ -13,8 +13,8 @@ export const flake: Sprite = {
     const across = radius * Math.sin(turn)
     const branch = Math.abs(((along - 0.6 * across + frame * 0.1) % 0.27) - 0.135)
     const crystal = Math.max(Math.min(across, branch), along + across * (1.2 - frame * 0.6) - 0.85)
-    const distance = frame < 2 ? crystal : 0.5 * radius - 0.04 * frame + 0.06 * noise(2 * u + frame, 2 * v)
-    const ice = ramp(0.09, 0.01, distance)
-    return [0.4 + 0.6 * ice, 0.55 + 0.45 * ice, 0.75 + 0.25 * ice, ramp(0.12, 0.02, distance)]
+    const distance = frame < 2 ? crystal : 0.22 * radius - 0.01 * frame + 0.04 * noise(2 * u + frame, 2 * v)
+    const ice = ramp(0.06, -0.01, distance)
+    return [0.3 + 0.6 * ice, 0.45 + 0.5 * ice, 0.7 + 0.3 * ice, ramp(0.085, 0.025, distance)]
   }),
 }

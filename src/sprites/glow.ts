@@ -1,4 +1,4 @@
-import { length, ramp } from './fields.js'
+import { clamp, length, ramp } from './fields.js'
 import type { Sprite } from './painter.js'
 
 /** A bright core in a dim halo: at a high `intensity` the core burns white and the halo keeps its colour. */
@@ -7,7 +7,7 @@ export const glow: Sprite = {
   paint(u, v) {
     const radius = length(u, v)
     const core = ramp(0.45, 0.1, radius)
-    const light = 0.4 + 0.6 * core
-    return [light, light, light, Math.min(1, core + Math.max(0, 1 - radius) ** 2 * 1.3)]
+    const light = 0.3 + 0.7 * core
+    return [light, light, light, clamp(core + Math.max(0, 1 - radius) ** 2 * 1.3)]
   },
 }

@@ -5,8 +5,8 @@ import { sheet } from './sheet.js'
 /** Rounded lumps with creases between them, as on a cumulus. */
 function billows(x: number, y: number): number {
   let sum = 0
-  for (let scale = 1; scale < 10; scale *= 2.1)
-    sum += length(noise(x * scale, y * scale + scale), 0.06) / scale ** 1.15
+  for (let scale = 1, weight = 1; scale < 10; scale *= 2.1, weight *= 0.43)
+    sum += length(noise(x * scale, y * scale + scale), 0.06) * weight
   return sum
 }
 
@@ -15,9 +15,10 @@ export const puff: Sprite = {
   size: 256,
   paint: /* @__PURE__ */ sheet(2, (u, v, frame) => {
     const radius = length(u, v)
+    if (radius > 1) return [0.5, 0.5, 0.5, 0]
     const height = billows(u + frame * 1.7, v + frame)
     const slope = height - billows(u + frame * 1.7 - 0.07, v + frame + 0.12)
-    const light = Math.min(1, 0.6 + 0.3 * v - 0.15 * u + 0.3 * height + 0.55 * slope)
+    const light = Math.max(0.15, Math.min(1, 0.52 + 0.28 * v - 0.15 * u + 0.45 * height + 0.65 * slope))
     return [
       light,
       light,

@@ -1,4 +1,4 @@
-import { length, ramp } from './fields.js'
+import { clamp, length, ramp } from './fields.js'
 import type { Sprite } from './painter.js'
 import { sheet } from './sheet.js'
 
@@ -8,9 +8,10 @@ export const star: Sprite = {
   paint: /* @__PURE__ */ sheet(4, (u, v, frame) => {
     const reach = 0.2 + 0.8 / (1 + (frame * frame) / 8)
     const radius = length(u, v) / reach
-    const rays = ramp(1.05, 0.6, (Math.abs(u / reach) ** 0.5 + Math.abs(v / reach) ** 0.5) * 0.95)
-    const core = ramp(0.16, 0.03, radius * Math.sqrt(reach))
-    const light = 0.45 + 0.55 * Math.max(core, rays * ramp(0.7, 0, radius))
-    return [light, light, light, Math.min(1, core + rays + 0.5 * Math.max(0, 1 - radius) ** 3)]
+    const rays =
+      ramp(0.05, 0, Math.min(Math.abs(u), Math.abs(v)) - 0.015 + radius / 20) * ramp(1.1, 0.3, radius)
+    const core = ramp(0.2, 0.03, radius * Math.sqrt(reach))
+    const light = 0.4 + 0.6 * Math.max(core, rays * ramp(0.7, 0, radius))
+    return [light, light, light, clamp(core + rays + 0.9 * Math.max(0, 1 - radius) ** 3)]
   }),
 }
