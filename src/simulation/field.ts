@@ -172,12 +172,19 @@ export class Field {
       this.step()
     }
     this.standing = 0
+    let short = false
     for (let i = 0; i < sources.length; i++) {
-      sources[i]?.standing.catchUp()
-      this.standing += sources[i]?.standing.members ?? 0
+      const standing = sources[i]?.standing
+      if (!standing) continue
+      standing.catchUp()
+      this.standing += standing.members
+      short ||= !this.replayable && standing.members < standing.wanted
     }
-    if (config.wrap === 'camera' && clock.elapsed >= clock.goal && (this.frozen || config.time !== undefined))
-      wrap(this)
+    // With the clock held, a step of no length still fills a population that has grown and wraps round the camera.
+    if ((this.frozen || config.time === clock.time) && (short || config.wrap === 'camera')) {
+      clock.stepStart = clock.elapsed
+      this.step()
+    }
   }
 
   /** The step that the clock has just taken: end the expired, update the living, create the new. */

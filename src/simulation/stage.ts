@@ -51,7 +51,14 @@ export class Stage {
 
   advance(dt: number): void {
     const { groups } = this
-    for (let i = 0; i < groups.length; i++) groups[i].advance(dt)
+    for (let i = 0; i < groups.length; i++) {
+      try {
+        groups[i].advance(dt)
+      } catch (error) {
+        // A ref that holds the wrong thing, say, must not stop the other fields.
+        groups[i].fields[0].onError(error)
+      }
+    }
   }
 
   private link(): Group[] {

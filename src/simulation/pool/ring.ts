@@ -127,7 +127,7 @@ export class Ring {
     return this.columns.reduce((sum, column) => sum + column.words.byteLength, this.owner.byteLength)
   }
 
-  /** Copies the ring and returns what puts it back. The columns must be the same ones then. */
+  /** Copies the ring and returns what puts it back. No column may be removed in between. */
   save(): () => void {
     const { slots, tail, span, held } = this
     const owner = this.owner.slice()
@@ -135,7 +135,7 @@ export class Ring {
     return () => {
       this.columns.forEach((column, i) => {
         if (slots !== this.slots) column.allocate(slots)
-        column.words.set(copies[i])
+        column.words.set(copies[i] ?? [])
       })
       Object.assign(this, { slots, tail, span, held, owner: owner.slice() })
       this.revision++

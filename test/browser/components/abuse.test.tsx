@@ -74,7 +74,7 @@ test('callbacks that throw are reported once each, and the pool stays sound', as
       forces={[{ type: 'custom', apply: fail('force') }]}
     />,
   )
-  expect([scene.run(1).find().width, ref.current.alive]).toEqual([16, 20])
+  expect([scene.run(1).centre, ref.current.alive]).toEqual([[255, 255, 255, 255], 20])
   expect(onError.mock.calls.map(([error]) => error.message).sort()).toEqual(['death', 'force'])
 })
 

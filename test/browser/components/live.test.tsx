@@ -10,7 +10,7 @@ import {
 } from 'r3f-particle-kit'
 import { expect, test, vi } from 'vitest'
 import { mount } from '../support/mount.js'
-import { dot, handleRef, resetStoreAfterEach } from './support.js'
+import { covered, dot, handleRef, resetStoreAfterEach } from './support.js'
 
 resetStoreAfterEach()
 const ids = (ref) => ref.current.snapshot().map(({ id }) => id)
@@ -63,7 +63,7 @@ test('a standing population takes a new size, colour and count at once, even whe
   expect(scene.run().centre).toEqual([255, 0, 0, 255])
   await scene.update(<ParticleField ref={ref} {...dot} count={2} color="blue" size={2} paused />)
   const picture = scene.run()
-  expect([picture.centre, picture.find().width, ids(ref)]).toEqual([[0, 0, 255, 255], 32, [0, 1]])
+  expect([picture.centre, picture.find(covered).width, ids(ref)]).toEqual([[0, 0, 255, 255], 32, [0, 1]])
   await scene.update(<ParticleField ref={ref} {...dot} count={4} paused />)
   scene.run()
   expect(ids(ref)).toEqual([0, 1, 3, 4])
@@ -178,7 +178,7 @@ test('Suspense hides the particles and loses none', async () => {
   expect(scene.run().find().count).toBe(0)
   resolve(null)
   await scene.update(tree(promise))
-  expect([scene.run().find().width, ids(ref)]).toEqual([16, [0, 1, 2]])
+  expect([scene.run().find(covered).width, ids(ref)]).toEqual([16, [0, 1, 2]])
 })
 
 test("an effect's layers are tuned as effect/layer, and keep their particles when another is added", async () => {

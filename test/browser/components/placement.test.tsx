@@ -2,7 +2,7 @@ import { useFrame } from '@react-three/fiber'
 import { Emitter, ParticleField } from 'r3f-particle-kit'
 import { describe, expect, test } from 'vitest'
 import { mount } from '../support/mount.js'
-import { dot, handleRef } from './support.js'
+import { covered, dot, handleRef } from './support.js'
 
 const near = (values, digits = 4) => values.map((value) => expect.closeTo(value, digits))
 const xs = (ref) => ref.current.snapshot().map(({ position }) => position[0])
@@ -26,7 +26,7 @@ describe.each(['world', 'local'] as const)('in %s space', (space) => {
         />
       </group>,
     )
-    expect(scene.run(1).find()).toMatchObject({ left: 28, right: 36, top: 12, bottom: 20 })
+    expect(scene.run(1).find(covered)).toMatchObject({ left: 28, right: 36, top: 12, bottom: 20 })
     const [{ position, velocity }] = ref.current.snapshot()
     expect([...position, ...velocity]).toEqual(near([0, 1, 0, -1, 0, 0]))
   })

@@ -3,7 +3,7 @@ import { createSimulation } from 'r3f-particle-kit/core'
 import { InstancedMesh, ShaderMaterial } from 'three'
 import { expect, test, vi } from 'vitest'
 import { mount } from '../support/mount.js'
-import { dot, handleRef, ours, warnings } from './support.js'
+import { covered, dot, handleRef, ours, warnings } from './support.js'
 
 test('a lone emitter gives the particles that createSimulation gives', async () => {
   const config = {
@@ -192,7 +192,7 @@ test("three's own props reach the object, and config props do not", async () => 
   )
   expect(scene.run().find().count).toBe(0)
   scene.state.camera.layers.enable(1)
-  expect(scene.run().find().width).toBe(16)
+  expect(scene.run().find(covered).width).toBe(16)
   expect([field.current.scale.x, 'size' in field.current, 'count' in emitter.current]).toEqual([
     2,
     false,

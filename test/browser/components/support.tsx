@@ -15,3 +15,6 @@ export const dot = { count: 1, size: 1, softness: 0 } as const
 export function resetStoreAfterEach() {
   afterEach(() => particleStore.setState(particleStore.getInitialState()))
 }
+
+/** An antialiased edge lies where it covers half a pixel. */
+export const covered = (pixel) => pixel[3] > 127
