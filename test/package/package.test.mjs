@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict'
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { after, before, test } from 'node:test'
+import { pathToFileURL } from 'node:url'
+import { build } from 'vite'
+import { docExamples } from '../../scripts/doc-examples.mjs'
+import { createApp, expectFire, install, manifest, run, tested, write } from './app.mjs'
+
+const scratch = mkdtempSync(join(tmpdir(), 'particle-kit-'))
+const app = join(scratch, 'app')
+const tarball = join(scratch, `${manifest.name}-${manifest.version}.tgz`)
+const entries = Object.keys(manifest.exports).filter((entry) => !entry.endsWith('.json'))
+
+before(() => {
+  run('.', 'npm', 'pack', '--pack-destination', scratch)
+  createApp(app, tarball)
+})
+after(() => rmSync(scratch, { recursive: true, force: true }))
+
+test("the README's first example draws from the tarball, with no optional peer installed", () =>
+  expectFire(app))
+
+test('publint and attw find nothing', () => {
+  run('.', 'npx', 'publint', '--strict', tarball)
+  run('.', 'npx', 'attw', tarball, '--profile', 'esm-only')
+})
+
+test('import { Emitter } pulls in none of the other entries or their libraries', async () => {
+  const { output } = await build({ root: app, configFile: false, logLevel: 'error', build: { write: false } })
+  const modules = output
+    .flatMap((chunk) => Object.entries(chunk.modules ?? {}))
+    .filter(([, module]) => module.renderedLength > 0)
+  const names = modules.map(([name]) => name.replace(scratch, ''))
+  assert.ok(names.some((name) => name.includes('r3f-particle-kit/dist/simulation')))
+  assert.deepEqual(
+    names.filter((name) => /leva|webgpu|\.tsl|clonk|weather|bvh|mesh-collider|jsonc|dist\/panel/.test(name)),
+    [],
+  )
+})
+
+test('every entry imports in Node with no DOM', () => {
+  install(app, ...tested('leva', 'typescript', '@types/react', '@types/react-dom', '@types/three'))
+  for (const entry of entries) {
+    const script = `console.log(Object.keys(await import('${manifest.name}${entry.slice(1)}')).length)`
+    assert.ok(Number(run(app, 'node', '--input-type=module', '--eval', script)) > 0, entry)
+  }
+})
+
+test('each file that defines a component is marked "use client"', () => {
+  const files = [
+    'components/webgl',
+    'store/provider',
+    'panel/index',
+    'clonk/index',
+    'weather/index',
+    'webgpu/index',
+  ]
+  for (const file of files)
+    assert.match(
+      readFileSync(join(app, 'node_modules', manifest.name, `dist/${file}.js`), 'utf8'),
+      /^['"]use client['"]/,
+      file,
+    )
+})
+
+test('every example in the docs compiles against the installed package', () => {
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    skipLibCheck: true,
+    jsx: 'react-jsx',
+    module: 'preserve',
+    target: 'es2022',
+    moduleDetection: 'force',
+  }
+  write(join(app, 'examples'), {
+    ...Object.fromEntries(docExamples().map(({ name, code }) => [name, code])),
+    'tsconfig.json': { compilerOptions },
+  })
+  run(app, 'npx', 'tsc', '--project', 'examples')
+})
+
+test('the example draws with the oldest three that the peer range claims', async () => {
+  install(app, `three@${manifest.peerDependencies.three.replace('>=', '')}`)
+  await expectFire(app)
+})
+
+test('the example draws when the kit is installed from a git URL', async () => {
+  const fromGit = join(scratch, 'from-git')
+  createApp(fromGit, `git+${pathToFileURL(process.cwd())}`)
+  await expectFire(fromGit)
+})
