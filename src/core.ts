@@ -1,5 +1,7 @@
 export type { EffectConfig, EffectLayer } from './config/effect.js'
 export type { EmitOverrides } from './config/emit.js'
+export { parseEffect } from './config/file/parse-effect.js'
+export { serializeEffect } from './config/file/serialize-effect.js'
 export type { ParticleConfig } from './config/schema.js'
 export type { ForceSpan } from './forces/force.js'
 export { createSimulation, type Simulation } from './simulation/create-simulation.js'

@@ -5,17 +5,21 @@ import type { EffectConfig } from '../config/effect.js'
 import type { ParticleConfig } from '../config/schema.js'
 import { presets } from '../presets/all.js'
 import type { Backend } from '../render/field-view.js'
+import { useParticleStore } from '../store/provider.js'
 import { notOneOf, ParticleConfigError, show } from '../values/error.js'
 import { EffectNode, type EffectRef } from './nodes/effect-node.js'
 import { splitProps, type CommonProps } from './props.js'
+import { useEffectFile } from './use-effect-file.js'
 import { useNode } from './use-node.js'
 
 /** Config props on an effect override the same value in every layer. */
 export interface EffectProps extends CommonProps {
   /** A built-in preset's name, an effect, or the config of a single layer. Default: none. */
   preset?: keyof typeof presets | EffectConfig | ParticleConfig
-  /** An effect, such as `parseEffect` gives. It wins over `preset`. Default: none. */
+  /** An effect, such as `parseEffect` gives. It wins over `src` and `preset`. Default: none. */
   effect?: EffectConfig
+  /** The URL of an effect file. It wins over `preset`; what was playing goes on until it has loaded. Default: none. */
+  src?: string
   ref?: Ref<EffectRef>
 }
 
@@ -31,10 +35,16 @@ function effectOf(preset: EffectProps['preset']): unknown {
   return { version: 1, layers: [{ ...config, name: typeof preset === 'string' ? preset : 'main' }] }
 }
 
-export function useEffectPlayer(backend: Backend, { preset, effect, ...props }: EffectProps): ReactNode {
+export function useEffectPlayer(backend: Backend, { preset, effect, src, ...props }: EffectProps): ReactNode {
   const [own, passed] = splitProps(props)
-  const node = useNode(EffectNode, backend, (player, surroundings) =>
-    player.update(own, surroundings, () => effect ?? effectOf(preset)),
-  )
+  const opened = useParticleStore(({ effects }) => (props.name ? effects[props.name] : undefined))
+  const file = useEffectFile(effect ? undefined : src)
+  const given = opened ?? effect ?? file.effect
+  // For the panel, which writes JSX in terms of the preset. Each layer puts its own config in this place.
+  if (!given && !src) own.written = { ...own.written, preset }
+  const node = useNode(EffectNode, backend, (player, surroundings) => {
+    player.update(own, surroundings, () => given ?? (src ? undefined : effectOf(preset)))
+    if (file.error) player.report(file.error)
+  })
   return <primitive {...passed} object={node.object} />
 }

@@ -16,6 +16,8 @@ export interface EffectLayer extends ParticleConfig {
 
 /** Named layers that play together; what an effect file holds. */
 export interface EffectConfig {
+  /** Where an editor finds the JSON Schema. It is kept, and otherwise ignored. */
+  $schema?: string
   version: typeof EFFECT_VERSION
   layers: readonly EffectLayer[]
 }

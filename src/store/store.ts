@@ -1,4 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla'
+import type { EffectConfig } from '../config/effect.js'
 import { resolveConfig } from '../config/resolve.js'
 import type { ParticleConfig } from '../config/schema.js'
 import { readWithPreset, type PresetProp } from '../presets/lookup.js'
@@ -14,6 +15,8 @@ export interface TunePatch extends ParticleConfig, PresetProp {}
 export interface ParticleState {
   /** What `tune` has laid over the props, by name. */
   overrides: Readonly<Record<string, Patch | undefined>>
+  /** Effect files that the panel has opened, by name. Each plays in place of that `<Effect>`'s own. */
+  effects: Readonly<Record<string, EffectConfig | undefined>>
   /** All that is mounted with a `name`. */
   targets: readonly Tunable[]
   /** Multiplies every field's `timeScale`. Default 1. */
@@ -26,7 +29,7 @@ export interface ParticleState {
   respectReducedMotion: boolean
   /** Overrides options of everything with that `name`, from the next frame. Throws on a bad value, changing nothing. */
   tune(name: string, patch: TunePatch): void
-  /** Drops the overrides of that `name`, or of all names. */
+  /** Drops the overrides and the opened file of that `name`, or of all names. */
   reset(name?: string): void
   setTimeScale(timeScale: number): void
   setPaused(paused: boolean): void
@@ -40,13 +43,20 @@ export const TIME_SCALE_LIMITS = { min: 0, max: 100 }
 export const QUALITY_LIMITS = { min: 0, max: 4 }
 
 /** With no prototype, so that any name at all is only a name. */
-const byName = (...layers: ParticleState['overrides'][]): Record<string, Patch | undefined> =>
+export const byName = <Value>(...layers: Record<string, Value>[]): Record<string, Value> =>
   Object.assign(Object.create(null), ...layers)
+
+function without<Value>(all: Record<string, Value>, name?: string): Record<string, Value> {
+  const rest = byName(name === undefined ? {} : all)
+  delete rest[name!]
+  return rest
+}
 
 /** A store of its own, for a `<ParticleStoreProvider>`. */
 export function createParticleStore(): ParticleStore {
   return createStore<ParticleState>((set, get) => ({
     overrides: byName(),
+    effects: byName(),
     targets: [],
     timeScale: 1,
     paused: false,
@@ -63,13 +73,10 @@ export function createParticleStore(): ParticleStore {
       const named = targets.filter((target) => target.name === name)
       for (const target of named) target.check(merged)
       if (named.length === 0) resolveConfig(readWithPreset(merged))
-      set({ overrides: byName(overrides, { [name]: merged }) })
+      set({ overrides: byName<Patch | undefined>(overrides, { [name]: merged }) })
     },
-    reset(name) {
-      const overrides = byName(name === undefined ? {} : get().overrides)
-      delete overrides[name!]
-      set({ overrides })
-    },
+    reset: (name) =>
+      set({ overrides: without(get().overrides, name), effects: without(get().effects, name) }),
     setTimeScale: (timeScale) => set({ timeScale: read(number(TIME_SCALE_LIMITS), timeScale, 'timeScale') }),
     setPaused: (paused) => set({ paused: read(boolean(), paused, 'paused') }),
     setQuality: (quality) => set({ quality: read(number(QUALITY_LIMITS), quality, 'quality') }),

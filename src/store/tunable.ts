@@ -20,6 +20,8 @@ export interface Tunable {
   readonly entries: Readonly<Record<string, unknown>>
   /** Its props as written, with any `preset`, before the overrides. A layer's `preset` is the layer. */
   written(): Patch
+  /** For an emitter that feeds another's field: the emission options that the field hands down. */
+  inherited?(): Patch | undefined
   /** Throws a `ParticleConfigError` if it could not take these overrides in place of its present ones. */
   check(overrides: Patch): void
   readonly handle?: ParticleHandle

@@ -1,0 +1,29 @@
+'use client'
+
+import { useEffect, useState } from 'react'
+import type { EffectConfig } from '../config/effect.js'
+import { loadEffect } from '../config/file/load-effect.js'
+
+interface Load {
+  src?: string
+  effect?: EffectConfig
+  error?: unknown
+}
+
+/** The outcome of loading `src`; empty until it comes. A load that another supersedes is abandoned. */
+export function useEffectFile(src: string | undefined): Load {
+  const [load, setLoad] = useState<Load>({})
+  useEffect(() => {
+    if (!src) return
+    const controller = new AbortController()
+    const settle = (outcome: Load): void => {
+      if (!controller.signal.aborted) setLoad({ src, ...outcome })
+    }
+    loadEffect(src, controller.signal).then(
+      (effect) => settle({ effect }),
+      (error: unknown) => settle({ error }),
+    )
+    return () => controller.abort()
+  }, [src])
+  return load.src === src ? load : {}
+}
