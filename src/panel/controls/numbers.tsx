@@ -1,0 +1,82 @@
+'use client'
+
+import type { ReactNode } from 'react'
+import type { Vec2, Vec3 } from '../../values/numbers.js'
+import type { ControlProps } from './control.js'
+import { NumberField, Slider } from './fields.js'
+
+const AXES = ['x', 'y', 'z']
+/** Limits further apart than this are guards against mistakes, not a range to slide over. */
+const WIDEST_SLIDER = 10
+
+const shortest = ([low, high]: Vec2): number | Vec2 => (low === high ? low : [low, high])
+
+export function NumberControl({ path, info, value, onChange }: ControlProps<number>): ReactNode {
+  const { min = -Infinity, max = Infinity } = info
+  const slides = max - min <= WIDEST_SLIDER && !info.integer
+  return (
+    <div className={slides ? 'rpk-line rpk-slides' : 'rpk-line'}>
+      {slides && <Slider label={`${path} slider`} min={min} max={max} value={value} onChange={onChange} />}
+      <NumberField
+        label={path}
+        limits={info}
+        value={value}
+        grip={slides ? '' : undefined}
+        onChange={onChange}
+      />
+    </div>
+  )
+}
+
+/** One end pushes the other along, so the two never cross. */
+export function RangeControl({
+  path,
+  info,
+  value,
+  onChange,
+  grip,
+}: ControlProps<Vec2> & { grip?: string }): ReactNode {
+  const [low, high] = value
+  // No range reaches from a number to Infinity.
+  const setLow = (next: number): void =>
+    onChange(shortest([next, high === Infinity ? next : Math.max(next, high)]))
+  const setHigh = (next: number): void =>
+    onChange(shortest([next === Infinity ? next : Math.min(low, next), next]))
+  return (
+    <div className="rpk-line">
+      <NumberField label={`${path} min`} grip={grip} limits={info} value={low} onChange={setLow} />
+      <span className="rpk-aside">to</span>
+      <NumberField label={`${path} max`} grip={grip} limits={info} value={high} onChange={setHigh} />
+    </div>
+  )
+}
+
+export function VectorControl({ path, info, value, onChange }: ControlProps<Vec2 | Vec3>): ReactNode {
+  return (
+    <div className="rpk-line">
+      {value.map((part, axis) => (
+        <NumberField
+          key={axis}
+          label={`${path} ${AXES[axis]}`}
+          grip={value.length === 3 ? AXES[axis] : undefined}
+          limits={info}
+          value={part}
+          onChange={(next) => onChange(value.with(axis, next))}
+        />
+      ))}
+    </div>
+  )
+}
+
+export function RangeVectorControl({ path, value, onChange, ...rest }: ControlProps<Vec2[]>): ReactNode {
+  return value.map((range, axis) => (
+    <RangeControl
+      {...rest}
+      key={axis}
+      path={`${path} ${AXES[axis]}`}
+      grip={AXES[axis]}
+      value={range}
+      onChange={(next) => onChange(value.map((other, i) => (i === axis ? next : shortest(other))))}
+    />
+  ))
+}

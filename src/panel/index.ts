@@ -1,0 +1,3 @@
+'use client'
+
+export { ParticlePanel, type ParticlePanelProps } from './particle-panel.js'

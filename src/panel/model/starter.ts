@@ -1,0 +1,45 @@
+import { outline, type Entries } from '../../config/outline.js'
+import type { LeafInfo } from '../../values/leaf.js'
+
+/** Whether a kind of force, shape or collider can be made without code. */
+export const isPlainKind = (entries: Entries): boolean =>
+  Object.values(entries).every((schema) => {
+    const part = outline(schema)
+    return part.form !== 'leaf' || part.info.kind !== 'live'
+  })
+
+function leafStarter({ kind, min = -Infinity, max = Infinity, integer, options }: LeafInfo): unknown {
+  const starters: Partial<Record<LeafInfo['kind'], unknown>> = {
+    vector: [0, 1, 0],
+    rangeVector: [0, 0, 0],
+    curve: [1, 1],
+    color: '#ffffff',
+    palette: '#ffffff',
+    gradient: ['#ffffff', '#ffffff'],
+    boolean: true,
+    choice: options?.[0],
+    text: 'name',
+    numbers: [0, 0, 0, 0],
+    vectors: [[0, 0, 0]],
+    colors: ['#ffffff'],
+  }
+  // Two limits above 0, as a timestep has, suggest their geometric mean.
+  const usual = integer ? (min > 0 ? min : 100) : min > 0 && max < Infinity ? Math.sqrt(min * max) : 1
+  return starters[kind] ?? Math.min(max, Math.max(min, usual))
+}
+
+/** The least that an object of these options has to say. */
+export function requiredOf(entries: Entries): Record<string, unknown> {
+  const required = Object.entries(entries).filter(([, schema]) => !outline(schema).optional)
+  return Object.fromEntries(required.map(([key, schema]) => [key, starter(schema)]))
+}
+
+/** A valid first value for something that has just been added or switched on. */
+export function starter(schema: unknown): unknown {
+  const part = outline(schema)
+  if (part.form === 'leaf') return leafStarter(part.info)
+  if (part.form === 'list') return []
+  if (part.form === 'record') return requiredOf(part.entries)
+  const [[type, entries]] = Object.entries(part.kinds)
+  return { type, ...requiredOf(entries) }
+}

@@ -1,0 +1,91 @@
+'use client'
+
+import { useEffect, useMemo, useState, type KeyboardEvent, type ReactNode } from 'react'
+import { useStore } from 'zustand'
+import type { ParticleStore } from '../store/store.js'
+import type { Tunable } from '../store/tunable.js'
+import { EditorContext } from './context.js'
+import { LevaSlots, type Slot } from './leva-slots.js'
+import { Editor } from './model/editor.js'
+import { persist } from './model/persistence.js'
+import type { Listing } from './model/subject.js'
+import type { ParticlePanelProps } from './particle-panel.js'
+import { Actions, NoticeBar } from './sections/actions.js'
+import { optionSlots, storeSlots } from './sections/options.js'
+import { Targets } from './sections/targets.js'
+import { Transport } from './sections/transport.js'
+import { styles, theme } from './styles.js'
+import { usePoll } from './use-poll.js'
+import { Boundary } from './boundary.js'
+
+const titleBar = { title: 'Particles' }
+
+function slotsOf(editor: Editor, listing: Listing, target?: Tunable): Slot[] {
+  try {
+    return target ? optionSlots(editor, listing, target) : []
+  } catch (error) {
+    // Only `setState` can put in overrides that do not read. Reset takes them out again.
+    return [{ key: 'preset', content: <p role="alert">{(error as Error).message}</p> }]
+  }
+}
+
+function undoByKey(editor: Editor, event: KeyboardEvent): void {
+  const typing = (event.target as HTMLInputElement).type === 'text'
+  if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return
+  event.preventDefault()
+  if (event.shiftKey) editor.redo()
+  else editor.undo()
+}
+
+export function Panel({
+  store,
+  persist: kept,
+  ...look
+}: ParticlePanelProps & { store: ParticleStore }): ReactNode {
+  const editor = useMemo(() => new Editor(store), [store])
+  const state = useStore(store)
+  const [name, choose] = useState<string>()
+  const { targets } = state
+  const target = targets.find((one) => one.name === name) ?? targets.find(({ kind }) => kind !== 'effect')
+  usePoll(() => [target?.written(), target?.inherited?.()])
+
+  const key = kept === true ? 'r3f-particle-kit' : kept
+  useEffect(() => (key ? persist(editor, key) : undefined), [editor, key])
+
+  const header = (
+    <div className="rpk-stack rpk-header">
+      <Targets listing={state} chosen={target} onChoose={choose} />
+      <Boundary>{target && <Transport listing={state} target={target} />}</Boundary>
+      {target && <Actions target={target} />}
+      <NoticeBar />
+    </div>
+  )
+  const slots = [
+    { key: 'targets', content: header },
+    ...slotsOf(editor, state, target),
+    ...storeSlots(editor, state),
+  ]
+  return (
+    <EditorContext value={editor}>
+      <div
+        style={{ display: 'contents' }}
+        onKeyDown={(event) => undoByKey(editor, event)}
+        onPointerDownCapture={() => editor.hold(true)}
+        onPointerUpCapture={() => editor.hold(false)}
+        onPointerCancelCapture={() => editor.hold(false)}
+      >
+        <style href="r3f-particle-kit/panel" precedence="default">
+          {styles}
+        </style>
+        <LevaSlots
+          slots={slots}
+          theme={theme}
+          titleBar={titleBar}
+          hideCopyButton
+          {...look}
+          flat={look.fill}
+        />
+      </div>
+    </EditorContext>
+  )
+}

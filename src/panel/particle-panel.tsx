@@ -1,0 +1,37 @@
+'use client'
+
+import { context as canvasContext } from '@react-three/fiber'
+import { useContext, useEffect, useRef, type ReactNode } from 'react'
+import { createRoot, type Root } from 'react-dom/client'
+import { StoreContext } from '../store/provider.js'
+import { Panel } from './panel.js'
+
+export interface ParticlePanelProps {
+  /** Keep the tuning across reloads in `localStorage`; a string is the key. Default false. */
+  persist?: boolean | string
+  /** Start folded up to its title bar. Default false. */
+  collapsed?: boolean
+  /** Show nothing. The tuning, its history and `persist` go on. Default false. */
+  hidden?: boolean
+  /** Fill the parent element's width, and do not float at the top right. Default false. */
+  fill?: boolean
+}
+
+/** A canvas holds only three objects, so from inside one the panel goes in a React root of its own. */
+function OutOfCanvas({ children }: { children: ReactNode }): null {
+  const root = useRef<Root>(null)
+  useEffect(() => {
+    const element = document.body.appendChild(document.createElement('div'))
+    const own = (root.current = createRoot(element))
+    // A root cannot unmount while React is rendering another.
+    return () => queueMicrotask(() => (own.unmount(), element.remove()))
+  }, [])
+  useEffect(() => root.current!.render(children))
+  return null
+}
+
+/** Lists everything that has a `name` and edits it live, through the nearest store. It may stand in a canvas or beside one. */
+export function ParticlePanel(props: ParticlePanelProps): ReactNode {
+  const panel = <Panel {...props} store={useContext(StoreContext)} />
+  return useContext(canvasContext) ? <OutOfCanvas>{panel}</OutOfCanvas> : panel
+}

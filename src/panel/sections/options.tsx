@@ -1,0 +1,86 @@
+'use client'
+
+import type { ReactNode } from 'react'
+import { birthEntries } from '../../config/birth.js'
+import { emissionEntries } from '../../config/emission.js'
+import { motionEntries } from '../../config/motion.js'
+import { singlePresets } from '../../presets/table.js'
+import { QUALITY_LIMITS, TIME_SCALE_LIMITS, type ParticleState } from '../../store/store.js'
+import type { Tunable } from '../../store/tunable.js'
+import { boolean } from '../../values/choices.js'
+import { number } from '../../values/numbers.js'
+import { SelectField } from '../controls/fields.js'
+import { Option } from '../controls/option.js'
+import { Row } from '../controls/row.js'
+import type { Slot } from '../leva-slots.js'
+import type { Editor } from '../model/editor.js'
+import { hasParticles, subjectOf, valuesOf, type Listing, type Subject } from '../model/subject.js'
+
+function folderOf(target: Tunable, key: string): string {
+  if (!hasParticles(target)) return 'Options'
+  if (key in birthEntries) return 'Birth'
+  return key in emissionEntries ? 'Emission' : key in motionEntries ? 'Motion' : 'Look'
+}
+
+/** Another preset is a fresh start, so it drops the overrides that were made for the last. */
+function presetRow(editor: Editor, { target, preset }: Subject): ReactNode {
+  if (target.kind === 'effect') return <p className="rpk-aside">A change here reaches every layer.</p>
+  return (
+    <Row label="preset" path="preset">
+      <SelectField
+        label="preset"
+        blank="as written"
+        options={[undefined, ...Object.keys(singlePresets)]}
+        value={preset}
+        onChange={(next) => editor.replace(target.name, next ? { preset: next } : {})}
+      />
+    </Row>
+  )
+}
+
+/** A slot for each option of a target's schema. */
+export function optionSlots(editor: Editor, listing: Listing, target: Tunable): Slot[] {
+  const subject = subjectOf(listing, target)
+  const values = valuesOf(subject)
+  const { name } = target
+  const slots = Object.entries(subject.entries).map(([key, schema]): Slot => {
+    const set = (value: unknown): void => editor.set(name, key, value)
+    const onReset = listing.overrides[name]?.[key] === undefined ? undefined : () => set(undefined)
+    const content = (
+      <Option
+        key={name}
+        label={key}
+        path={key}
+        schema={schema}
+        value={values[key]}
+        onChange={set}
+        onReset={onReset}
+      />
+    )
+    return { folder: folderOf(target, key), key, content }
+  })
+  return hasParticles(target) ? [{ key: 'preset', content: presetRow(editor, subject) }, ...slots] : slots
+}
+
+const storeEntries = {
+  timeScale: number(TIME_SCALE_LIMITS),
+  quality: number(QUALITY_LIMITS),
+  paused: boolean(),
+}
+
+/** The store's own values, which reach unnamed effects too. */
+export function storeSlots(editor: Editor, state: ParticleState): Slot[] {
+  return Object.entries(storeEntries).map(([key, schema]) => ({
+    folder: 'Everything',
+    key: `every ${key}`,
+    content: (
+      <Option
+        label={key}
+        path={`everything.${key}`}
+        schema={schema}
+        value={state[key as keyof typeof storeEntries]}
+        onChange={(value) => editor.store.setState({ [key]: value })}
+      />
+    ),
+  }))
+}
