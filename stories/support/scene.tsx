@@ -39,7 +39,7 @@ export function Scene({
     <Canvas
       camera={{ position: eye, fov, far }}
       onCreated={({ camera }) => camera.lookAt(...target)}
-      style={{ height: drive ? '100%' : '100vh' }}
+      style={{ height: drive ? '100%' : 'var(--scene-height, 100vh)' }}
       {...canvas}
       {...(drive && { frameloop: 'never', dpr: 1 })}
     >
