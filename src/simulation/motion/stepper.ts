@@ -3,6 +3,7 @@ import type { Field } from '../field.js'
 import { BIRTH, KEY, LIFETIME, MASS, MOMENT, STRIDE, VELOCITY } from '../pool/layout.js'
 import { FREE } from '../pool/ring.js'
 import type { SlotList } from '../pool/slot-list.js'
+import { fly } from '../simd/fly.js'
 import { Body, type ImpactListener } from './body.js'
 import { Flight } from './flight.js'
 import { Span, SPAN_LENGTH } from './span.js'
@@ -22,7 +23,7 @@ export class Stepper implements ImpactListener {
   /** The earliest moment that a particle to be advanced may be at, in seconds since the epoch. */
   since = 0.5
   /** The moment that the present pass runs to. */
-  private target = 0.5
+  target = 0.5
   /** Which particle of the span is among the colliders. */
   private current = 0
 
@@ -30,7 +31,7 @@ export class Stepper implements ImpactListener {
 
   /** Advances the particles from `first` places after the tail to the newest or, given a list, those in it. */
   advance(first: number, list?: SlotList): void {
-    const { laws, pool } = this.field
+    const { laws, pool, closedForm } = this.field
     const whole = pool.now - this.since
     if (whole <= 0) return
     const passes = Math.max(1, Math.min(MOST_PASSES, Math.ceil(whole / laws.longestStep - 1e-3)))
@@ -38,7 +39,8 @@ export class Stepper implements ImpactListener {
       this.target = pass === passes ? pool.now : Math.fround(this.since + (whole * pass) / passes)
       laws.linear.time = span.time = pool.epoch + this.target - whole / passes / 2
       if (!laws.steady) laws.sum()
-      this.pass(first, list)
+      // A given list is of the dying, and a closed form's step is of any length: the SIMD path can do neither.
+      if (list || closedForm || !fly(this.field, first, span)) this.pass(first, list)
     }
   }
 
@@ -118,7 +120,8 @@ export class Stepper implements ImpactListener {
     }
   }
 
-  private scatter(): void {
+  /** Moves the span's particles, whose forces are summed. */
+  scatter(): void {
     const { pool, laws } = this.field
     const motion = pool.motion.floats
     const { path } = body

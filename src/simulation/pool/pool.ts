@@ -2,7 +2,7 @@ import { BIRTH, DEATH_MARGIN, EPOCH_LENGTH, ID, LIFETIME, MOMENT, STRIDE } from 
 import { FREE, Ring, type Column } from './ring.js'
 import type { SlotList } from './slot-list.js'
 
-const BLOCK_BITS = 7
+const BLOCK_BITS = 4
 
 /** A field's particles: a ring with their motion and birth records, and what finds the expired ones quickly. */
 export class Pool extends Ring {

@@ -1,0 +1,43 @@
+import { STRIDE } from '../pool/layout.js'
+import type { Pool } from '../pool/pool.js'
+import type { Kernel } from './kernel.js'
+import { CHUNK, MOTION, OWNERS } from './memory-map.js'
+
+/** A piece of a pool that is copied through the kernel's memory. It is kept, because making a view allocates. */
+export interface Chunk {
+  /** Its first slot in the pool. */
+  base: number
+  /** Its slots that are wanted, counted from `base`. */
+  from: number
+  to: number
+  motion: Float32Array
+  owner: Uint16Array
+  /** The copy of `motion`. */
+  scratch: Float32Array
+}
+
+/** By a pool's `owner`, which is replaced whenever its columns are. */
+const chunksOf = /* @__PURE__ */ new WeakMap<Uint16Array, Chunk[]>()
+
+/** Copies in the chunk that has the slot `index` places after the tail; the rest of the span in it is wanted. */
+export function loadChunk({ floats, shorts }: Kernel, pool: Pool, index: number): Chunk {
+  let chunks = chunksOf.get(pool.owner)
+  if (!chunks) chunksOf.set(pool.owner, (chunks = []))
+  const slot = pool.slotAt(index)
+  const from = slot % CHUNK
+  const base = slot - from
+  const length = Math.min(CHUNK, pool.slots - base)
+  const chunk = (chunks[base / CHUNK] ??= {
+    base,
+    from,
+    to: from,
+    motion: pool.motion.floats.subarray(base * STRIDE, (base + length) * STRIDE),
+    owner: pool.owner.subarray(base, base + length),
+    scratch: floats.subarray(MOTION / 4, MOTION / 4 + length * STRIDE),
+  })
+  chunk.from = from
+  chunk.to = Math.min(length, from + pool.span - index)
+  chunk.scratch.set(chunk.motion)
+  shorts.set(chunk.owner, OWNERS / 2)
+  return chunk
+}
