@@ -1,0 +1,62 @@
+import { createRoot } from '@react-three/fiber'
+import { Emitter, ParticleField } from 'r3f-particle-kit'
+import { createRef, useEffect } from 'react'
+import { places, spray } from '../workloads.mjs'
+
+function configOf({ live, emitters, turbulence, restitution, props }) {
+  return {
+    rate: live / 2 / emitters,
+    // A pool that sizes itself stops at a million, and the number alive wavers round `live`.
+    capacity: live < 1_000_000 ? undefined : 1.02 * live,
+    lifetime: spray.lifetime,
+    speed: spray.speed,
+    size: spray.size,
+    shape: { type: 'cone', angle: spray.angle, radius: spray.radius },
+    forces: [
+      { type: 'gravity', acceleration: [0, -spray.gravity, 0] },
+      ...(turbulence ? [{ type: 'turbulence', strength: turbulence }] : []),
+    ],
+    colliders: restitution ? [{ type: 'plane', response: 'bounce', restitution }] : [],
+    sizeOverLife: [1, 0],
+    opacityOverLife: [1, 0],
+    colorOverLife: ['yellow', 'red'],
+    blending: 'additive',
+    ...props,
+  }
+}
+
+function Particles({ workload, handles, onMount }) {
+  useEffect(onMount, [onMount])
+  const spots = places(workload.emitters)
+  if (workload.preset) {
+    return spots.map((spot, i) => (
+      <Emitter key={i} ref={handles[i]} preset={workload.preset} position={spot} />
+    ))
+  }
+  if (spots.length === 1) return <Emitter ref={handles[0]} {...configOf(workload)} />
+  return (
+    <ParticleField ref={handles[0]} {...configOf(workload)}>
+      {spots.map((spot, i) => (
+        <Emitter key={i} position={spot} />
+      ))}
+    </ParticleField>
+  )
+}
+
+/** The kit runs as its users have it, in a fiber root, and so pays for fiber's frame loop as well. */
+export async function start({ renderer, scene, camera }, workload) {
+  const root = createRoot(renderer.domElement)
+  const size = { width: renderer.domElement.width, height: renderer.domElement.height, top: 0, left: 0 }
+  await root.configure({ gl: renderer, scene, camera, size, dpr: 1, frameloop: 'never' })
+  const handles = Array.from({ length: workload.emitters }, createRef)
+  let store
+  await new Promise((mounted) => {
+    store = root.render(<Particles workload={workload} handles={handles} onMount={() => mounted()} />)
+  })
+  let time = 0
+  return {
+    frame: (dt) => store.getState().advance((time += dt)),
+    alive: () => handles.reduce((sum, handle) => sum + (handle.current?.alive ?? 0), 0),
+    field: () => handles[0].current,
+  }
+}

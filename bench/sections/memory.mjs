@@ -1,0 +1,34 @@
+import { figure, goal, table } from '../report.mjs'
+import { workloads } from '../workloads.mjs'
+
+const cases = {
+  '`fountain`': workloads.fountain,
+  '`storm`': workloads.storm,
+  '`fountain`, sorted by depth': { ...workloads.fountain, props: { sort: 'depth' } },
+}
+
+/** The page's JavaScript heap and array buffers after a collection, with a field filled to near its capacity. */
+async function bytesHeld(rig, workload, capacity) {
+  const page = await rig.open()
+  const props = { ...workload.props, capacity }
+  await page.call('start', { library: 'kit', workload: { ...workload, live: 0.98 * capacity, props } })
+  await page.call('fill')
+  await page.devtools.send('HeapProfiler.collectGarbage')
+  const { usedSize, backingStorageSize } = await page.devtools.send('Runtime.getHeapUsage')
+  await page.close()
+  return usedSize + backingStorageSize
+}
+
+/** The difference between two capacities leaves out what a page needs anyway. */
+export async function memory(rig) {
+  const rows = []
+  let most = 0
+  for (const [name, workload] of Object.entries(cases)) {
+    const each =
+      ((await bytesHeld(rig, workload, 210_000)) - (await bytesHeld(rig, workload, 10_000))) / 200_000
+    most = Math.max(most, each)
+    rows.push({ Workload: name, 'A particle of capacity': `${figure(each)} B` })
+  }
+  table('Memory on the CPU', rows)
+  return [goal('Memory a particle of capacity', '96 B or less', `${figure(most)} B`, most <= 96)]
+}
