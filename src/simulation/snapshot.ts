@@ -16,16 +16,20 @@ export interface ParticleSnapshot {
   lifetime: number
 }
 
-export function snapshot(field: Field, pool = field.pool, law = field.closedForm): ParticleSnapshot[] {
-  const { space } = field
+export function snapshot(
+  field: Field,
+  pool = field.pool,
+  law = field.closedForm,
+  toWorld = field.space.toWorld,
+): ParticleSnapshot[] {
   const record = pool.record.floats
   const state = new Float64Array(6)
   const particles: ParticleSnapshot[] = []
   field.sweep()
   pool.forEach((slot) => {
     presentState(pool, slot, law, state)
-    transform(state, 0, space.toWorld, 1)
-    transform(state, 3, space.toWorld, 0)
+    transform(state, 0, toWorld, 1)
+    transform(state, 3, toWorld, 0)
     const [x, y, z, vx, vy, vz] = state
     particles.push({
       id: pool.idAt(slot),

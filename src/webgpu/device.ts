@@ -1,0 +1,45 @@
+import type { WebGPURenderer } from 'three/webgpu'
+
+interface NativeBackend {
+  device?: GPUDevice | null
+  get(attribute: object): { buffer?: GPUBuffer }
+}
+
+/** three's own record of its device and buffers, which its types leave out. */
+export const nativeOf = (renderer: WebGPURenderer): NativeBackend =>
+  renderer.backend as unknown as NativeBackend
+
+/** Undefined on the WebGL 2 fallback, and until the renderer is initialised. */
+export const deviceOf = (renderer: WebGPURenderer): GPUDevice | undefined =>
+  nativeOf(renderer)?.device ?? undefined
+
+/** A device in compatibility mode may have none. */
+export function vertexStorageBuffers(renderer: WebGPURenderer): number {
+  const limits: (GPUSupportedLimits & { maxStorageBuffersInVertexStage?: number }) | undefined =
+    deviceOf(renderer)?.limits
+  return limits ? (limits.maxStorageBuffersInVertexStage ?? limits.maxStorageBuffersPerShaderStage) : 0
+}
+
+/** What a material reads: the records, the motion or the stream, and the trails. */
+export const VERTEX_BUFFERS_NEEDED = 3
+
+const losses = new WeakMap<WebGPURenderer, { error?: Error; listeners: Set<(error: Error) => void> }>()
+
+/** Calls back when the renderer loses its device, or at once if it has. Returns what stops that. */
+export function onDeviceLost(renderer: WebGPURenderer, listener: (error: Error) => void): () => void {
+  const loss = losses.get(renderer) ?? { listeners: new Set() }
+  if (!losses.has(renderer)) {
+    losses.set(renderer, loss)
+    const lose = (cause: string): void => {
+      const error = (loss.error = new Error(
+        `r3f-particle-kit: the GPU device was lost (${cause}); mount a new <Canvas> to draw again`,
+      ))
+      loss.listeners.forEach((each) => each(error))
+    }
+    void deviceOf(renderer)?.lost.then(({ message, reason }) => lose(message || reason))
+    renderer.domElement.addEventListener('webglcontextlost', () => lose('the WebGL context is gone'))
+  }
+  if (loss.error) listener(loss.error)
+  loss.listeners.add(listener)
+  return () => void loss.listeners.delete(listener)
+}

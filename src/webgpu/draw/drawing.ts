@@ -1,0 +1,25 @@
+import type { Camera, NodeFrame, Object3D, Texture } from 'three/webgpu'
+import type { FlipbookPlan } from '../../render/look/flipbook.js'
+import type { GpuField } from '../gpu-field.js'
+import { Dials } from '../tsl/dials.js'
+import type { Supply } from './supply.js'
+
+/** What the dials of a particle shader read. */
+export interface Drawing {
+  readonly field: GpuField
+  readonly supply: Supply
+  readonly look: { aspect: number; curves?: Texture; sheet?: Texture; flipbook?: FlipbookPlan }
+  /** Called before each dial is read. */
+  beforeDraw(camera: Camera, forShadow: boolean): void
+}
+
+/** By mesh. Fields that look alike share one shader, which finds its field here. */
+export const drawings = /* @__PURE__ */ new WeakMap<Object3D, Drawing>()
+
+export function drawingDials(): Dials<Drawing> {
+  return new Dials(({ object, camera, scene }: NodeFrame) => {
+    const drawing = drawings.get(object!)!
+    drawing.beforeDraw(camera!, !!scene!.overrideMaterial)
+    return drawing
+  })
+}

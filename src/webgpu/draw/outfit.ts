@@ -1,0 +1,115 @@
+import { DoubleSide, FrontSide, type DataTexture, type Texture } from 'three/webgpu'
+import type { ResolvedConfig } from '../../config/schema.js'
+import type { ViewHost } from '../../render/field-view.js'
+import { shareCurves } from '../../render/look/curve-texture.js'
+import { aspectOf, isSolid, writesDepth } from '../../render/look/features.js'
+import { planFlipbook, type FlipbookPlan } from '../../render/look/flipbook.js'
+import { createBody, createStrip, isClosed, radiusOf } from '../../render/look/geometries.js'
+import type { Share } from '../../render/look/share.js'
+import { SheetHolder } from '../../render/look/sheet-holder.js'
+import type { Sheet } from '../../render/look/sheet.js'
+import type { FieldBounds } from '../../render/particles/field-bounds.js'
+import type { ParticleMesh } from '../../render/particles/particle-mesh.js'
+import type { GpuField } from '../gpu-field.js'
+import { featuresOf } from './features.js'
+import { graphFor, type NodeExtension } from './graph.js'
+import type { ParticleNodeMaterial } from './particle-node-material.js'
+
+export type NodeMesh = ParticleMesh<ParticleNodeMaterial>
+
+/** Keeps the materials, geometries and textures of a field's two meshes in line with its config. */
+export class Outfit {
+  aspect = 1
+  sheet?: Texture
+  flipbook?: FlipbookPlan
+  private readonly sheets: SheetHolder
+  private curveShare?: Share<DataTexture>
+  /** What all was last made from. */
+  private readonly inputs: unknown[] = []
+  private geometry: ResolvedConfig['geometry'] = null
+  private radius?: number
+  private segments = 0
+
+  constructor(
+    private readonly field: GpuField,
+    host: ViewHost,
+    private readonly bounds: FieldBounds,
+    private readonly body: NodeMesh,
+    private readonly ribbons: NodeMesh,
+  ) {
+    this.sheets = new SheetHolder(field, host)
+  }
+
+  get curves(): Texture | undefined {
+    return this.curveShare?.value
+  }
+
+  /** Once a frame. It does nothing while nothing changes. */
+  update(storage: boolean, extension?: NodeExtension): void {
+    const { field, body, ribbons, curveShare } = this
+    const { config } = field
+    const sheet = this.sheets.update(config.texture)
+    this.sheet = sheet?.texture
+    const changes =
+      this.note(0, config) +
+      this.note(1, this.sheet) +
+      this.note(2, sheet?.aspect) +
+      this.note(3, field.closedForm) +
+      this.note(4, field.remote) +
+      this.note(5, extension)
+    if (changes === 0) return
+    if (config.shader)
+      field.warn(
+        'shader is GLSL, which a WebGPURenderer cannot run, so it is not applied; give TSL in the nodes prop',
+      )
+
+    this.shape(config)
+    const curved = this.paint(body, storage, extension, sheet)
+    body.material.depthWrite = writesDepth(config)
+    body.material.transparent = !isSolid(config)
+    if (config.trail) this.paint(ribbons, storage, extension)
+    this.aspect = aspectOf(config, sheet?.aspect)
+    this.flipbook = config.flipbook ? planFlipbook(config.flipbook) : undefined
+    this.bounds.configure(config, this.aspect, this.radius)
+    this.curveShare = curved ? shareCurves(config) : undefined
+    curveShare?.release()
+  }
+
+  dispose(): void {
+    for (const { geometry, material } of [this.body, this.ribbons]) {
+      material.dispose()
+      geometry.dispose()
+    }
+    this.sheets.dispose()
+    this.curveShare?.release()
+    this.curveShare = undefined
+    this.inputs.length = 0
+  }
+
+  private note(index: number, input: unknown): number {
+    return this.inputs[index] === (this.inputs[index] = input) ? 0 : 1
+  }
+
+  /** Returns whether the material reads the curves. */
+  private paint(mesh: NodeMesh, storage: boolean, extension?: NodeExtension, sheet?: Sheet): boolean {
+    const features = featuresOf(this.field, storage, mesh === this.ribbons, sheet)
+    mesh.material.configure(graphFor(features, sheet?.texture, extension), features, this.field.config)
+    return features.curved
+  }
+
+  private shape({ geometry, trail }: ResolvedConfig): void {
+    const { body, ribbons } = this
+    if (this.geometry !== (this.geometry = geometry)) {
+      body.geometry.dispose()
+      body.geometry = createBody(geometry)
+      this.radius = geometry ? radiusOf(body.geometry) : undefined
+      body.material.side = geometry && isClosed(body.geometry) ? FrontSide : DoubleSide
+      body.material.needsUpdate = true
+    }
+    if (this.segments === (this.segments = trail?.segments ?? 0)) return
+    ribbons.geometry.dispose()
+    // One more piece joins the particle to its newest sample.
+    ribbons.geometry = createStrip(this.segments + 1, 0)
+    body[trail ? 'add' : 'remove'](ribbons)
+  }
+}

@@ -1,0 +1,52 @@
+import { Fn, If, instanceIndex } from 'three/tsl'
+import type { ComputeNode, WebGPURenderer } from 'three/webgpu'
+import { deviceOf } from '../device.js'
+import { Dials } from '../tsl/dials.js'
+import type { Uint } from '../tsl/types.js'
+
+/** The most that every device allows, compatibility mode included. */
+const WORKGROUP = 128
+
+/** What one thread does. */
+export type Program<State> = (dials: Dials<State>, index: Uint) => void
+
+const kernels = new WeakMap<WebGPURenderer, Map<string, unknown>>()
+
+/** A compute shader, built once for a renderer and run for any field. */
+export class Kernel<State> {
+  private state?: State
+  private threads = 0
+  private readonly groups = [1, 1, 1]
+  private readonly node: ComputeNode
+
+  private constructor(
+    private readonly renderer: WebGPURenderer,
+    program: Program<State>,
+  ) {
+    const dials = new Dials(() => this.state!)
+    const main = Fn(() => {
+      If(instanceIndex.lessThan(dials.uint(() => this.threads)), () => program(dials, instanceIndex))
+    })
+    this.node = main().computeKernel([WORKGROUP])
+  }
+
+  /** `key` must tell apart all that makes two programs differ. */
+  static of<State>(renderer: WebGPURenderer, key: string, program: Program<State>): Kernel<State> {
+    const known = kernels.get(renderer) ?? new Map<string, unknown>()
+    kernels.set(renderer, known)
+    if (!known.has(key)) known.set(key, new Kernel(renderer, program))
+    return known.get(key) as Kernel<State>
+  }
+
+  run(state: State, threads: number): void {
+    if (threads === 0) return
+    const { groups, renderer } = this
+    const total = Math.ceil(threads / WORKGROUP)
+    groups[1] = Math.ceil(total / deviceOf(renderer)!.limits.maxComputeWorkgroupsPerDimension)
+    groups[0] = Math.ceil(total / groups[1])
+    this.state = state
+    this.threads = threads
+    void renderer.compute(this.node, groups)
+    this.state = undefined
+  }
+}
