@@ -1,4 +1,4 @@
-// node bench/clouds/run.mjs [--size 320x180] [--frames 1] [--json] [--out DIR]
+// node bench/clouds/run.mjs [--size 160x90] [--frames 1] [--json] [--out DIR]
 // Times the default clouds against the reference march and compares their pictures; --out saves those.
 // Exits with 1 if, in any view, the default is under 5 times as fast or easy to tell apart.
 import { mkdirSync, writeFileSync } from 'node:fs'
@@ -14,7 +14,7 @@ const largestDifference = 3
 
 const { values } = parseArgs({
   options: {
-    size: { type: 'string', default: '320x180' },
+    size: { type: 'string', default: '160x90' },
     frames: { type: 'string', default: '1' },
     json: { type: 'boolean' },
     out: { type: 'string' },

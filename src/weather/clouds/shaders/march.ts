@@ -74,7 +74,7 @@ vec4 march(Ray ray, float limit, vec2 pixel) {
     vec3 terms;
     float field = fieldAt(p, t / uScale, terms);
     if (field <= 0.0) {
-      float room = min(-0.55 * field * uScale * uHaste, end - t - dt);
+      float room = min(-0.35 * field * uScale * uHaste, end - t - dt);
       leapt = t < walkTo ? 0.0 : dt * max(0.0, floor(room / dt) - 1.0);
       t += dt + leapt;
       continue;
