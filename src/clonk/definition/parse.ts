@@ -31,7 +31,7 @@ export function parseParticleDefinition(source: string | ArrayBuffer | ArrayBuff
     const key = byLowerCase.get(typed.toLowerCase())
     if (!key) {
       if (found.length <= MOST_WARNINGS)
-        warn(line, `unknown key: ${show(typed)} ${notOneOf(typed, 'read', keys.map(spelling))}`)
+        warn(line, `unknown key: ${show(typed)} ${notOneOf(typed, 'among the 24', keys.map(spelling))}`)
     } else if (lines.has(key)) {
       warn(line, `duplicate ${spelling(key)} is ignored; the one on line ${lines.get(key)} counts`)
     } else {

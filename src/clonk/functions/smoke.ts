@@ -23,7 +23,7 @@ export function smokeExec(particle: Particle, world: Surroundings): boolean {
     (Math.min(255, ((b >> 16) & 255) + 1) << 16) |
     (Math.min(255, ((b >> 8) & 255) + 1) << 8) |
     Math.min(255, (b & 255) + 1)
-  particle.b = paler >>> 0
+  particle.b = paler
 
   const x = particle.x | 0
   const y = particle.y | 0

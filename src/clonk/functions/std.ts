@@ -16,7 +16,7 @@ function animate(particle: Particle): boolean {
   const { age, kind } = particle
   const { loopLength, loopEnd } = kind
   if (age >= loopEnd) {
-    particle.frame = (loopLength + (((age - loopEnd) / kind.fadeOutDelay) | 0)) | 0
+    particle.frame = loopLength + (((age - loopEnd) / kind.fadeOutDelay) | 0)
     return age < kind.deathAge
   }
   const step = (age / kind.definition.delay) | 0
@@ -65,7 +65,7 @@ export function stdExec(particle: Particle, world: Surroundings): boolean {
   if (fade > 0 || (fade < 0 && world.ticks % fade === 0)) {
     const transparency = (particle.b >>> 24) + fade
     if (fade > 0 && transparency >= 255) return false
-    particle.b = ((transparency << 24) | (particle.b & 0xffffff)) >>> 0
+    particle.b = (transparency << 24) | (particle.b & 0xffffff)
   }
 
   if (definition.delay) return animate(particle)
@@ -76,10 +76,23 @@ export function stdExec(particle: Particle, world: Surroundings): boolean {
   )
 }
 
+const slopeOf = (across: number, along: number): number => ((Math.atan2(across, along) * 180) / Math.PI) | 0
+
+/** `atan2` would be most of the cost of a sprite, so the slopes of speeds below 12.8 pixels a tick are kept. */
+let slopes: Uint8Array | undefined
+
+function tabulateSlopes(): Uint8Array {
+  return Uint8Array.from({ length: 128 * 128 }, (_, i) => slopeOf(i >> 7, i & 127))
+}
+
 /** Whole degrees clockwise from up. The game rounds towards the horizontal, and at rest faces left. */
 function heading(right: number, down: number): number {
-  const slope = Math.trunc((Math.atan2(down, Math.abs(right)) * 180) / Math.PI)
-  return right > 0 ? 90 + slope : (270 - slope) % 360
+  const across = Math.abs(down)
+  const along = Math.abs(right)
+  const steepness =
+    across < 128 && along < 128 ? (slopes ??= tabulateSlopes())[128 * across + along] : slopeOf(across, along)
+  const slope = down < 0 ? 0 - steepness : steepness
+  return right > 0 ? 90 + slope : slope === -90 ? 0 : 270 - slope
 }
 
 export function stdDraw(particle: Particle, sprite: ClonkSprite): boolean {

@@ -1,8 +1,9 @@
 import { FREE } from '../../simulation/pool/ring.js'
 import type { ClonkSprite } from '../functions/sprite.js'
 import { UNOWNED } from '../world/owners.js'
-import { BACK, BEFORE, FLAGS, STRIDE, type Particle } from '../world/particle.js'
+import type { Particle } from '../world/particle.js'
 import type { Population } from '../world/population.js'
+import { BACK, BEFORE, FLAGS, STRIDE } from '../world/slot.js'
 
 /** Three texels: the centre now and a tick ago; half-size, angle and depth; the cell's corner, RGB and T. */
 export const SPRITE_STRIDE = 12
@@ -23,7 +24,7 @@ export function packSprites(
   const { ring, kind } = population
   const { floats, words } = population.column
   const { cell } = kind
-  const { anchor } = particle
+  const { anchor } = population.aim(particle)
   const draw = kind.draw.run
   let at = 0
   for (let layer = population.owners.size > 0 ? BEHIND_OWNER : OVER_ALL; layer <= OVER_ALL; layer++) {

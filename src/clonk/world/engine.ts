@@ -1,8 +1,9 @@
 import { keyOf } from '../../math/random.js'
 import type { Kind } from './kind.js'
 import type { ClonkOwner } from './owners.js'
-import { BACK, WAITING, type Particle } from './particle.js'
+import type { Particle } from './particle.js'
 import { Population } from './population.js'
+import { BACK, WAITING } from './slot.js'
 import { Surroundings } from './surroundings.js'
 
 /** Holds a world's populations and decides what runs when. */
@@ -59,7 +60,7 @@ export class Engine {
     // In the game an object's particles run before its script, and the unowned ones after every script.
     const flags = owner ? (back ? BACK : 0) | (this.scripting && !this.busy ? WAITING : 0) : 0
     this.change(() => {
-      const { particle, ring, limit } = population
+      const { newborn: particle, ring, limit } = population
       // Filling the last places takes 2·limit·ln(limit) attempts; more are spent only if InitFn refuses them all.
       const most = Math.min(amount, 64 * limit)
       for (let attempt = 0; attempt < most && ring.held < limit; attempt++) {

@@ -3,6 +3,7 @@ import type { ParticleDefinition } from '../definition/definition.js'
 import { findFunction } from '../functions/registry.js'
 import type { Kind } from './kind.js'
 import type { ClonkOwner } from './owners.js'
+import { Slot } from './slot.js'
 import type { Surroundings } from './surroundings.js'
 
 /** What a registered function is given. One object stands for each particle in turn, so do not keep it. */
@@ -31,44 +32,19 @@ export interface ClonkParticle {
   run(name: string): boolean
 }
 
-/** 32-bit values in a slot: one cache line. */
-export const STRIDE = 16
-export const VX = 2
-export const VY = 3
-/** x and y before the last tick. */
-export const BEFORE = 5
-export const ID = 14
-export const FLAGS = 15
-/** Drawn behind its owner. */
-export const BACK = 1
-/** Sits out the present tick. */
-export const WAITING = 2
-
-/** One slot, unpacked for the functions. Fields that start at 0.5 are laid out by V8 as doubles. */
-export class Particle implements ClonkParticle {
-  x = 0.5
-  y = 0.5
-  vx = 0.5
-  vy = 0.5
-  a = 0.5
-  b = 0.5
-  data = 0.5
-  /** The state of its own random stream. */
-  key = 0.5
-  age = 0
-  frame = 0
-  /** Ticks left to smoke, and how many of them it spends thickening. */
-  life = 0
-  build = 0
+/** A slot with all that the functions need to know about it. It is pointed at each particle in turn. */
+export class Particle extends Slot implements ClonkParticle {
   colliding = false
   owner: ClonkOwner | undefined = undefined
-  /** What position and velocity are measured from: the owner with Attach, otherwise zero. */
-  readonly anchor = { x: 0.5, y: 0.5, vx: 0.5, vy: 0.5 }
+  /** What position and velocity are measured from: the owner with Attach, otherwise zero. −0 makes V8 lay out doubles. */
+  readonly anchor = { x: -0, y: -0, vx: -0, vy: -0 }
 
   constructor(
     readonly kind: Kind,
     private readonly world: Surroundings,
-  ) {}
+  ) {
+    super()
+  }
 
   get definition(): ParticleDefinition {
     return this.kind.definition
@@ -85,44 +61,15 @@ export class Particle implements ClonkParticle {
   }
 
   belongTo(owner: ClonkOwner | undefined): void {
+    this.colliding = false
+    if (!owner && !this.owner) return
     const { anchor } = this
     this.owner = owner
-    this.colliding = false
     if (owner && this.kind.definition.attach) {
       anchor.x = owner.x
       anchor.y = owner.y
       anchor.vx = owner.vx ?? 0
       anchor.vy = owner.vy ?? 0
     } else anchor.x = anchor.y = anchor.vx = anchor.vy = 0
-  }
-
-  read(floats: Float32Array, words: Int32Array, at: number): void {
-    this.x = floats[at]
-    this.y = floats[at + 1]
-    this.vx = floats[at + VX]
-    this.vy = floats[at + VY]
-    this.a = floats[at + 4]
-    this.data = floats[at + 7]
-    this.b = words[at + 8] >>> 0
-    this.key = words[at + 9]
-    this.age = words[at + 10]
-    this.frame = words[at + 11]
-    this.life = words[at + 12]
-    this.build = words[at + 13]
-  }
-
-  write(floats: Float32Array, words: Int32Array, at: number): void {
-    floats[at] = this.x
-    floats[at + 1] = this.y
-    floats[at + VX] = this.vx
-    floats[at + VY] = this.vy
-    floats[at + 4] = this.a
-    floats[at + 7] = this.data
-    words[at + 8] = this.b
-    words[at + 9] = this.key
-    words[at + 10] = this.age
-    words[at + 11] = this.frame
-    words[at + 12] = this.life
-    words[at + 13] = this.build
   }
 }

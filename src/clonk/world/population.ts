@@ -1,7 +1,8 @@
 import { FREE, Ring } from '../../simulation/pool/ring.js'
 import type { Kind } from './kind.js'
 import { Owners, type ClonkOwner } from './owners.js'
-import { BACK, BEFORE, FLAGS, ID, Particle, STRIDE, VX, VY, WAITING } from './particle.js'
+import { Particle } from './particle.js'
+import { BACK, BEFORE, FLAGS, ID, STRIDE, VX, VY, WAITING } from './slot.js'
 import type { Surroundings } from './surroundings.js'
 
 /** MaxCount is unchecked in the game; here it stops where a self-sizing field does. */
@@ -12,8 +13,9 @@ export class Population {
   readonly ring = new Ring()
   readonly column = this.ring.addColumn(STRIDE)
   readonly owners = new Owners()
-  /** The one that is being made or run. */
-  readonly particle: Particle
+  /** The one that is being made, in a slot of its own. */
+  readonly newborn: Particle
+  private readonly runner: Particle
   /** Changes whenever a particle does. */
   version = 0
 
@@ -21,7 +23,8 @@ export class Population {
     readonly kind: Kind,
     private readonly world: Surroundings,
   ) {
-    this.particle = new Particle(kind, world)
+    this.newborn = new Particle(kind, world)
+    this.runner = new Particle(kind, world)
   }
 
   get limit(): number {
@@ -33,12 +36,12 @@ export class Population {
   admits(): boolean {
     const { limit } = this
     const room = limit - this.ring.held
-    return room > 0 && (room >= limit >> 1 || this.particle.random(2 * limit) <= room)
+    return room > 0 && (room >= limit >> 1 || this.newborn.random(2 * limit) <= room)
   }
 
-  /** Runs InitFn on `particle`, whose position, velocity, `a` and `b` are set, and keeps it if it lives. */
+  /** Runs InitFn on `newborn`, whose position, velocity, `a` and `b` are set, and keeps it if it lives. */
   add(id: number, owner: ClonkOwner | undefined, flags: number): void {
-    const { ring, particle } = this
+    const { ring, newborn: particle } = this
     particle.belongTo(owner)
     particle.x -= particle.anchor.x
     particle.y -= particle.anchor.y
@@ -47,7 +50,7 @@ export class Population {
     if (ring.span === ring.slots) ring.compact(Math.max(64, ring.slots, Math.ceil(ring.held * 1.5)))
     const at = ring.append(this.owners.retain(owner)) * STRIDE
     const { floats, words } = this.column
-    particle.write(floats, words, at)
+    words.set(particle.words, at)
     floats[at + BEFORE] = particle.x
     floats[at + BEFORE + 1] = particle.y
     words[at + ID] = id
@@ -56,7 +59,8 @@ export class Population {
   }
 
   tick(): void {
-    const { ring, particle, world } = this
+    const { ring, world } = this
+    const particle = this.aim(this.runner)
     const { floats, words } = this.column
     const { owner: ownerIndices, span } = ring
     const { list } = this.owners
@@ -73,12 +77,11 @@ export class Population {
         words[at + FLAGS] &= BACK
       } else {
         particle.belongTo(owner)
-        particle.read(floats, words, at)
+        particle.at = at
         floats[at + BEFORE] = particle.x
         floats[at + BEFORE + 1] = particle.y
         particle.age++
         if (run(particle, world) === false) this.end(slot)
-        else particle.write(floats, words, at)
       }
     }
     ring.trim()
@@ -113,10 +116,17 @@ export class Population {
     this.version++
   }
 
-  /** Unpacks a living slot into `reader`. */
+  /** Readies a particle to be pointed at slots. The ring's memory moves when it grows. */
+  aim(reader: Particle): Particle {
+    reader.floats = this.column.floats
+    reader.words = this.column.words
+    return reader
+  }
+
+  /** Points an aimed particle at a living slot. */
   read(slot: number, reader: Particle): void {
     reader.belongTo(this.owners.list[this.ring.owner[slot]])
-    reader.read(this.column.floats, this.column.words, slot * STRIDE)
+    reader.at = slot * STRIDE
   }
 
   private end(slot: number): void {

@@ -1,38 +1,30 @@
 import { FREE } from '../../simulation/pool/ring.js'
 import { createSprite } from '../functions/sprite.js'
-import type { ClonkOwner } from './owners.js'
-import { BACK, FLAGS, ID, Particle, STRIDE } from './particle.js'
+import { Particle, type ClonkParticle } from './particle.js'
 import type { Population } from './population.js'
+import { BACK, FLAGS, ID, STRIDE } from './slot.js'
 import type { Surroundings } from './surroundings.js'
 
 /** One particle, in the game's pixels and ticks. Position and velocity include those of an owner it is attached to. */
-export interface ClonkSnapshot {
+export interface ClonkSnapshot extends Pick<
+  ClonkParticle,
+  'x' | 'y' | 'vx' | 'vy' | 'a' | 'b' | 'age' | 'owner'
+> {
   /** Rises with each attempt to create one. */
   id: number
   name: string
-  x: number
-  y: number
-  vx: number
-  vy: number
-  /** Half-width. */
-  a: number
-  /** `0xTTRRGGBB`, unsigned. */
-  b: number
-  /** Ticks run. */
-  age: number
   /** The column of the image; for smoke, which of its 16 pictures. */
   frame: number
   /** As drawn: clockwise, in degrees. */
   angle: number
   halfWidth: number
   halfHeight: number
-  owner: ClonkOwner | undefined
   back: boolean
 }
 
 export function snapshotOf(population: Population, world: Surroundings): ClonkSnapshot[] {
   const { ring, kind, column } = population
-  const particle = new Particle(kind, world)
+  const particle = population.aim(new Particle(kind, world))
   const sprite = createSprite()
   const list: ClonkSnapshot[] = []
   for (let index = 0; index < ring.span; index++) {
