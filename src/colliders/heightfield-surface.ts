@@ -47,7 +47,8 @@ export class HeightfieldSurface implements Surface {
     this.probe(path)
     const buried = this.clearance < 0
     // Ground that has risen over a particle lifts it; one that came in below the edge, or is far under, is left alone.
-    if (buried && (from > 0 || -this.clearance > 2 / Math.min(perUnitX, perUnitZ))) return false
+    const cells = -this.clearance * Math.min(perUnitX, perUnitZ)
+    if (buried && (from > 0 || cells > 2 || (cells > 0.01 && this.cameFromBeside(path)))) return false
     if (!buried) {
       const probes =
         Math.ceil(2 * (to - from) * (Math.abs(this.acrossColumns) + Math.abs(this.acrossRows))) || 1
@@ -74,6 +75,14 @@ export class HeightfieldSurface implements Surface {
     path.fraction = from
     path.depth = buried ? -this.clearance * path.ny : 0
     return true
+  }
+
+  /** Whether the path, traced back up to the ground's height, starts beyond the grid. */
+  private cameFromBeside(path: Path): boolean {
+    const back = this.clearance / Math.min(path.dy, -1e-12)
+    const column = this.column - back * this.acrossColumns
+    const row = this.row - back * this.acrossRows
+    return column < 0 || row < 0 || column > this.resolution[0] - 1 || row > this.resolution[1] - 1
   }
 
   private probe(path: Path): void {

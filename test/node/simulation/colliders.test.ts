@@ -166,3 +166,13 @@ describe('events', () => {
     expect([deaths, simulation.alive]).toEqual([40, 400])
   })
 })
+
+test('a heightfield lifts a particle that it has risen over, but not one blown in under its edge', () => {
+  const heights = new Float32Array(4)
+  const colliders = [{ type: 'heightfield', heights, size: 2 }] as const
+  const blown = launch({ colliders }, [-1.5, 0.3, 0], [1, -1, 0])
+  expect(only(play(blown, 1)).position[1]).toBeCloseTo(-0.7, 4)
+  const lying = play(launch({ forces, colliders }), 0.1)
+  heights.fill(0.2)
+  expect(only(play(lying, 0.1)).position[1]).toBeCloseTo(0.2, 3)
+})
