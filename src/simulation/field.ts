@@ -123,7 +123,7 @@ export class Field {
     reconfigure(this, before, guests !== guestsBefore)
     if (config.paused !== before.paused) this.paused = config.paused
     if (config.seed !== before.seed)
-      this.sources.forEach((source) => source?.reseed(seedBits(config.seed ?? this.ownSeed)))
+      for (const source of this.sources) source?.reseed(seedBits(config.seed ?? this.ownSeed))
     if (config.subEmitters !== before.subEmitters) this.onRelink?.()
     this.events.review()
     configWarnings(config, this.hasGpu).forEach(this.warn)

@@ -171,7 +171,7 @@ export class FieldHost {
   private startFrame(state: ParticleState): void {
     const { field, leaving } = this
     if (leaving.size > 0) {
-      leaving.forEach((source) => field.removeSource(source))
+      for (const source of leaving) field.removeSource(source)
       leaving.clear()
     }
     const held = state.respectReducedMotion && holdsStill(field)

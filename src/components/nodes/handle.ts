@@ -33,10 +33,24 @@ export function createHandle(node: ParticleNode): ParticleHandle {
   }
 }
 
+/** What each object's getters read. */
+const readers = /* @__PURE__ */ new WeakMap<object, Record<string, () => unknown>>()
+/** Objects that differ in a getter's function get no common layout from V8, which slows all that three does to them. */
+const getters: Record<string, (this: object) => unknown> = {}
+
 /** Puts a handle's methods and getters on a three object. */
 export function withHandle<Target extends object, Handle extends object>(
   object: Target,
   handle: Handle,
 ): Target & Handle {
-  return Object.defineProperties(object, Object.getOwnPropertyDescriptors(handle)) as Target & Handle
+  for (const [key, descriptor] of Object.entries(Object.getOwnPropertyDescriptors(handle))) {
+    if (descriptor.get) {
+      readers.set(object, { ...readers.get(object), [key]: descriptor.get.bind(handle) })
+      descriptor.get = getters[key] ??= function () {
+        return readers.get(this)?.[key]()
+      }
+    }
+    Object.defineProperty(object, key, descriptor)
+  }
+  return object as Target & Handle
 }

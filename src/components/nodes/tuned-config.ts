@@ -43,12 +43,16 @@ export class TunedConfig {
 
   /** Takes in the store's overrides, if they have changed. */
   sync(all: ParticleState['overrides']): void {
-    if (all === this.seen || !this.written) return
+    // Apart from the rest, since a function whose closures capture anything allocates on every call.
+    if (all !== this.seen && this.written) this.takeOverrides(all, this.written)
+  }
+
+  private takeOverrides(all: ParticleState['overrides'], written: Patch): void {
     this.seen = all
     const overrides = this.names.map((name) => all[name])
     const { length } = this.overrides
     if (overrides.length !== length || overrides.some((patch, i) => patch !== this.overrides[i]))
-      this.take(this.written, overrides)
+      this.take(written, overrides)
   }
 
   /** The layers as they would be with other overrides under one of the names. Throws if those are bad. */

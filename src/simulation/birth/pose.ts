@@ -18,14 +18,13 @@ export class Pose {
   /** Returns whether that is a move. */
   moveTo(elements: ArrayLike<number>): boolean {
     const { target } = this
-    let moved = false
+    let same = 0
+    while (same < 15 && target[same] === elements[same]) same++
+    if (same === 15) return false
     let sum = 0
-    for (let i = 0; i < 15; i++) {
-      moved ||= target[i] !== elements[i]
-      sum += elements[i]
-    }
+    for (let i = 0; i < 15; i++) sum += elements[i]
     // One NaN in the scene graph would otherwise stay in every particle born after it.
-    if (!moved || !Number.isFinite(sum)) return false
+    if (!Number.isFinite(sum)) return false
     target.set(elements)
     this.arrived = false
     if (this.jumps) this.arrive()
