@@ -48,6 +48,7 @@ export function fly(from: i32, to: i32, forcesEnd: i32, planesEnd: i32): i32 {
       )
       let plane = forcesEnd
       while (plane < planesEnd) {
+        // A close call is left to the reference.
         if (height(finish, plane) < SKIN / 2) break
         if (height(start, plane) < 0) break
         plane += 32
@@ -68,12 +69,8 @@ export function fly(from: i32, to: i32, forcesEnd: i32, planesEnd: i32): i32 {
       const friction = load<f32>(plane, 28)
       const pressing = -dot(acceleration, normal)
       const rising = dot(velocity, normal)
-      if (
-        held ||
-        friction < 0 ||
-        height(start, plane) >= 3 * SKIN ||
-        rising * rising >= 6 * SKIN * pressing
-      ) {
+      const sinking = height(start, plane) < 3 * SKIN && height(finish, plane) < 0
+      if (held || friction < 0 || !sinking || rising * rising >= 6 * SKIN * pressing) {
         v128.store(left, v128.load(row, ACCELERATION), ACCELERATION)
         v128.store(left, v128.load(row, SLOT), SLOT)
         left += ROW

@@ -1,0 +1,152 @@
+import fc from 'fast-check'
+import { createSimulation } from 'r3f-particle-kit/core'
+import { beforeEach, expect, test, vi } from 'vitest'
+import { Body } from '../../../src/simulation/motion/body.js'
+import { linearForces, positive, rangeOf } from '../../support/arbitrary-config.js'
+import { expectNear, length, play, type Config } from '../simulation/support.js'
+
+const simd = vi.hoisted(() => ({ on: true, uses: 0 }))
+vi.mock('../../../src/simulation/simd/kernel.js', async (original) => {
+  const { loadKernel } = await original<typeof import('../../../src/simulation/simd/kernel.js')>()
+  return { loadKernel: () => (simd.on && loadKernel() ? (simd.uses++, loadKernel()) : null) }
+})
+beforeEach(() => void Object.assign(simd, { on: true, uses: 0 }))
+
+const within = (most: number) => positive(2 * most).map((value) => value - most)
+const vector = (most: number) => fc.tuple(within(most), within(most), within(most))
+const type = fc.constant
+
+const sampledForce = fc.oneof(
+  fc.record({
+    type: type('turbulence'),
+    strength: within(30),
+    scale: positive(4).map((x) => x + 0.2),
+    speed: within(3),
+  }),
+  fc.record({
+    type: type('attractor'),
+    position: vector(2),
+    strength: within(20),
+    softening: positive(1).map((x) => x + 0.2),
+    radius: fc.oneof(type(Infinity), positive(4)),
+  }),
+  fc.record({ type: type('wind'), velocity: vector(5), gust: positive(1) }),
+)
+const response = {
+  response: fc.constantFrom('bounce', 'bounce', 'bounce', 'reverse', 'stop', 'kill'),
+  restitution: positive(0.8),
+  friction: fc.oneof(type(0), positive(2)),
+}
+const collider = fc.oneof(
+  fc.record({ type: type('plane'), ...response }),
+  fc.record({
+    type: type('plane'),
+    position: vector(1),
+    normal: vector(1).map(([x, , z]) => [x, 1, z]),
+    ...response,
+  }),
+  fc.record({ type: type('sphere'), position: vector(1), ...response }),
+)
+const config = fc.record({
+  seed: fc.integer(),
+  speed: rangeOf(0, 8),
+  mass: rangeOf(0.2, 5),
+  lifetime: rangeOf(0.3, 4),
+  maxSpeed: fc.oneof({ weight: 5, arbitrary: type(Infinity) }, positive(5)),
+  forces: fc
+    .tuple(fc.subarray([{ type: 'gravity' }]), linearForces, fc.array(sampledForce, { maxLength: 2 }))
+    .map((lists) => lists.flat()),
+  colliders: fc.array(collider, { maxLength: 3 }),
+})
+
+const storm: Config = {
+  seed: 1,
+  rate: 1000,
+  lifetime: [1.5, 2.5],
+  speed: [4, 8],
+  shape: { type: 'cone', angle: 0.4, radius: 0.1 },
+  forces: [{ type: 'gravity' }, { type: 'turbulence', strength: 2 }],
+  colliders: [{ type: 'plane', restitution: 0.5 }],
+}
+
+// One step, since an impact turns the least difference into a large one. The 5·10⁻⁵ is the gap kept off a surface.
+test("from any state, a SIMD step gives the reference's within 5·10⁻⁵ plus 1 part in 100,000", () => {
+  const property = fc.property(config, fc.nat(60), positive(1 / 30), (given, frames, dt) => {
+    const [fast, reference] = [true, false].map((on) => {
+      simd.on = false
+      const simulation = createSimulation({
+        ...given,
+        rate: 40,
+        shape: { type: 'sphere' },
+        closedForm: false,
+      } as never)
+      play(simulation, frames / 30, 30)
+      simd.on = on
+      simulation.step(dt)
+      return simulation.snapshot()
+    })
+    expect(fast.map(({ id }) => id)).toEqual(reference.map(({ id }) => id))
+    reference.forEach(({ position, velocity }, i) => {
+      const state = [...position, ...velocity]
+      expectNear([...fast[i].position, ...fast[i].velocity], state, 5e-5 + 1e-5 * length(state))
+    })
+  })
+  fc.assert(property, { seed: 1, numRuns: 400 })
+  expect(simd.uses).toBeGreaterThan(300)
+})
+
+test('over whole lives in a storm, 99 particles in 100 stay within 0.001 of the reference, and none sinks', () => {
+  const [fast, reference] = [true, false].map((on) => {
+    simd.on = on
+    return play(createSimulation(storm), 4).snapshot()
+  })
+  expect(fast.map(({ id }) => id)).toEqual(reference.map(({ id }) => id))
+  const apart = fast.map(({ position }, i) =>
+    length(position.map((x, axis) => x - reference[i].position[axis])),
+  )
+  expect(apart.filter((distance) => distance < 1e-3).length / apart.length).toBeGreaterThan(0.99)
+  expect(Math.max(...apart)).toBeGreaterThan(0)
+  expect(Math.min(...fast.map(({ position }) => position[1]))).toBeGreaterThanOrEqual(0)
+})
+
+test('the bits do not depend on where in the ring a particle lies, or on which other fields are running', () => {
+  const snapshots = [undefined, 2100, 5000].map((capacity) => {
+    const simulation = createSimulation({ ...storm, capacity, timestep: 1 / 60 })
+    const other = createSimulation({
+      count: capacity ?? 0,
+      forces: [{ type: 'attractor' }, { type: 'drag' }],
+    })
+    for (let frame = 0; frame < 80; frame++) [simulation, other].forEach(({ step }) => step(0.05))
+    return simulation.snapshot()
+  })
+  expect(snapshots[0].length).toBeGreaterThan(1900)
+  expect(snapshots[1]).toEqual(snapshots[0])
+  expect(snapshots[2]).toEqual(snapshots[0])
+})
+
+test('a particle sliding on a floor stays in the kernel, and stops after v² / 2μg', () => {
+  const simulation = createSimulation({
+    count: 1,
+    velocity: [3, 0, 0],
+    forces: [{ type: 'gravity' }],
+    colliders: [{ type: 'plane', friction: 0.5 }],
+  })
+  play(simulation, 0.1)
+  const travel = vi.spyOn(Body.prototype, 'travel')
+  const [{ position, velocity }] = play(simulation, 2).snapshot()
+  expect(travel).not.toHaveBeenCalled()
+  travel.mockRestore()
+  expectNear([...position, ...velocity], [9 / 9.8, 0, 0, 0, 0, 0], 1e-3)
+})
+
+test('a force that the kernel does not know, or more forces than it has room for, go to the reference', () => {
+  play(createSimulation({ count: 1, forces: [{ type: 'vortex' }] }), 0.1)
+  const forces = Array.from({ length: 40 }, () => ({
+    type: 'attractor',
+    position: [1000, 0, 0],
+    strength: 1e5,
+  }))
+  const [{ velocity }] = play(createSimulation({ count: 1, forces } as never), 0.1).snapshot()
+  expect(simd.uses).toBe(0)
+  expect(velocity[0]).toBeCloseTo(40 * 0.1 * 0.1, 4)
+})
