@@ -20,7 +20,7 @@ try {
   const options = {
     at: moment,
     size: `${viewport.width}x${viewport.height}`,
-    args: '{"seed":1}',
+    args: '{"seed":5}',
     out: folder,
   }
   const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`)

@@ -3,7 +3,7 @@ import { embers } from './embers.js'
 import { fire } from './fire.js'
 import { smoke } from './smoke.js'
 
-/** A broad fire in a pool of its own light, with smoke and rising embers. Bring your own logs. */
+/** A broad fire in a halo of its own light, with smoke and rising embers. Bring your own logs. */
 export const campfire = {
   version: 1,
   layers: [
@@ -39,9 +39,9 @@ export const campfire = {
     {
       ...fire,
       name: 'licks',
-      rate: 36,
+      rate: 48,
       lifetime: [0.5, 0.9],
-      shape: { type: 'disc', radius: 0.55 },
+      shape: { type: 'disc', radius: 0.5 },
       size: [0.45, 0.8],
       speed: [0.2, 1.1],
       intensity: 3,
@@ -49,8 +49,8 @@ export const campfire = {
     {
       ...fire,
       name: 'flames',
-      shape: { type: 'disc', radius: 0.33 },
-      rate: 24,
+      shape: { type: 'disc', radius: 0.3 },
+      rate: 28,
       size: [0.6, 1.25],
       speed: [0.4, 2.3],
       intensity: 4.5,

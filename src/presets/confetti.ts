@@ -3,7 +3,6 @@ import type { ParticleConfig } from '../config/schema.js'
 /** Slips of paper that are shot upward and flutter down. */
 export const confetti = {
   rate: 90,
-  prewarm: 2,
   lifetime: [3.5, 5],
   shape: { type: 'cone', angle: 0.75 },
   speed: [6, 15],

@@ -11,6 +11,7 @@ export const fountain = {
     [-3, 2.4],
   ],
   size: 0.5,
+  // It shows once `stretch` is 0, as in the original.
   spin: [0, (24 * Math.PI) / 180],
   space: 'local',
   forces: [{ type: 'gravity', acceleration: [0, -9, 0] }],

@@ -3,7 +3,6 @@ import type { ParticleConfig } from '../config/schema.js'
 /** Twinkling stars that wind upward in a stream. */
 export const magic = {
   rate: 170,
-  prewarm: 3,
   lifetime: [1.2, 3],
   shape: { type: 'sphere', radius: 0.1 },
   speed: [0.3, 1.7],

@@ -1,6 +1,6 @@
 import type { ParticleConfig } from '../config/schema.js'
 
-/** A whirlpool of light, 3 units across. */
+/** A whirlpool of light, 3 units across: a few large quads that turn at different speeds and fade into each other. */
 export const portal = {
   rate: 4,
   prewarm: 2,

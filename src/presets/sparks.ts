@@ -3,13 +3,12 @@ import type { ParticleConfig } from '../config/schema.js'
 /** White-hot streaks that arc, cool to red and die, as from a welder's torch. */
 export const sparks = {
   rate: 320,
-  prewarm: 1,
   lifetime: [0.3, 1.2],
   shape: { type: 'cone', angle: 0.9 },
   speed: [1.5, 7],
   size: [0.025, 0.07],
-  color: '#ff7000',
-  intensity: 14,
+  color: '#ff6a00',
+  intensity: 9,
   forces: [{ type: 'gravity' }, { type: 'drag', coefficient: 0.8 }],
   texture: { sprite: 'glow' },
   stretch: 0.1,

@@ -4,7 +4,7 @@ import { sheet } from './sheet.js'
 
 /** 4 × 4 frames in which a lick of flame splits into tongues and burns away. Brightness stands for heat. */
 export const flame: Sprite = {
-  size: 512,
+  size: [384, 576],
   paint: /* @__PURE__ */ sheet(4, (u, v, frame) => {
     const age = frame / 15
     const radius = length(u, v)
@@ -22,6 +22,13 @@ export const flame: Sprite = {
     const young = ramp(0.45, 0, age)
     const light = 0.2 + 0.8 * clamp(heat * (1.15 + 0.5 * streaks) + young * 0.3 * (v + 0.6) - 0.03)
     const alpha = ramp(-0.05, 0.14 + 0.4 * young + 0.2 * ramp(0.3, -0.7, v), heat) * clamp(0.35 + light)
-    return [0.1 + 0.9 * light, light, light, ramp(1, 0.85, radius) * alpha]
+    // The cooling with age is left to `colorOverLife`, so that it carries over to any other texture.
+    const gain = 1 + 0.8 * age * age
+    return [
+      clamp(gain * (0.1 + 0.9 * light)),
+      clamp(gain * light),
+      clamp(gain * light),
+      ramp(1, 0.85, radius) * alpha,
+    ]
   }),
 }

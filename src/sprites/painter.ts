@@ -6,7 +6,7 @@ export type Painter = (u: number, v: number) => readonly [r: number, g: number, 
 
 /** A built-in sprite. */
 export interface Sprite {
-  /** Texels along each side. */
-  size: number
+  /** Texels along each side, or across and down. */
+  size: number | readonly [width: number, height: number]
   paint: Painter
 }

@@ -9,8 +9,8 @@ export const paper: Sprite = {
     const turn = (frame * Math.PI) / 8
     const twist = turn + 0.6 * v
     const across = Math.abs(u - (0.35 * v * v - 0.1) * Math.sin(turn)) - 0.45 * Math.abs(Math.cos(twist))
-    const along = Math.abs(v + 0.4 * u * Math.sin(turn))
+    const along = Math.abs(v + 0.25 * u * Math.sin(turn))
     const light = 0.82 + 0.18 * Math.sin(2 * twist + 1)
-    return [light, light, light, ramp(0.1, 0.02, across) * ramp(0.8, 0.72, along)]
+    return [light, light, light, ramp(0.1, 0.02, across) * ramp(0.76, 0.68, along)]
   }),
 }

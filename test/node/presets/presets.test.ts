@@ -1,0 +1,107 @@
+import { presets, type EffectConfig, type ParticleConfig } from 'r3f-particle-kit'
+import { createSimulation } from 'r3f-particle-kit/core'
+import { afterEach, describe, expect, test, vi } from 'vitest'
+
+const layered = ['campfire', 'explosion', 'fireworks'] as const
+const prewarmed = [
+  'fire',
+  'smoke',
+  'embers',
+  'rain',
+  'snow',
+  'dust',
+  'stars',
+  'fireflies',
+  'bubbles',
+  'portal',
+] as const
+const triggered = ['sparks', 'confetti', 'magic'] as const
+const seeded = ({ layers }: EffectConfig): EffectConfig => ({
+  version: 1,
+  layers: layers.map((layer, seed) => ({ ...layer, seed })),
+})
+
+afterEach(() => void vi.restoreAllMocks())
+
+test('every documented preset is there', () => {
+  expect(Object.keys(presets).sort()).toEqual(['fountain', ...prewarmed, ...triggered, ...layered].sort())
+})
+
+describe.each(Object.entries(presets))('%s', (_name, preset) => {
+  test('comes through JSON unchanged and needs neither lights nor GLSL', () => {
+    expect(JSON.parse(JSON.stringify(preset))).toStrictEqual(preset)
+    expect(JSON.stringify(preset)).not.toMatch(/"(lit|shader|geometry)":/)
+  })
+
+  test('has particles from its first frame and gives no warning', () => {
+    const warn = vi.spyOn(console, 'warn')
+    const simulation = createSimulation(preset)
+    simulation.step(1 / 60)
+    expect(simulation.alive).toBeGreaterThan(0)
+    simulation.step(2)
+    expect(warn).not.toHaveBeenCalled()
+  })
+})
+
+test.each(prewarmed)(
+  '%s starts with rate × mean lifetime particles, and keeps that many, at any rate',
+  (preset) => {
+    const lives = [(presets[preset] as ParticleConfig).lifetime].flat() as number[]
+    const meanLife = (lives[0] + lives.at(-1)!) / 2
+    const simulation = createSimulation({ preset, rate: 1000 / meanLife, seed: 1 })
+    for (const seconds of [0, 3]) {
+      simulation.step(seconds)
+      expect(Math.abs(simulation.alive - 1000)).toBeLessThan(80)
+    }
+  },
+)
+
+test.each(triggered)('%s starts empty, so a burst at time 0 is seen whole', (preset) => {
+  const simulation = createSimulation({ preset, rate: 0, bursts: [{ count: 50 }] })
+  simulation.step(0.01)
+  expect(simulation.snapshot().map(({ age }) => age)).toEqual(new Array(50).fill(expect.closeTo(0.01, 4)))
+})
+
+test('the fountain keeps 500 drops above its nozzle, launched at the classic speeds under a gravity of 9', () => {
+  expect(presets.fountain).toMatchObject({ size: 0.5 })
+  expect(presets.fountain).not.toHaveProperty('color')
+  const simulation = createSimulation({ preset: 'fountain', seed: 1 })
+  const launches: number[][] = []
+  for (let look = 0; look < 10; look++) {
+    simulation.step(0.7)
+    const drops = simulation.snapshot()
+    expect(drops).toHaveLength(500)
+    expect(Math.min(...drops.map(({ position }) => position[1]))).toBeGreaterThan(-1e-3)
+    launches.push(...drops.map(({ velocity: [x, y, z], age }) => [x, y + 9 * age, z]))
+  }
+  const classic = [
+    [-3, 2.4],
+    [5.925, 10.725],
+    [-3, 2.4],
+  ]
+  classic.forEach(([least, most], axis) => {
+    const speeds = launches.map((launch) => launch[axis])
+    expect(Math.min(...speeds)).toBeCloseTo(least, 1)
+    expect(Math.max(...speeds)).toBeCloseTo(most, 1)
+  })
+})
+
+test('the explosion is over within three seconds, says so once, and plays again on restart', () => {
+  const onComplete = vi.fn()
+  const simulation = createSimulation({ ...seeded(presets.explosion), onComplete })
+  simulation.step(1)
+  expect(onComplete).not.toHaveBeenCalled()
+  simulation.step(2)
+  expect([simulation.alive, onComplete.mock.calls.length]).toEqual([0, 1])
+  simulation.restart()
+  simulation.step(0.1)
+  expect(simulation.alive).toBeGreaterThan(100)
+})
+
+test('there is always a firework in the air', () => {
+  const simulation = createSimulation(seeded(presets.fireworks))
+  for (let look = 0; look < 20; look++) {
+    expect(simulation.snapshot().filter(({ position }) => position[1] > 1).length).toBeGreaterThan(100)
+    simulation.step(0.25)
+  }
+})
