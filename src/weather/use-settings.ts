@@ -6,6 +6,7 @@ import { StoreContext } from '../store/provider.js'
 import { register } from '../store/store.js'
 import type { Patch } from '../store/tunable.js'
 import { keepSame } from '../values/same.js'
+import { createReporter } from '../values/report.js'
 
 /** The options of one kind of component. */
 export interface Kind<Settings> {
@@ -28,19 +29,13 @@ class Tuning<Settings extends object> {
   /** The last props that were accepted. */
   written: Patch = {}
   private settings?: Settings
-  private readonly reported = new Set<string>()
 
   constructor(
     private readonly kind: Kind<Settings>,
     public props: SettingsProps<Settings>,
   ) {}
 
-  readonly report = (error: unknown): void => {
-    const failure = error instanceof Error ? error : new Error(String(error))
-    if (this.reported.has(failure.message)) return
-    this.reported.add(failure.message)
-    ;(this.props.onError ?? console.error)(failure)
-  }
+  readonly report = createReporter(() => this.props.onError)
 
   /** Returns whether the settings have changed. Bad props give way to the last good ones, so tuning goes on. */
   sync(overrides: Patch | undefined): boolean {

@@ -3,6 +3,7 @@
 import { useThree, type ThreeElements } from '@react-three/fiber'
 import { useContext, useEffect, useLayoutEffect } from 'react'
 import type { Material, Mesh } from 'three'
+import { prefersReducedMotion } from '../components/nodes/reduced-motion.js'
 import { splitProps } from '../components/props.js'
 import { StoreContext } from '../store/provider.js'
 import { useSettings, type Kind } from './use-settings.js'
@@ -56,8 +57,9 @@ export function useWeather<Settings extends object>(
 
   const store = useContext(StoreContext)
   useSteps((delta) => {
-    const { paused, timeScale } = store.getState()
-    return supported && !paused && timeScale > 0 && mesh.advance(delta * timeScale)
+    const { paused, timeScale, respectReducedMotion } = store.getState()
+    const held = paused || (respectReducedMotion && prefersReducedMotion())
+    return supported && !held && timeScale > 0 && mesh.advance(delta * timeScale)
   })
 
   useEffect(() => () => mesh.dispose(), [mesh])

@@ -1,8 +1,10 @@
 import type { RootState, RootStore } from '@react-three/fiber'
 import { Group } from 'three'
+import { frameTime } from '../../components/frame-time.js'
 import { withHandle } from '../../components/nodes/handle.js'
 import { ParticleConfigError, show } from '../../values/error.js'
 import { isMarked } from '../../values/leaf.js'
+import { createReporter } from '../../values/report.js'
 import type { ClonkWorld } from '../world/clonk-world.js'
 import { worldOf } from '../world/create-world.js'
 import { Engine } from '../world/engine.js'
@@ -11,11 +13,6 @@ import type { Presentation } from './population-view.js'
 import { WORLD_OPTIONS, type ClonkParticlesHandle, type PlaybackProps } from './props.js'
 import { pairSources } from './sources.js'
 import { TickClock } from './tick-clock.js'
-
-/** Seconds that a frame may run: any frame, and the one that wakes an idle canvas. */
-const LONGEST_FRAME = 0.1
-const WAKING_FRAME = 1 / 60
-const MOST_REMEMBERED_ERRORS = 100
 
 /** The life of one `<ClonkParticles>`, outside React. Making one acquires nothing. */
 export class Player implements Presentation {
@@ -26,7 +23,6 @@ export class Player implements Presentation {
   private readonly world: ClonkWorld = worldOf(this.engine)
   private readonly catalogue: Catalogue
   private readonly clock = new TickClock()
-  private readonly reported = new Set<string>()
   private timeScale = 1
   /** The world's count of ticks when the clock last ran one. */
   private clockTicks = 0
@@ -53,17 +49,7 @@ export class Player implements Presentation {
     return this.clockTicks === this.world.ticks ? this.clock.phase : 1
   }
 
-  readonly report = (error: unknown): void => {
-    const failure = error instanceof Error ? error : new Error(String(error))
-    if (this.reported.has(failure.message)) return
-    if (this.reported.size === MOST_REMEMBERED_ERRORS) this.reported.clear()
-    this.reported.add(failure.message)
-    try {
-      ;(this.look.onError ?? console.error)(failure)
-    } catch (thrown) {
-      console.error(thrown)
-    }
-  }
+  readonly report = createReporter(() => this.look.onError)
 
   /** After each render. A bad prop keeps its last good value, and the others still apply. */
   update(props: PlaybackProps): void {
@@ -99,7 +85,7 @@ export class Player implements Presentation {
     this.askedForFrame = false
     // The clock waits for the files, so that a seed gives the same picture however long they take.
     if (!catalogue.ready || look.paused) return
-    const seconds = Math.min(delta > 0 ? delta : 0, idle ? WAKING_FRAME : LONGEST_FRAME)
+    const seconds = frameTime(delta, idle)
     for (let ticks = this.clock.advance(seconds * this.timeScale); ticks > 0; ticks--) {
       handle.tick(this.script)
       this.clockTicks = world.ticks

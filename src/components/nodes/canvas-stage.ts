@@ -1,11 +1,7 @@
 import type { RootState, RootStore } from '@react-three/fiber'
 import type { Object3D } from 'three'
 import { Stage } from '../../simulation/stage.js'
-
-/** A longer frame, such as the first after a hidden tab, runs only this many seconds. */
-const LONGEST_FRAME = 0.1
-/** The time since the canvas went idle was never meant to be simulated, so the frame that wakes it runs this much. */
-const WAKING_FRAME = 1 / 60
+import { frameTime } from '../frame-time.js'
 
 /** A mounted component, as its canvas runs it. */
 export interface Performer {
@@ -77,7 +73,7 @@ export class CanvasStage extends Stage {
     const { performers } = this
     const started = this.framesToTime > 0 ? performance.now() : 0
     const onDemand = state.frameloop === 'demand'
-    const dt = Math.min(delta > 0 ? delta : 0, onDemand && !this.asked ? WAKING_FRAME : LONGEST_FRAME)
+    const dt = frameTime(delta, onDemand && !this.asked)
     this.placedUnder = undefined
     for (let i = 0; i < performers.length; i++) performers[i].beforeSteps()
     this.advance(dt)

@@ -7,6 +7,7 @@ import type { Guest } from '../../simulation/field.js'
 import type { Controls, ParticleHandle } from '../../simulation/handle.js'
 import { register, type ParticleStore } from '../../store/store.js'
 import type { Patch, Tunable } from '../../store/tunable.js'
+import { createReporter } from '../../values/report.js'
 import type { EventProps } from '../props.js'
 import type { CanvasStage, Performer } from './canvas-stage.js'
 import type { FieldHost } from './field-host.js'
@@ -30,8 +31,6 @@ export interface NodeProps extends EventProps {
   written: Patch
 }
 
-const MOST_REMEMBERED_ERRORS = 100
-
 /** The life of one component, outside React: what `<Emitter>`, `<ParticleField>` and `<Effect>` have in common. */
 export abstract class ParticleNode implements Performer, ViewHost {
   abstract readonly object: Object3D
@@ -45,7 +44,6 @@ export abstract class ParticleNode implements Performer, ViewHost {
   protected mounted = false
   private completed = false
   private refused = false
-  private readonly reported = new Set<string>()
   private listedAs = ''
   private cleanUps: (() => void)[] = []
 
@@ -56,17 +54,7 @@ export abstract class ParticleNode implements Performer, ViewHost {
   /** What it lists in the store. */
   protected abstract tunables(): Tunable[]
 
-  readonly report = (error: unknown): void => {
-    const failure = error instanceof Error ? error : new Error(String(error))
-    if (this.reported.has(failure.message)) return
-    if (this.reported.size === MOST_REMEMBERED_ERRORS) this.reported.clear()
-    this.reported.add(failure.message)
-    try {
-      ;(this.props.onError ?? console.error)(failure)
-    } catch (thrown) {
-      console.error(thrown)
-    }
-  }
+  readonly report = createReporter(() => this.props.onError)
 
   readonly invalidate = (): void => this.surroundings.root.getState().invalidate()
 

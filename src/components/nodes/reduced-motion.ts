@@ -6,6 +6,11 @@ const STILL_TIME = 3
 
 let preference: MediaQueryList | undefined
 
+export function prefersReducedMotion(): boolean {
+  preference ??= globalThis.matchMedia?.('(prefers-reduced-motion: reduce)')
+  return !!preference?.matches
+}
+
 const isEndless = (source?: Source): boolean =>
   !!source && !source.finished && (source.config.loop || source.config.duration === Infinity)
 
@@ -14,8 +19,8 @@ const isEndless = (source?: Source): boolean =>
  * once they are under way; one that ends by itself, such as a hit, still plays.
  */
 export function holdsStill(field: Field): boolean {
-  preference ??= globalThis.matchMedia?.('(prefers-reduced-motion: reduce)')
-  if (!preference?.matches || field.config.time !== undefined || !field.sources.some(isEndless)) return false
+  if (!prefersReducedMotion() || field.config.time !== undefined || !field.sources.some(isEndless))
+    return false
   if (field.clock.time < STILL_TIME) field.clock.time = STILL_TIME
   return true
 }

@@ -246,6 +246,16 @@ describe('settings', () => {
     expect(() => tune('sky', { top: -1 })).toThrow(/top: -1 is not above base/)
   })
 
+  test('of wind move nothing under respectReducedMotion, for a user who asks for that', async () => {
+    vi.spyOn(window, 'matchMedia').mockReturnValue({ matches: true } as never)
+    const view = await fromBelow(clouds({ wind: [3, 0, 0] }))
+    particleStore.getState().setRespectReducedMotion(true)
+    const held = view.run().distanceTo(view.run(1))
+    particleStore.getState().setRespectReducedMotion(false)
+    expect(held).toBe(0)
+    expect(view.run().distanceTo(view.run(1))).toBeGreaterThan(1)
+  })
+
   test('that are bad are reported once, and the last good ones stay', async () => {
     const onError = vi.fn()
     const view = await fromBelow(clouds({ onError }))
