@@ -1,14 +1,20 @@
 import { LinearFilter, NearestFilter } from 'three'
 import type { TextureValue } from '../../config/texture.js'
 import type { Field } from '../../simulation/field.js'
+import type { SpriteName } from '../../sprites/table.js'
 import type { ViewHost } from '../field-view.js'
 import { createShares, type Share } from './share.js'
 import { Sheet } from './sheet.js'
 
 const shareSheet = /* @__PURE__ */ createShares<unknown, Sheet>()
+/** Painting is slow, so a built-in sprite keeps its pixels when its last holder has freed it on the GPU. */
+const painted: Partial<Record<SpriteName, Sheet>> = {}
 
-const keyOf = (value: NonNullable<TextureValue>): unknown =>
-  typeof value === 'string' ? `url ${value}` : 'isTexture' in value ? value : value.sprite
+function claim(value: NonNullable<TextureValue>): Share<Sheet> {
+  if (typeof value === 'string' || 'isTexture' in value) return shareSheet(value, () => new Sheet(value))
+  const sheet = (painted[value.sprite] ??= new Sheet(value))
+  return shareSheet(sheet, () => sheet)
+}
 
 /** Follows a field's `texture`. The picture that was there stays until the next one has arrived. */
 export class SheetHolder {
@@ -26,7 +32,7 @@ export class SheetHolder {
   update(value: TextureValue): Sheet | undefined {
     if (value !== this.value) {
       this.value = value
-      this.wait(value ? shareSheet(keyOf(value), () => new Sheet(value)) : undefined)
+      this.wait(value ? claim(value) : undefined)
       if (!value) this.show()
     }
     const { awaited } = this

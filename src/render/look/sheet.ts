@@ -23,7 +23,9 @@ interface Picture {
 }
 
 function premultiply(data: Uint8Array): Uint8Array {
-  return data.map((byte, i) => (i % 4 === 3 ? byte : (byte * data[i | 3]) / 255 + 0.5))
+  const result = new Uint8Array(data)
+  for (let i = 0; i < data.length; i++) if (i % 4 < 3) result[i] = (data[i] * data[i | 3]) / 255 + 0.5
+  return result
 }
 
 /**

@@ -16,7 +16,7 @@ export class RowTexture extends DataTexture {
     const items = floats.length / stride
     const row = rowLength(items)
     super(
-      integer ? new Uint32Array(floats.buffer) : floats,
+      integer ? new Uint32Array(floats.buffer, floats.byteOffset, floats.length) : floats,
       (row * stride) / 4,
       items / row,
       integer ? RGBAIntegerFormat : RGBAFormat,

@@ -1,4 +1,4 @@
-import { Color, Vector2, Vector3, Vector4, type IUniform, type Texture } from 'three'
+import { Color, Vector2, Vector3, Vector4, type IUniform, type Matrix4, type Texture } from 'three'
 import type { ResolvedConfig } from '../../config/schema.js'
 import type { Field } from '../../simulation/field.js'
 import { planFlipbook } from '../look/flipbook.js'
@@ -13,13 +13,14 @@ export type Uniforms = Values<
   Values<'kitClock' | 'kitGravity' | 'kitQuad' | 'kitLook' | 'kitViewport', Vector4> &
   Values<'kitCell' | 'kitFrames' | 'kitTrail' | 'kitSamples', Vector4> &
   Values<'kitForce' | 'kitPlayback', Vector3> &
-  Values<'kitPlanes', Vector2>
+  Values<'kitPlanes', Vector2> &
+  Values<'kitLightView', Matrix4 | null>
 
 export function createUniforms(): Uniforms {
   const uniforms: Record<string, IUniform> = {}
   const add = (prefix: string, names: string, make: () => unknown): void =>
     names.split(' ').forEach((name) => (uniforms[prefix + name] = { value: make() }))
-  add('kit', 'Records Launches Stream History Curves Sheet SceneDepth', () => null)
+  add('kit', 'Records Launches Stream History Curves Sheet SceneDepth LightView', () => null)
   add('kit', 'Clock Gravity Quad Look Viewport Cell Frames Trail Samples', () => new Vector4())
   add('kit', 'Force Playback', () => new Vector3())
   add('kit', 'Planes', () => new Vector2())

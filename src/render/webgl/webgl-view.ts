@@ -38,7 +38,9 @@ export class WebGLView implements FieldView {
     // Made first, so that three draws them first and each particle lies over its trail.
     this.ribbons = this.createMesh(new BufferGeometry())
     const mesh = (this.mesh = this.createMesh(createBody(null)))
-    mesh.onBeforeShadow = (renderer, _object, _camera, light) => {
+    mesh.onBeforeShadow = (renderer, _object, _camera, light, _geometry, material) => {
+      ;(material as ParticleMaterial).uniformsNeedUpdate = true
+      this.uniforms.kitLightView.value = light.matrixWorldInverse
       this.drawn = true
       mesh.count = this.frame.count
       this.face(renderer, light)

@@ -33,7 +33,7 @@ void turnPage(Particle p) {
 `
 
 /**
- * Samples one cell and nothing round it. The mip level stops while the cell is still two texels wide, and the place
+ * Samples one cell and nothing round it. The mip level stops while the cell is still four texels wide, and the place
  * keeps to the texels of the coarser level that lie wholly inside. Where halving a sheet has left a remainder, its
  * texels are not quite where their index says, so the place keeps further in.
  */
@@ -42,7 +42,7 @@ vec4 kitFrame(vec2 corner) {
   vec2 sheet = vec2(textureSize(kitSheet, 0));
   vec2 cell = sheet * kitCell.zw;
   float lod = log2(max(max(length(dFdx(vKitUv) * cell), length(dFdy(vKitUv) * cell)), 1.));
-  lod = min(lod, max(0., floor(log2(min(cell.x, cell.y)) - .999)));
+  lod = min(lod, max(0., floor(log2(min(cell.x, cell.y)) - 1.999)));
   vec2 exact = sheet / exp2(ceil(lod));
   vec2 texels = floor(exact + 1e-3);
   vec2 slack = min(2. * (exact - texels), 1.) - .01;

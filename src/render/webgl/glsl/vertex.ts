@@ -4,7 +4,10 @@ import { curvesChunk, particleChunk } from './particle.js'
 import { meshChunk, pixelsChunk, quadChunk, trailChunk } from './placement.js'
 import { varyingsChunk } from './varyings.js'
 
-/** The dead, by `DEATH_MARGIN`, are put outside the view, where they cost no fragments. */
+/**
+ * The dead, by `DEATH_MARGIN`, are put outside the view, where they cost no fragments. A shadow has a view matrix of
+ * its own, since three does not send `viewMatrix` again as a point light's one camera turns to each face.
+ */
 export const vertexShader = (shader: ResolvedConfig['shader']): string => /* glsl */ `
 ${varyingsChunk}
 #include <fog_pars_vertex>
@@ -24,6 +27,7 @@ ${flipbookVertexChunk}
 #ifdef LIT
 #include <shadowmap_pars_vertex>
 #endif
+uniform mat4 kitLightView;
 ${shader?.declarations ?? ''}
 
 void extend(inout Particle particle) {
@@ -42,6 +46,8 @@ void main() {
   extend(p);
 #ifdef LOCAL
   mat4 toView = modelViewMatrix;
+#elif defined(SHADOW)
+  mat4 toView = kitLightView;
 #else
   mat4 toView = viewMatrix;
 #endif

@@ -1,0 +1,53 @@
+import fc from 'fast-check'
+import { Matrix4 } from 'three'
+import { expect, test } from 'vitest'
+import { sortByDepth } from '../../../src/render/particles/depth-sort.js'
+import { Stream } from '../../../src/render/particles/stream.js'
+import { snapshot } from '../../../src/simulation/snapshot.js'
+import { runField } from './fixtures.js'
+
+test('the stream holds the living in birth order, as the ring wraps round its holes', () => {
+  const { field, frame, step } = runField({
+    rate: 100,
+    lifetime: [0.1, 1],
+    capacity: 90,
+    closedForm: false,
+    seed: 2,
+  })
+  for (let i = 0; i < 50; i++) {
+    step(0.07)
+    const { floats, count } = frame.stream
+    const packed = Array.from({ length: count }, (_, n) => {
+      const [x, y, z, slot, ...velocity] = floats.subarray(7 * n, 7 * n + 7)
+      return { id: field.pool.idAt(slot), position: [x, y, z], velocity }
+    })
+    expect(snapshot(field)).toMatchObject(packed)
+  }
+})
+
+test('a full field and its stream take at most 96 bytes a particle, and a closed form needs no stream', () => {
+  for (const closedForm of [true, false]) {
+    const { field, frame, step } = runField({ count: 100_000, capacity: 100_000, closedForm }, 4)
+    step(0.01)
+    expect(frame.count).toBe(100_000)
+    expect(frame.stream.floats.length === 0).toBe(closedForm)
+    expect(field.pool.bytes + frame.stream.floats.byteLength).toBeLessThanOrEqual(96 * 100_000)
+  }
+})
+
+test('the depth sort gives the order of a stable sort from far to near', () => {
+  const depth = fc.oneof(fc.float({ noNaN: true, noDefaultInfinity: true }), fc.integer({ min: -3, max: 3 }))
+  fc.assert(
+    fc.property(fc.array(depth, { maxLength: 300, size: 'max' }), fc.constantFrom(4, 8), (depths, stride) => {
+      const items = depths.map((z, slot) => [1, 2, z + 0, slot, 5, 6, 7, slot].slice(0, stride))
+      const stream = Object.assign(new Stream(), {
+        floats: new Float32Array(items.flat()),
+        stride,
+        count: items.length,
+      })
+      sortByDepth(stream, new Matrix4())
+      expect([...stream.floats]).toEqual(items.sort((a, b) => a[2] - b[2]).flat())
+    }),
+    { seed: 1 },
+  )
+})
