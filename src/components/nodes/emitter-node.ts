@@ -1,6 +1,5 @@
 import { Object3D, type InstancedMesh } from 'three'
 import { emissionKeys } from '../../config/emission.js'
-import { resolveConfig } from '../../config/resolve.js'
 import type { Source } from '../../simulation/birth/source.js'
 import { FieldControls, SourceControls, type Controls, type ParticleHandle } from '../../simulation/handle.js'
 import type { Tunable } from '../../store/tunable.js'
@@ -162,7 +161,7 @@ export class EmitterNode extends ParticleNode {
     }
     try {
       const given = host.emissionFor(layers)
-      source.configure(resolveConfig(given, source.config), given)
+      source.configure(host.resolveEmission(given, source.config), given)
       this.changed()
     } catch (error) {
       this.report(error)

@@ -9,7 +9,7 @@ import type { Field } from '../../simulation/field.js'
 import type { Address } from '../../simulation/stage.js'
 import { QUALITY_LIMITS, TIME_SCALE_LIMITS, type ParticleState } from '../../store/store.js'
 import { readNumber } from '../../values/numbers.js'
-import { keepSame } from '../../values/same.js'
+import { keepSame, same } from '../../values/same.js'
 import type { ParticleNode } from './particle-node.js'
 import { holdsStill } from './reduced-motion.js'
 import type { Layers, TunedConfig } from './tuned-config.js'
@@ -47,6 +47,7 @@ export class FieldHost {
   private pace = 1
   private stillFor = 0
   private address?: Address
+  private lastEmission?: ResolvedConfig
 
   /** `anchor` is the object whose place and drawing settings the field takes, where that is not its own mesh. */
   constructor(
@@ -91,6 +92,14 @@ export class FieldHost {
       }
     }
     return merged
+  }
+
+  /** Emitters that are alike get the very same config, so a frame of hundreds has far less memory to visit. */
+  resolveEmission(given: GivenConfig, previous: ResolvedConfig): ResolvedConfig {
+    const config = resolveConfig(given, previous)
+    if (config === previous) return config
+    if (!same(config, this.lastEmission)) this.lastEmission = config
+    return this.lastEmission!
   }
 
   /** Takes in whatever has changed: props, overrides, the store's global values, and where the field stands. */

@@ -6,6 +6,15 @@ import * as channels from '../../math/random.js'
 /** Ranges are drawn for the channels below this one. */
 export const DRAWN = channels.VELOCITY + 3
 
+const recipes = /* @__PURE__ */ new WeakMap<ResolvedBirth, Recipe>()
+
+/** Sources with one config share a recipe, unless its sampler follows something: that tells only one of a move. */
+export function recipeFor(config: ResolvedBirth, previous: Recipe): Recipe {
+  const recipe = recipes.get(config) ?? new Recipe(config, previous)
+  if (!recipe.sampler.refresh) recipes.set(config, recipe)
+  return recipe
+}
+
 /** A config's birth values, laid out for the loop that draws them. */
 export class Recipe {
   readonly sampler: Sampler

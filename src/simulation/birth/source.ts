@@ -6,7 +6,7 @@ import { keyOf } from '../../math/random.js'
 import type { Field } from '../field.js'
 import { Batch, BURST, DISTANCE, MANUAL, RATE } from './batch.js'
 import { Pose } from './pose.js'
-import { Recipe } from './recipe.js'
+import { Recipe, recipeFor } from './recipe.js'
 import { Standing } from './standing.js'
 import { Timeline } from './timeline.js'
 
@@ -65,7 +65,7 @@ export class Source {
     if (config === before) return
     this.config = config
     if (emissionKeys.every((key) => config[key] === before[key])) return
-    this.batch.recipe = new Recipe(config, this.batch.recipe)
+    this.batch.recipe = recipeFor(config, this.batch.recipe)
     this.timeline.configure(config, this.field.quality)
     this.field.disturb()
   }
