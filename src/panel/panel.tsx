@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState, type KeyboardEvent, type ReactNode } from
 import { useStore } from 'zustand'
 import type { ParticleStore } from '../store/store.js'
 import type { Tunable } from '../store/tunable.js'
+import { Boundary } from './boundary.js'
 import { EditorContext } from './context.js'
 import { LevaSlots, type Slot } from './leva-slots.js'
 import { Editor } from './model/editor.js'
@@ -16,7 +17,6 @@ import { Targets } from './sections/targets.js'
 import { Transport } from './sections/transport.js'
 import { styles, theme } from './styles.js'
 import { usePoll } from './use-poll.js'
-import { Boundary } from './boundary.js'
 
 const titleBar = { title: 'Particles' }
 

@@ -16,6 +16,7 @@ div:has(> .rpk > .rpk-header) {
   background: ${color('elevation2')}; border-bottom: 1px solid ${color('elevation1')};
 }
 .rpk { color: ${color('highlight2')}; color-scheme: dark; line-height: 1.3; text-align: left }
+.rpk-row :is(input, select, button), .rpk-key { scroll-margin-top: 280px }
 .rpk p { margin: 4px 0 }
 .rpk button { font: inherit; color: inherit; border: 0; background: none; padding: 0; cursor: pointer }
 .rpk :is(button, .rpk-key, .rpk-swatch, .rpk-slider):focus-visible, .rpk label:has(> :focus-visible) {

@@ -19,6 +19,14 @@ interface Settings {
   persist: boolean
 }
 
+/** Leaves room for the panel, so that the effect stands in the middle of what can be seen. */
+const bench: CSSProperties = {
+  position: 'relative',
+  height: '100%',
+  paddingRight: 'min(360px, 35%)',
+  background: backgrounds.dark,
+}
+
 const bar: CSSProperties = {
   position: 'absolute',
   top: 10,
@@ -66,7 +74,7 @@ function Workbench(initial: Settings): ReactNode {
   const { preset, bloom, gizmos, light, persist } = settings
   const [height, distance] = framing[preset]
   return (
-    <div style={{ position: 'relative', height: '100%' }}>
+    <div style={bench}>
       <ParticleStoreProvider key={preset}>
         <Scene
           eye={[0, height + 0.25 * distance, 1.3 * distance]}

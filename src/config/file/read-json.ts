@@ -21,7 +21,8 @@ const problems: Record<string, string> = {
 function describeFault(code: string, token: string): string {
   if (!token) return 'the file ends too soon; it is cut short, or a bracket is not closed'
   if (/^-?Infinity$/.test(token)) return 'Infinity is not JSON; write null for it'
-  return `${show(token)} ${problems[code] ?? 'is not valid JSON here'}`
+  const quoted = /^".{0,60}"$/.test(token) ? token : show(token)
+  return `${quoted} ${problems[code] ?? 'is not valid JSON here'}`
 }
 
 function refuseOtherFiles(text: string): void {

@@ -1,6 +1,6 @@
 'use client'
 
-import type { ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
 import { birthEntries } from '../../config/birth.js'
 import { emissionEntries } from '../../config/emission.js'
 import { motionEntries } from '../../config/motion.js'
@@ -9,6 +9,8 @@ import { QUALITY_LIMITS, TIME_SCALE_LIMITS, type ParticleState } from '../../sto
 import type { Tunable } from '../../store/tunable.js'
 import { boolean } from '../../values/choices.js'
 import { number } from '../../values/numbers.js'
+import { same } from '../../values/same.js'
+import { useEditor } from '../context.js'
 import { SelectField } from '../controls/fields.js'
 import { Option } from '../controls/option.js'
 import { Row } from '../controls/row.js'
@@ -38,26 +40,41 @@ function presetRow(editor: Editor, { target, preset }: Subject): ReactNode {
   )
 }
 
+interface TunedOptionProps {
+  name: string
+  option: string
+  schema: unknown
+  value: unknown
+  tuned: boolean
+}
+
+/** Compared by value, so that a drag renders one option again and not sixty. */
+const TunedOption = memo(
+  function TunedOption({ name, option, schema, value, tuned }: TunedOptionProps): ReactNode {
+    const editor = useEditor()
+    const set = (next: unknown): void => editor.set(name, option, next)
+    const onReset = tuned ? () => set(undefined) : undefined
+    return (
+      <Option label={option} path={option} schema={schema} value={value} onChange={set} onReset={onReset} />
+    )
+  },
+  (before, now) =>
+    before.schema === now.schema && before.tuned === now.tuned && same(before.value, now.value),
+)
+
 /** A slot for each option of a target's schema. */
 export function optionSlots(editor: Editor, listing: Listing, target: Tunable): Slot[] {
   const subject = subjectOf(listing, target)
   const values = valuesOf(subject)
   const { name } = target
   const slots = Object.entries(subject.entries).map(([key, schema]): Slot => {
-    const set = (value: unknown): void => editor.set(name, key, value)
-    const onReset = listing.overrides[name]?.[key] === undefined ? undefined : () => set(undefined)
-    const content = (
-      <Option
-        key={name}
-        label={key}
-        path={key}
-        schema={schema}
-        value={values[key]}
-        onChange={set}
-        onReset={onReset}
-      />
-    )
-    return { folder: folderOf(target, key), key, content }
+    const own = {
+      option: key,
+      schema,
+      value: values[key],
+      tuned: listing.overrides[name]?.[key] !== undefined,
+    }
+    return { folder: folderOf(target, key), key, content: <TunedOption key={name} name={name} {...own} /> }
   })
   return hasParticles(target) ? [{ key: 'preset', content: presetRow(editor, subject) }, ...slots] : slots
 }

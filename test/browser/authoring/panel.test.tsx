@@ -1,0 +1,224 @@
+import { act, fireEvent, waitFor } from '@testing-library/react'
+import {
+  Effect,
+  Emitter,
+  ParticleField,
+  ParticleStoreProvider,
+  particleStore,
+  type EmitterRef,
+} from 'r3f-particle-kit'
+import { ParticlePanel } from 'r3f-particle-kit/panel'
+import { VolumetricClouds } from 'r3f-particle-kit/weather'
+import { createRef } from 'react'
+import * as v from 'valibot'
+import { expect, test } from 'vitest'
+import { configEntries } from '../../../src/config/schema.js'
+import { register } from '../../../src/store/store.js'
+import { number } from '../../../src/values/numbers.js'
+import { mount } from '../support/mount.js'
+import { alertText, bench, control, give, pick, press, type } from './bench.js'
+
+const slow = { timeout: 20_000 }
+const labels = (selector: string) =>
+  [...document.querySelectorAll(selector)].map(
+    (one) => one.getAttribute('aria-label') ?? one.getAttribute('title'),
+  )
+
+test('every name is listed with its live count, and goes when its component does', async () => {
+  const effect = {
+    version: 1 as const,
+    layers: [
+      { name: 'x', count: 2 },
+      { name: 'y', count: 3 },
+    ],
+  }
+  const { view, update } = await bench(
+    <>
+      <Emitter name="a" count={7} />
+      <Emitter name="a" count={4} />
+      <ParticleField name="pool" count={9} />
+      <Effect name="fx" effect={effect} />
+      <Emitter />
+    </>,
+  )
+  view.run()
+  expect(labels('.rpk-target')).toEqual(['a', 'pool', 'fx', 'fx/x', 'fx/y'])
+  const counts = () => [...document.querySelectorAll('.rpk-target data')].map((one) => one.textContent)
+  await waitFor(() => expect(counts()).toEqual(['11', '9', '5', '2', '3']), slow)
+  expect(document.body.textContent).toMatch(/step \d+\.\d\d ms/)
+  await update(null)
+  expect(labels('.rpk-target')).toEqual([])
+})
+
+test('every option has a control, and whatever can be switched on or added is accepted', async () => {
+  const { tuned } = await bench(<Emitter name="a" />)
+  expect(labels('.rpk-label')).toEqual(expect.arrayContaining(Object.keys(configEntries)))
+  const accepted = (action: () => void) => {
+    const before = tuned()
+    action()
+    expect(document.querySelector('[role=alert]')?.textContent).toBeUndefined()
+    expect(tuned()).not.toBe(before)
+  }
+  for (const label of ['Add to forces', 'Add to colliders', 'shape.type']) {
+    for (const { text } of [...control(label).querySelectorAll('option')].slice(1))
+      accepted(() => pick(label, text))
+  }
+  for (const label of [
+    'Add to bursts',
+    'flipbook',
+    'trail',
+    'sizeOverLife',
+    'colorOverLife',
+    'Add to color',
+    'Add to subEmitters',
+  ])
+    accepted(() => press(label))
+  for (const button of document.querySelectorAll('.rpk-unset')) accepted(() => fireEvent.click(button))
+})
+
+test('an option that the panel has never heard of appears by itself, as do the clouds’', async () => {
+  const { store, tuned } = await bench(<VolumetricClouds name="sky" />)
+  type('coverage', '0.9')
+  expect(tuned('sky')).toEqual({ coverage: 0.9 })
+  const entries = { wobble: v.optional(number({ min: 0, max: 50 }), 3) }
+  act(() => void register(store, { name: 'jelly', kind: 'Jelly', entries, written: () => ({}), check() {} }))
+  press('jelly')
+  expect(control('wobble').value).toBe('3')
+  type('wobble', '80')
+  expect(tuned('jelly')).toEqual({ wobble: 50 })
+})
+
+test('forces and colliders are added, edited and removed', async () => {
+  const ref = createRef<EmitterRef>()
+  const { view, tuned } = await bench(<Emitter ref={ref} name="a" count={1} />)
+  pick('Add to forces', 'drag')
+  pick('Add to forces', 'gravity')
+  type('forces[1].acceleration y', '-2')
+  press('Remove forces[0]')
+  expect(tuned()).toEqual({ forces: [{ type: 'gravity', acceleration: [0, -2, 0] }] })
+  const height = (seconds: number) => (view.run(seconds), ref.current!.snapshot()[0].position[1])
+  expect(height(1)).toBeCloseTo(-1, 3)
+  pick('Add to colliders', 'plane')
+  type('colliders[0].position y', '-2')
+  pick('colliders[0].response', 'stop')
+  expect(height(2)).toBeCloseTo(-2, 2)
+})
+
+test('a refused value is explained and changes nothing, nor does leaving a field untouched', async () => {
+  const { tuned } = await bench(<Emitter name="a" size={0.123456} forces={[{ type: 'spring' }]} />)
+  fireEvent.blur(control('size min'))
+  type('rate', 'many')
+  expect(control('rate').value).toBe('20')
+  type('forces[0].stiffness', '9000000')
+  expect(await alertText()).toContain('too stiff')
+  expect(tuned()).toBeUndefined()
+})
+
+test('keys of curves and gradients are added, dragged and removed, each drag as one step', async () => {
+  const { tuned } = await bench(
+    <Emitter name="a" sizeOverLife={[1, 0]} colorOverLife={['#ff0000', '#0000ff']} />,
+  )
+  const drag = (path: string, grabbed: string, ...points: [t: number, height: number][]) => {
+    const { left, bottom, width, height } = control(`${path} keys`).getBoundingClientRect()
+    const [first, ...rest] = points.map(([t, up]) => ({
+      clientX: left + t * width,
+      clientY: bottom - up * height,
+    }))
+    fireEvent.pointerDown(control(`${path} ${grabbed}`), first)
+    for (const point of rest) fireEvent.pointerMove(control(`${path} keys`), point)
+    fireEvent.pointerUp(control(`${path} keys`))
+  }
+  drag('sizeOverLife', 'keys', [0.5, 0.5], [0.4, 0.6], [0.25, 0.75])
+  expect(tuned()!.sizeOverLife).toEqual([
+    [0, 1],
+    [0.25, 0.75],
+    [1, 0],
+  ])
+  drag('sizeOverLife', 'key 0', [0, 1], [0.9, -1])
+  expect(tuned()!.sizeOverLife).toEqual([
+    [0.25, 0],
+    [0.25, 0.75],
+    [1, 0],
+  ])
+  fireEvent.doubleClick(control('sizeOverLife key 0'))
+  expect(tuned()!.sizeOverLife).toEqual([
+    [0.25, 0.75],
+    [1, 0],
+  ])
+  for (let step = 0; step < 3; step++) press('Undo')
+  expect(tuned()).toBeUndefined()
+
+  drag('colorOverLife', 'key 1', [1, 0.5], [0.5, 0.5])
+  fireEvent.change(control('colorOverLife colour'), { target: { value: '#00ff00' } })
+  expect(tuned()!.colorOverLife).toEqual([
+    [0, '#ff0000'],
+    [0.5, '#00ff00'],
+  ])
+})
+
+test('the disc is swapped for a sprite, for a dropped image, and back', async () => {
+  const { view, tuned } = await bench(<Emitter name="a" count={1} size={3} />)
+  const disc = view.run()
+  pick('texture', 'spark')
+  expect(view.run().distanceTo(disc)).toBeGreaterThan(1)
+
+  give('texture image', new File(['no picture'], 'notes.png', { type: 'image/png' }))
+  expect(await alertText()).toContain('"notes.png" is not an image')
+  const canvas = new OffscreenCanvas(4, 4)
+  Object.assign(canvas.getContext('2d')!, { fillStyle: '#00ff00' }).fillRect(0, 0, 4, 4)
+  const dataTransfer = new DataTransfer()
+  dataTransfer.items.add(new File([await canvas.convertToBlob()], 'green.png', { type: 'image/png' }))
+  fireEvent(control('texture image'), new DragEvent('drop', { bubbles: true, dataTransfer }))
+  await waitFor(() => expect(view.run().centre).toEqual([0, 255, 0, 255]), slow)
+  expect(tuned()!.texture).toMatch(/^data:image\/png/)
+
+  pick('texture', 'soft disc')
+  expect(view.run().distanceTo(disc)).toBe(0)
+})
+
+test('it pauses, plays, scrubs and restarts', async () => {
+  const ref = createRef<EmitterRef>()
+  const { view } = await bench(<Emitter ref={ref} name="a" rate={10} lifetime={20} />)
+  const alive = (seconds: number) => (view.run(seconds), ref.current!.alive)
+  expect(alive(1.05)).toBe(10)
+  press('Pause')
+  expect(alive(1)).toBe(10)
+  fireEvent.change(control('Time'), { target: { value: 4.05 } })
+  expect(alive(1)).toBe(40)
+  press('Play')
+  expect(alive(1)).toBe(50)
+  press('Restart')
+  expect(alive(0.25)).toBe(2)
+})
+
+test('edits are undone, redone and reset, and the app’s own tuning of other names is left alone', async () => {
+  const { store, tuned, update } = await bench(<Emitter name="a" rate={5} />)
+  type('rate', '30')
+  type('delay', '2')
+  act(() => store.getState().tune('other', { rate: 1 }))
+  press('Undo')
+  expect([tuned(), control('delay').value]).toEqual([{ rate: 30 }, '0'])
+  press('Redo')
+  press('Reset rate')
+  expect([tuned(), control('rate').value]).toEqual([{ delay: 2 }, '5'])
+  press('Reset to the props')
+  expect(tuned()).toBeUndefined()
+  fireEvent.keyDown(control('Redo'), { key: 'z', ctrlKey: true })
+  expect([tuned(), tuned('other')]).toEqual([{ delay: 2 }, { rate: 1 }])
+  expect(particleStore.getState().overrides).toEqual({})
+  await update(<Emitter name="a" rate={6} />)
+  await waitFor(() => expect(control('rate').value).toBe('6'), slow)
+})
+
+test('it works from inside a canvas, and leaves nothing behind', async () => {
+  const view = await mount(
+    <ParticleStoreProvider>
+      <Emitter name="inside" />
+      <ParticlePanel />
+    </ParticleStoreProvider>,
+    { strict: true },
+  )
+  await waitFor(() => expect(labels('.rpk-target')).toEqual(['inside']), slow)
+  await view.unmount()
+  await waitFor(() => expect(document.querySelector('.rpk')).toBeNull(), slow)
+})
