@@ -37,7 +37,7 @@ export function turnPage(plan: Dials<FlipbookPlan>, particle: Particle, overLife
 }
 
 /**
- * Makes what samples one cell and nothing round it. The mip level stops while the cell is still two texels wide, and
+ * Makes what samples one cell and nothing round it. The mip level stops while the cell is still four texels wide, and
  * the place keeps to the texels of the coarser level that lie wholly inside.
  */
 export function cellSampler(plan: Dials<FlipbookPlan>, sheet: TextureNode, uv: Vec2): (corner: Vec2) => Vec4 {
@@ -45,7 +45,7 @@ export function cellSampler(plan: Dials<FlipbookPlan>, sheet: TextureNode, uv: V
   const size = vec2(textureSize(sheet, int(0)) as unknown as Vec2).toConst()
   const cell = size.mul(share).toConst()
   const footprint = dFdx(uv).mul(cell).length().max(dFdy(uv).mul(cell).length())
-  const level = footprint.max(1).log2().min(cell.x.min(cell.y).log2().sub(0.999).floor().max(0)).toConst()
+  const level = footprint.max(1).log2().min(cell.x.min(cell.y).log2().sub(1.999).floor().max(0)).toConst()
   const exact = size.div(exp2(level.ceil())).toConst()
   const texels = exact.add(1e-3).floor().toConst()
   const slack = exact.sub(texels).mul(2).min(1).sub(0.01).toConst()

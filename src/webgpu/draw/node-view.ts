@@ -63,6 +63,8 @@ export class NodeView implements FieldView, Drawing {
     mesh.count = ribbons.count = supply.count
     mesh.material.visible = ribbons.material.visible = true
     mesh.boundingBox = ribbons.boundingBox = null
+    // This renderer orders transparent objects by their geometry's sphere, and not by their own.
+    mesh.geometry.boundingSphere = ribbons.geometry.boundingSphere = mesh.boundingSphere
     const { layers, renderOrder, frustumCulled, receiveShadow } = mesh
     ribbons.layers.mask = layers.mask
     ribbons.renderOrder = renderOrder

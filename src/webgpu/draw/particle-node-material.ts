@@ -26,7 +26,8 @@ const PROBE = 1e5
 /** What three's lights fill in, and its types leave out. */
 interface Gathered {
   irradiance: Vec3
-  iblIrradiance: Vec3
+  /** Only older threes keep the environment's light apart. */
+  iblIrradiance?: Vec3
   reflectedLight: { indirectDiffuse: Vec3 }
 }
 
@@ -46,7 +47,9 @@ class ParticleLighting extends LightingModel {
 
   override indirect(builder: NodeBuilder): void {
     const { irradiance, iblIrradiance, reflectedLight } = builder.context as Gathered
-    reflectedLight.indirectDiffuse.addAssign(diffuseColor.xyz.mul(irradiance.add(iblIrradiance)).div(Math.PI))
+    reflectedLight.indirectDiffuse.addAssign(
+      diffuseColor.xyz.mul(irradiance.add(iblIrradiance ?? 0)).div(Math.PI),
+    )
   }
 }
 
