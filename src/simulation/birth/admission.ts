@@ -3,25 +3,34 @@ import type { Field } from '../field.js'
 import { reserve } from '../pool/room.js'
 import type { Batch } from './batch.js'
 
-/** Cuts a batch down to what the field's `capacity` and `overflow` allow, and makes room for it. */
-export function admit(field: Field, batch: Batch): void {
-  const { pool, limit, clock, config } = field
+/** In a long or crowded batch, passes over the births that would be dead by now. */
+export function skipUnseen({ limit, clock }: Field, batch: Batch): void {
   const longestLife = batch.recipe.config.lifetime[1]
-  const standing = batch.member >= 0
   if (batch.interval > 0 && (batch.count > limit || batch.time < clock.stepStart - longestLife)) {
     const neverSeen = Math.floor((clock.elapsed - longestLife - batch.time) / batch.interval)
     if (neverSeen > 0) batch.skip(Math.min(neverSeen, batch.count))
   }
+}
+
+export function warnOfFullPool({ config, warn }: Field): void {
+  if (config.capacity !== undefined) return
+  warn(
+    `a pool with no capacity stops growing at ${MOST_SELF_SIZED.toLocaleString('en')} particles; set capacity for more`,
+  )
+}
+
+/** Cuts a batch down to what the field's `capacity` and `overflow` allow, and makes room for it. */
+export function admit(field: Field, batch: Batch): void {
+  const { pool, limit, config } = field
+  const longestLife = batch.recipe.config.lifetime[1]
+  const standing = batch.member >= 0
+  skipUnseen(field, batch)
 
   // However many sources there are and however fast, a step makes no more births than the pool can hold.
   const most = standing ? limit : limit - field.bornInStep
   if (pool.held + batch.count > limit || pool.span + batch.count > pool.slots) field.sweep()
   if (pool.held + batch.count > limit) {
-    if (config.capacity === undefined) {
-      field.warn(
-        `a pool with no capacity stops growing at ${MOST_SELF_SIZED.toLocaleString('en')} particles; set capacity for more`,
-      )
-    }
+    warnOfFullPool(field)
     if (config.overflow === 'oldest' && !standing) {
       if (batch.count > most) batch.skip(batch.count - most)
       // Past 2⁵³ the skip rounds, and may leave any number.
