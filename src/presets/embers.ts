@@ -9,7 +9,7 @@ export const embers = {
   speed: [0.5, 1.5],
   size: [0.03, 0.13],
   color: '#ff6a1c',
-  intensity: 10,
+  intensity: 7,
   forces: [
     { type: 'wind', velocity: [0, 1, 0] },
     { type: 'turbulence', strength: 1.6 },

@@ -5,12 +5,12 @@ import type { ParticleConfig } from '../config/schema.js'
  * Brightness stands for heat: tone mapping takes any `color` from a pale core to deep tips, with no additive blending.
  */
 export const fire = {
-  rate: 28,
+  rate: 32,
   prewarm: 1,
   lifetime: [0.6, 1],
   shape: { type: 'cone', angle: 0.05, radius: 0.26 },
-  speed: [0.4, 2],
-  size: [0.6, 1.2],
+  speed: [0.2, 2],
+  size: [0.65, 1.15],
   angle: [-0.2, 0.2],
   spin: [-0.3, 0.3],
   color: '#ff7000',
@@ -21,22 +21,22 @@ export const fire = {
   softness: 1,
   anchor: [0.5, 0.12],
   sizeOverLife: [
-    [0, 0.25],
-    [0.12, 0.7],
-    [0.4, 1],
-    [1, 0.8],
+    [0, 0.38],
+    [0.1, 0.68],
+    [0.35, 1],
+    [1, 0.78],
   ],
   opacityOverLife: [
     [0, 0],
-    [0.05, 1],
+    [0.04, 1],
     [0.75, 1],
     [1, 0],
   ],
   colorOverLife: [
-    [0, [0.7, 0.6, 1]],
-    [0.14, [2.1, 3.3, 2]],
-    [0.4, [0.95, 1.1, 0.8]],
-    [0.65, [0.46, 0.44, 0.4]],
+    [0.03, [0.7, 0.7, 1]],
+    [0.1, [2.3, 3.6, 2]],
+    [0.25, [1.2, 1.45, 1]],
+    [0.6, [0.52, 0.5, 0.4]],
     [1, [0.17, 0.12, 0.1]],
   ],
 } satisfies ParticleConfig

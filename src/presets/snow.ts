@@ -14,7 +14,7 @@ export const snow = {
   size: [0.05, 0.22],
   angle: [0, 1],
   spin: [-1.5, 1.5],
-  intensity: 1.6,
+  intensity: 2.2,
   nearFade: 2.5,
   texture: { sprite: 'flake' },
   flipbook: { columns: 2, rows: 2, mode: 'random' },

@@ -14,7 +14,7 @@ export const flake: Sprite = {
     const branch = Math.abs(((along - 0.6 * across + frame * 0.1) % 0.27) - 0.135)
     const crystal = Math.max(Math.min(across, branch), along + across * (1.2 - frame * 0.6) - 0.85)
     const distance = frame < 2 ? crystal : 0.22 * radius - 0.01 * frame + 0.04 * noise(2 * u + frame, 2 * v)
-    const ice = ramp(0.06, -0.01, distance)
-    return [0.3 + 0.6 * ice, 0.45 + 0.5 * ice, 0.7 + 0.3 * ice, ramp(0.085, 0.025, distance)]
+    const ice = ramp(0.05, -0.015, distance)
+    return [0.15 + 0.7 * ice, 0.35 + 0.57 * ice, 0.65 + 0.35 * ice, ramp(0.085, 0.035, distance)]
   }),
 }

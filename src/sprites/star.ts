@@ -11,7 +11,7 @@ export const star: Sprite = {
     const rays =
       ramp(0.05, 0, Math.min(Math.abs(u), Math.abs(v)) - 0.015 + radius / 20) * ramp(1.1, 0.3, radius)
     const core = ramp(0.2, 0.03, radius * Math.sqrt(reach))
-    const light = 0.4 + 0.6 * Math.max(core, rays * ramp(0.7, 0, radius))
-    return [light, light, light, clamp(core + rays + 0.9 * Math.max(0, 1 - radius) ** 3)]
+    const light = 0.33 + 0.67 * Math.max(core, rays * ramp(0.55, 0, radius))
+    return [light, light, light, clamp(core + rays + 0.6 * Math.max(0, 1 - radius) ** 3)]
   }),
 }

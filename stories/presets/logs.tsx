@@ -6,7 +6,7 @@ const around = (count: number): number[] => Array.from({ length: count }, (_, i)
 export function Logs(): ReactNode {
   return (
     <group position-y={-0.12}>
-      <ambientLight intensity={0.5} />
+      <ambientLight intensity={1.3} />
       <pointLight position-y={0.9} color="#ff8a3c" intensity={9} />
       {around(7).map((turn, i) => (
         <group key={turn} rotation-y={turn + 0.25}>
