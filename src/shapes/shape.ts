@@ -58,12 +58,29 @@ export interface Zone {
 
 export const ALL_ROUND: Zone = { top: 1, bottom: -1 }
 
+/** The cosine and sine that the last `drawTurn` drew. */
+export const turn = { cos: 0.5, sin: 0.5 }
+
+/**
+ * Draws an angle of 2π × the channel's value, since `Math.cos` and `Math.sin` would be a third of a birth.
+ * The series are for a quarter of its distance from π, which is then doubled twice: good to 2 parts in 10⁷.
+ */
+export function drawTurn(point: ShapePoint, channel: number): void {
+  const quarter = (Math.PI / 2) * (random(point.key, channel) - 0.5)
+  const z = quarter * quarter
+  const sin = quarter * (1 - z * (1 / 6 - z * (1 / 120 - z * (1 / 5040 - z * (1 / 362880)))))
+  const cos = 1 - z * (1 / 2 - z * (1 / 24 - z * (1 / 720 - z * (1 / 40320))))
+  const halfSin = 2 * sin * cos
+  turn.cos = 2 * halfSin * halfSin - 1
+  turn.sin = 2 * halfSin * (2 * sin * sin - 1)
+}
+
 /** Aims uniformly over the solid angle of a zone of the sphere. Takes the first two shape channels. */
 export function aim(point: ShapePoint, zone: Zone): void {
   const up = zone.top + (zone.bottom - zone.top) * random(point.key, SHAPE)
   const out = Math.sqrt(1 - up * up)
-  const turn = 2 * Math.PI * random(point.key, SHAPE + 1)
-  point.dx = out * Math.cos(turn)
+  drawTurn(point, SHAPE + 1)
+  point.dx = out * turn.cos
   point.dy = up
-  point.dz = out * Math.sin(turn)
+  point.dz = out * turn.sin
 }

@@ -3,7 +3,6 @@ import { aim, ShapePoint } from '../../shapes/shape.js'
 import { ANGLE_SPIN, BLUE_OPACITY, RED_GREEN, SIZE, STRIDE } from '../pool/layout.js'
 import type { Pool } from '../pool/pool.js'
 import { identity, type Batch } from './batch.js'
-import { DRAWN } from './recipe.js'
 
 const floats = new Float32Array(4)
 const bits = new Int32Array(floats.buffer)
@@ -22,8 +21,6 @@ function half(index: number): number {
 export class Draw {
   /** Set `point.key` before `sample`. Afterwards the place is in the config's space; the direction is not. */
   readonly point = new ShapePoint()
-  /** By random channel. */
-  readonly values = new Float64Array(DRAWN)
   /** The pose that the particle starts from. Set it with `pose`. */
   matrix = identity()
   blend = 0.5
@@ -35,17 +32,19 @@ export class Draw {
   pose({ from, to }: Batch): void {
     const m = (this.matrix = from === to ? to : this.between)
     if (from !== to) for (let i = 0; i < 15; i++) m[i] = from[i] + (to[i] - from[i]) * this.blend
-    this.scale = 0
-    for (let i = 0; i < 12; i += 4)
-      this.scale += Math.sqrt(m[i] * m[i] + m[i + 1] * m[i + 1] + m[i + 2] * m[i + 2]) / 3
+    let sum = 0
+    for (let i = 0; i < 12; i += 4) sum += Math.sqrt(m[i] * m[i] + m[i + 1] * m[i + 1] + m[i + 2] * m[i + 2])
+    this.scale = sum / 3
   }
 
   sample({ recipe, population, spread }: Batch, member: number): void {
-    const { point, values, matrix: m } = this
-    const { least, width, sampler } = recipe
+    const { point, matrix: m } = this
+    const { least, width, ranged, values, sampler } = recipe
     const key = point.key | 0
-    for (let i = 0; i < DRAWN; i++)
-      values[i] = width[i] > 0 ? least[i] + width[i] * channel.random(key, i) : least[i]
+    for (let k = 0; k < ranged.length; k++) {
+      const i = ranged[k]
+      values[i] = least[i] + width[i] * channel.random(key, i)
+    }
     const points = member < 0 ? 0 : (sampler.size ?? 0)
     point.index = points ? Math.floor((member * points) / population) % points : -1
     point.x = point.y = point.z = point.dx = point.dz = 0
@@ -63,11 +62,11 @@ export class Draw {
     point.z = m[2] * x + m[6] * y + m[10] * z + m[14]
   }
 
-  writeStyle(pool: Pool, slot: number, { recipe: { palette }, tint }: Batch): void {
-    const { point, values } = this
+  writeStyle(pool: Pool, slot: number, { recipe: { palette, values }, tint }: Batch): void {
+    const { point } = this
     const { words } = pool.record
     const at = slot * STRIDE
-    const color = 3 * Math.floor(values[channel.COLOR])
+    const color = 3 * (values[channel.COLOR] | 0)
     floats[0] = palette[color] * tint[0] * point.r
     floats[1] = palette[color + 1] * tint[1] * point.g
     floats[2] = palette[color + 2] * tint[2] * point.b
@@ -76,9 +75,9 @@ export class Draw {
     words[at + BLUE_OPACITY] = half(2) | ((values[channel.OPACITY] * 0xffff + 0.5) << 16)
   }
 
-  writeTurn(pool: Pool, slot: number): void {
-    floats[3] = this.values[channel.SPIN]
-    const angle = Math.round((this.values[channel.ANGLE] * 0x8000) / Math.PI) & 0xffff
+  writeTurn(pool: Pool, slot: number, { recipe: { values } }: Batch): void {
+    floats[3] = values[channel.SPIN]
+    const angle = Math.floor(values[channel.ANGLE] * (0x8000 / Math.PI) + 0.5) & 0xffff
     pool.record.words[slot * STRIDE + ANGLE_SPIN] = angle | (half(3) << 16)
   }
 

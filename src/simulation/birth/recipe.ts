@@ -21,6 +21,12 @@ export class Recipe {
   /** The least value and the width of the range, by random channel. */
   readonly least = new Float64Array(DRAWN)
   readonly width = new Float64Array(DRAWN)
+  /** The channels whose range has a width. */
+  readonly ranged: number[] = []
+  /** The values of the particle last drawn. Only the ranged ones ever change. */
+  readonly values = new Float64Array(DRAWN)
+  /** Whether `velocity` or `inheritVelocity` adds anything. */
+  readonly launched: boolean
   /** Linear r, g, b of each colour. */
   readonly palette: Float64Array
 
@@ -31,8 +37,10 @@ export class Recipe {
     this.sampler = previous?.config.shape === config.shape ? previous.sampler : createSampler(config.shape)
     this.palette = new Float64Array(config.color.flat())
     const set = (channel: number, [min, max]: readonly number[]): void => {
-      this.least[channel] = min
-      this.width[channel] = max > min ? max - min : 0
+      this.least[channel] = this.values[channel] = min
+      if (!(max > min)) return
+      this.width[channel] = max - min
+      this.ranged.push(channel)
     }
     set(channels.LIFETIME, config.lifetime)
     set(channels.SPEED, config.speed)
@@ -43,5 +51,6 @@ export class Recipe {
     set(channels.MASS, config.mass)
     set(channels.COLOR, [0, config.color.length > 1 ? config.color.length : 0])
     config.velocity.forEach((range, axis) => set(channels.VELOCITY + axis, range))
+    this.launched = config.inheritVelocity !== 0 || config.velocity.flat().some(Boolean)
   }
 }

@@ -10,11 +10,11 @@ import { draw } from './draw.js'
  */
 export function writeBirths(pool: Pool, batch: Batch, softLimit: number): void {
   const { count, stream, first, member, carried } = batch
-  const { point, values } = draw
+  const { point } = draw
+  const { values, launched, config } = batch.recipe
   const motion = pool.motion.floats
   const record = pool.record.floats
   const words = pool.record.words
-  const inherited = batch.recipe.config.inheritVelocity
   const moving = batch.from !== batch.to
   if (!moving) draw.pose(batch)
 
@@ -43,7 +43,7 @@ export function writeBirths(pool: Pool, batch: Batch, softLimit: number): void {
     words[at + ID] = pool.born++
     pool.schedule(slot)
     draw.writeStyle(pool, slot, batch)
-    draw.writeTurn(pool, slot)
+    draw.writeTurn(pool, slot, batch)
     draw.writeHome(pool, slot)
     if (pool.members) pool.members.words[slot] = member + i
 
@@ -52,14 +52,19 @@ export function writeBirths(pool: Pool, batch: Batch, softLimit: number): void {
     motion[at + 2] = point.z
     motion[at + MASS] = values[channel.MASS]
     const m = draw.matrix
+    const speed = values[channel.SPEED]
+    const { dx, dy, dz } = point
+    motion[at + VELOCITY] = speed * (m[0] * dx + m[4] * dy + m[8] * dz)
+    motion[at + VELOCITY + 1] = speed * (m[1] * dx + m[5] * dy + m[9] * dz)
+    motion[at + VELOCITY + 2] = speed * (m[2] * dx + m[6] * dy + m[10] * dz)
+    if (!launched) continue
     const frame = batch.velocityFrame ?? m
     for (let axis = 0; axis < 3; axis++) {
-      motion[at + VELOCITY + axis] =
-        values[channel.SPEED] * (m[axis] * point.dx + m[4 + axis] * point.dy + m[8 + axis] * point.dz) +
+      motion[at + VELOCITY + axis] +=
         frame[axis] * values[channel.VELOCITY] +
         frame[4 + axis] * values[channel.VELOCITY + 1] +
         frame[8 + axis] * values[channel.VELOCITY + 2] +
-        inherited * carried[axis]
+        config.inheritVelocity * carried[axis]
     }
   }
 }
