@@ -1,46 +1,8 @@
-import type { RootState } from '@react-three/fiber'
-import { composeStories } from '@storybook/react-vite'
-import { act, render, waitFor } from '@testing-library/react'
-import type { ComponentType } from 'react'
-import { describe, expect, test, vi } from 'vitest'
-import { SceneDriver } from '../../stories/support/scene.js'
-import { runFrames } from './support/frames.js'
-import { readPicture } from './support/picture.js'
+import { testStories } from './support/test-stories.js'
 
 // The WebGPU stories need other browser flags, so test/webgpu runs them.
-const files = import.meta.glob(['../../stories/**/*.stories.tsx', '!../../stories/webgpu/**'], {
-  eager: true,
-})
-
-for (const [path, file] of Object.entries(files)) {
-  describe(path.replace('../../', ''), () => {
-    const stories = composeStories(file as never) as Record<string, ComponentType>
-    test.each(Object.entries(stories))('%s draws something and reports no error', async (_name, Story) => {
-      const errors = vi.spyOn(console, 'error')
-      const scenes = new Set<() => RootState>()
-      render(
-        <div style={{ width: 240, height: 160 }}>
-          <SceneDriver value={(get) => void scenes.add(get)}>
-            <Story />
-          </SceneDriver>
-        </div>,
-      )
-      await waitFor(() => expect(scenes.size).toBeGreaterThan(0), { timeout: 60_000, interval: 10 })
-      await act(() => new Promise((resolve) => setTimeout(resolve, 50)))
-      for (const get of scenes) {
-        let drawn = 0
-        // An effect that comes in bursts may be between two of them.
-        for (let look = 0; look < 4 && drawn <= 20; look++) {
-          await act(async () => {
-            runFrames(get(), 0.7, 30)
-            const picture = readPicture(get().gl)
-            const corner = picture.at(0, 0)
-            drawn = picture.find((pixel) => pixel.some((byte, i) => Math.abs(byte - corner[i]) > 8)).count
-          })
-        }
-        expect(drawn).toBeGreaterThan(20)
-      }
-      expect(errors.mock.calls).toEqual([])
-    })
-  })
-}
+testStories(
+  import.meta.glob(['../../stories/**/*.stories.tsx', '!../../stories/webgpu/**'], {
+    eager: true,
+  }),
+)
