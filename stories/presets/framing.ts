@@ -6,7 +6,7 @@ export const backgrounds = { dark: '#0d0f14', light: '#f4f2ee' }
 
 /** The height that a camera looks at, and how far back it stands, to fill a 45° view with each preset. */
 export const framing: Record<Name, [height: number, distance: number]> = {
-  campfire: [1.7, 5.6],
+  campfire: [1.45, 5.6],
   fire: [1, 3.2],
   explosion: [0.1, 7],
   fireworks: [1.9, 6.5],
