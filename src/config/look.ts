@@ -105,7 +105,7 @@ export const lookEntries = {
   anchor: v.optional(pair(), 0.5),
   /** A quad's width over its height; `size` is the width. Default: that of the texture or its frame, and 1 for the disc. */
   aspect: v.optional(number({ min: 0.001, max: 1000 })),
-  /** Plays the texture as a sheet of frames. Default: none. */
+  /** Plays the texture as a sheet of frames. Default: none, or a built-in sheet’s own. */
   flipbook: v.optional(v.nullable(flipbookSchema), null),
   /** Draws each particle as this mesh, scaled by `size`. Default: a quad. */
   geometry: v.optional(

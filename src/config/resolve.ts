@@ -1,3 +1,4 @@
+import { sprites, type SpriteName } from '../sprites/table.js'
 import { keepSame } from '../values/same.js'
 import { read, readGiven } from '../values/structure.js'
 import { checkAgreement } from './agreement.js'
@@ -21,6 +22,9 @@ export function withDefaults(given: GivenConfig): ResolvedConfig {
   if (standing || given.velocity) config.speed = [0, 0]
   if (standing) config.lifetime = [Infinity, Infinity]
   if (given.geometry) config.lit = true
+  // A built-in sheet brings its own flipbook, so a texture that replaces it is not cut into its frames.
+  const { sprite } = (given.texture ?? {}) as { sprite?: SpriteName }
+  if (sprite) config.flipbook = read(configEntries.flipbook, sprites[sprite].flipbook)
   return Object.assign(config, given)
 }
 

@@ -18,7 +18,6 @@ export const confetti = {
     { type: 'turbulence', strength: 2, scale: 0.7 },
   ],
   texture: { sprite: 'paper' },
-  flipbook: { columns: 4, rows: 4, fps: 24, randomStart: true },
   sizeOverLife: [
     [0.9, 1],
     [1, 0],

@@ -18,6 +18,5 @@ export const dust = {
   intensity: 1.15,
   nearFade: 2,
   texture: { sprite: 'mote' },
-  flipbook: { columns: 4, rows: 4, mode: 'random' },
   opacityOverLife: [0, 0.7, 1, 0.5, 0.9, 0],
 } satisfies ParticleConfig

@@ -8,7 +8,6 @@ const cloud = {
   color: '#777',
   forces: [{ type: 'wind', velocity: [0, 0.4, 0], coefficient: 5 }],
   texture: { sprite: 'puff' },
-  flipbook: { columns: 2, rows: 2, mode: 'random' },
   sizeOverLife: [
     [0, 0.15],
     [0.08, 0.65],

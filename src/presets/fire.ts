@@ -16,7 +16,6 @@ export const fire = {
   color: '#ff7000',
   intensity: 5.5,
   texture: { sprite: 'flame' },
-  flipbook: { columns: 4, rows: 4, blend: true },
   // For when the texture is swapped for the disc.
   softness: 1,
   anchor: [0.5, 0.12],

@@ -15,6 +15,5 @@ export const magic = {
     { type: 'turbulence', strength: 1.8, scale: 0.9 },
   ],
   texture: { sprite: 'star' },
-  flipbook: { columns: 4, rows: 4, mode: 'random' },
   sizeOverLife: [0.3, 0.6, 0.4, 1, 0.4, 1, 0.4, 0.8, 0],
 } satisfies ParticleConfig

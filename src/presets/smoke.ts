@@ -13,7 +13,6 @@ export const smoke = {
   color: '#aaacb2',
   forces: [{ type: 'drag', coefficient: 0.15 }],
   texture: { sprite: 'puff' },
-  flipbook: { columns: 2, rows: 2, mode: 'random' },
   sizeOverLife: [0.17, 0.55, 0.8, 1],
   opacityOverLife: [
     [0, 0],

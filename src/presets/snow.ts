@@ -17,7 +17,6 @@ export const snow = {
   intensity: 2.2,
   nearFade: 2.5,
   texture: { sprite: 'flake' },
-  flipbook: { columns: 2, rows: 2, mode: 'random' },
   // Off centre, so that spinning makes a flake sway, with no force to step.
   anchor: [0.5, -0.3],
   opacityOverLife: [0, 1, 1, 1, 1, 1, 0],

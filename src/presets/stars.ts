@@ -12,6 +12,5 @@ export const stars = {
   intensity: 4,
   space: 'local',
   texture: { sprite: 'star' },
-  flipbook: { columns: 4, rows: 4, mode: 'random' },
   sizeOverLife: [0, 1, 0.7, 1, 0.6, 1, 0.8, 1, 0],
 } satisfies ParticleConfig

@@ -5,6 +5,7 @@ import { sheet } from './sheet.js'
 /** 2 × 2 snowflakes: two six-armed crystals and two small clumps, edged in blue to show against white. */
 export const flake: Sprite = {
   size: 128,
+  flipbook: { columns: 2, rows: 2, mode: 'random' },
   paint: /* @__PURE__ */ sheet(2, (u, v, frame) => {
     const radius = length(u, v)
     const sector = Math.PI / 3

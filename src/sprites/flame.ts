@@ -5,6 +5,7 @@ import { sheet } from './sheet.js'
 /** 4 × 4 frames in which a lick of flame splits into tongues and burns away. Brightness stands for heat. */
 export const flame: Sprite = {
   size: [384, 576],
+  flipbook: { columns: 4, rows: 4, blend: true },
   paint: /* @__PURE__ */ sheet(4, (u, v, frame) => {
     const age = frame / 15
     const radius = length(u, v)

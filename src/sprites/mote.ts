@@ -5,6 +5,7 @@ import { sheet } from './sheet.js'
 /** 4 × 4 bits of dust: two out of focus, two hairs, and specks of grit. */
 export const mote: Sprite = {
   size: 128,
+  flipbook: { columns: 4, rows: 4, mode: 'random' },
   paint: /* @__PURE__ */ sheet(4, (u, v, frame) => {
     const radius = length(u, v)
     const bend = noise(u + frame, v * 0.8 + frame)

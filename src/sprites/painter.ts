@@ -8,5 +8,7 @@ export type Painter = (u: number, v: number) => readonly [r: number, g: number, 
 export interface Sprite {
   /** Texels along each side, or across and down. */
   size: number | readonly [width: number, height: number]
+  /** How a sheet plays where the config gives no `flipbook`. */
+  flipbook?: { columns: number; rows: number; [option: string]: unknown }
   paint: Painter
 }

@@ -5,6 +5,7 @@ import { sheet } from './sheet.js'
 /** 4 × 4 frames in which a curled slip of paper turns over once and catches the light. */
 export const paper: Sprite = {
   size: 128,
+  flipbook: { columns: 4, rows: 4, fps: 24, randomStart: true },
   paint: /* @__PURE__ */ sheet(4, (u, v, frame) => {
     const turn = (frame * Math.PI) / 8
     const twist = turn + 0.6 * v

@@ -13,6 +13,7 @@ function billows(x: number, y: number): number {
 /** 2 × 2 different puffs of smoke, lit from above. */
 export const puff: Sprite = {
   size: 256,
+  flipbook: { columns: 2, rows: 2, mode: 'random' },
   paint: /* @__PURE__ */ sheet(2, (u, v, frame) => {
     const radius = length(u, v)
     if (radius > 1) return [0.5, 0.5, 0.5, 0]

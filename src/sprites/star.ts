@@ -5,6 +5,7 @@ import { sheet } from './sheet.js'
 /** 4 × 4 stars of falling magnitude: a few with long rays, and many that are only points. */
 export const star: Sprite = {
   size: 256,
+  flipbook: { columns: 4, rows: 4, mode: 'random' },
   paint: /* @__PURE__ */ sheet(4, (u, v, frame) => {
     const reach = 0.2 + 0.8 / (1 + (frame * frame) / 8)
     const radius = length(u, v) / reach

@@ -1,4 +1,4 @@
-import { Effect, Emitter, ParticleField, presets } from 'r3f-particle-kit'
+import { Effect, Emitter, ParticleField, presets, sparkSprite } from 'r3f-particle-kit'
 import type { ReactNode } from 'react'
 import { Color } from 'three'
 import { expect, test, vi } from 'vitest'
@@ -116,4 +116,13 @@ test('a piece of confetti turns edge-on and back as it falls', async () => {
   const areas = Array.from({ length: 10 }, () => view.run(1 / 24, 24).find().count)
   expect(Math.min(...areas)).toBeGreaterThan(0)
   expect(Math.max(...areas)).toBeGreaterThan(2 * Math.min(...areas))
+})
+
+test('a texture given to a preset that plays a sheet is drawn whole', async () => {
+  const texture = sparkSprite()
+  const draw = async (props: object) =>
+    (await close(<Emitter preset="fire" seed={1} texture={texture} {...props} />)).run(0.2, 30)
+  const whole = await draw({ flipbook: null })
+  expect(whole.find().count).toBeGreaterThan(500)
+  expect((await draw({})).distanceTo(whole)).toBe(0)
 })
