@@ -1,5 +1,5 @@
 import { ParticleConfigError, show } from '../values/error.js'
-import { STIFFEST } from './limits.js'
+import { MOST_SELF_SIZED, OUTGROWN, STIFFEST } from './limits.js'
 import type { ResolvedConfig } from './schema.js'
 
 function refuse(path: string, value: unknown, problem: string): never {
@@ -58,6 +58,7 @@ export function configWarnings(config: ResolvedConfig, hasGpu = false): string[]
   }
   if (config.maxSpeedOverLife && config.maxSpeed === Infinity)
     warnings.push('maxSpeedOverLife needs a maxSpeed to multiply')
+  if (config.count > MOST_SELF_SIZED && config.capacity === undefined) warnings.push(OUTGROWN)
   if (config.wrap && config.shape.type !== 'box')
     warnings.push('wrap is not applied, since the shape is not a box')
   if (config.simulate === 'gpu' && !hasGpu)

@@ -36,14 +36,17 @@ export function isSpent(field: Field): boolean {
   return events.incoming.every(({ queue, origin }) => queue.count === 0 && isSpent(origin))
 }
 
+const hasPlayed = (source?: Source): boolean =>
+  !!source && (source.played || source.stopped || source.field.stopped || source.timeline.ended)
+
 /** Whether a field has played and is over. An empty pool that only waits for `emit` has not played. */
 export function isComplete(field: Field): boolean {
-  return isSpent(field) && (field.pool.born > 0 || field.stopped || field.own.timeline.ended)
+  return isSpent(field) && (field.pool.born > 0 || field.sources.some(hasPlayed))
 }
 
 /** The same for one emitter of a shared field. */
 export function isSourceComplete(source: Source): boolean {
-  if (!source.finished || source.timeline.clock === 0 || source.field.remote?.holds(source)) return false
+  if (!source.finished || !hasPlayed(source) || source.field.remote?.holds(source)) return false
   const { pool } = source.field
   for (let index = pool.span - 1; index >= 0; index--) {
     const slot = pool.slotAt(index)

@@ -29,11 +29,11 @@ const dtSchema = number({ max: LONGEST_TIME })
  * config. What a callback throws comes out of the call that set it off, after that call has run in full.
  */
 export function createSimulation(
-  config: (ParticleConfig & PresetProp & SimulationEvents) | EffectConfig = {},
+  config: (ParticleConfig & PresetProp & SimulationEvents & { name?: string }) | EffectConfig = {},
 ): Simulation {
   const stage = new Stage()
   const errors: unknown[] = []
-  const { onCollide, onDeath, onComplete } = (config ?? {}) as SimulationEvents
+  const { onCollide, onDeath, onComplete, name } = (config ?? {}) as SimulationEvents & { name?: string }
   const addField = (given: GivenConfig, layer?: string): Field => {
     const field = new Field()
     const resolved = resolveConfig(given)
@@ -55,7 +55,7 @@ export function createSimulation(
           readEffect(data).layers.map((layer) => addField(layerConfig(layer), layer.name)),
           stage,
         )
-      : new FieldControls(addField(readWithPreset(data)), stage)
+      : new FieldControls(addField(readWithPreset(name ? { ...data, name: undefined } : data), name), stage)
 
   let complete = false
   const run = (action: () => void, rearm = false): void => {

@@ -29,11 +29,17 @@ export class EffectControls implements Controls {
     this.fields.forEach((field) => this.stage.groupOf(field))
     const fed = (field: Field): boolean =>
       field.events.incoming.some(({ origin }) => this.fields.includes(origin))
-    this.layers.forEach((layer, i) => fed(this.fields[i]) || layer.emit(count, overrides))
+    this.layers.forEach((layer, i) => {
+      const field = this.fields[i]
+      if (!fed(field)) return layer.emit(count, overrides)
+      // On a stopped effect the shell must still burst, so only the layer's own births stay stopped.
+      field.own.stopped ||= field.stopped
+      field.stopped = false
+    })
   }
 
   play(): void {
-    for (const field of this.fields) field.paused = field.stopped = false
+    for (const field of this.fields) field.paused = field.stopped = field.own.stopped = false
     if (this.complete) this.restart()
   }
 

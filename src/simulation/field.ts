@@ -72,7 +72,8 @@ export class Field {
   readonly sources: (Source | undefined)[] = []
   private readonly ownSeed = Math.random() * 2 ** 32
   readonly own = this.addSource()
-  private started = false
+  /** Whether this run has had its first frame. */
+  started = false
   /** Members of standing populations, whose deaths cannot wait to be noticed. */
   private standing = 0
   /** The earliest birth that has not yet been brought up to the present, in seconds since the epoch. */
@@ -108,6 +109,7 @@ export class Field {
   }
 
   removeSource(source: Source): void {
+    this.listen({}, source)
     source.standing.disband()
     this.standing -= source.standing.members
     this.sources[source.index] = undefined
@@ -129,9 +131,11 @@ export class Field {
     configWarnings(config, this.hasGpu).forEach(this.warn)
   }
 
-  listen(listeners: Listeners): void {
-    if (!listeners.onDeath !== !this.events.listeners.onDeath) this.sweep()
-    this.events.listeners = listeners
+  listen(listeners: Listeners, source = this.own): void {
+    const { onCollide, onDeath } = source.listeners
+    source.listeners = listeners
+    if (!onCollide === !listeners.onCollide && !onDeath === !listeners.onDeath) return
+    this.sweep()
     this.events.review()
   }
 
@@ -160,13 +164,15 @@ export class Field {
     const { sources, clock, config } = this
     this.refresh()
     if (!this.started) {
-      clock.lead = 0
       try {
         if (config.prewarm > 0) checkWork([this], config.prewarm, 'prewarm', config.prewarm)
         clock.lead = config.prewarm
       } catch (error) {
         this.onError(error)
       }
+      // It runs ahead with the fields that start with it and emit into it, which are prepared first.
+      for (const { origin } of this.events.incoming)
+        if (origin.clock.elapsed === 0) clock.lead = Math.max(clock.lead, origin.clock.lead)
       this.replayable = this.pool.born === 0
       this.started = true
       this.step()
@@ -181,7 +187,7 @@ export class Field {
       short ||= !this.replayable && standing.members < standing.wanted
     }
     // With the clock held, a step of no length still fills a population that has grown and wraps round the camera.
-    if ((this.frozen || config.time === clock.time) && (short || config.wrap === 'camera')) {
+    if ((short || config.wrap === 'camera') && (this.frozen || config.time === clock.time)) {
       clock.stepStart = clock.elapsed
       this.step()
     }
@@ -197,6 +203,7 @@ export class Field {
     stepper.since = pool.now
     pool.now = Math.fround(clock.elapsed - pool.epoch)
     this.bornInStep = 0
+    this.earliest = Infinity
     this.expire()
     if (!this.closedForm) stepper.advance(0)
 

@@ -51,13 +51,22 @@ export class FieldControls implements Controls {
   }
 
   emit(count: number, overrides?: EmitOverrides): void {
-    this.field.refresh()
-    emit(this.field.own, count, overrides)
+    this.emitFrom(this.field.own, count, overrides)
+  }
+
+  protected emitFrom(source: Source, count: number, overrides?: EmitOverrides): void {
+    const { field } = this
+    // A prewarm that is still to run goes first, or it would age the new particles.
+    const group = field.started ? undefined : this.stage.groupOf(field)
+    if (group?.fields.some(({ config }) => config.prewarm > 0)) group.advance(0)
+    field.space.refresh(field.config.space === 'local', field.matrixWorld)
+    source.refresh()
+    emit(source, count, overrides)
   }
 
   play(): void {
     const { field } = this
-    field.paused = field.stopped = false
+    field.paused = field.stopped = field.own.stopped = false
     if (this.complete) this.restart()
   }
 
@@ -108,9 +117,7 @@ export class SourceControls extends FieldControls {
   }
 
   override emit(count: number, overrides?: EmitOverrides): void {
-    this.field.space.refresh(this.field.space.local, this.field.matrixWorld)
-    this.source.refresh()
-    emit(this.source, count, overrides)
+    this.emitFrom(this.source, count, overrides)
   }
 
   override play(): void {

@@ -28,6 +28,9 @@ export function snapshot(
   field.sweep()
   pool.forEach((slot) => {
     presentState(pool, slot, law, state)
+    // The step holds speeds to the limit, but one born at its very end has not been stepped.
+    const speed = Math.hypot(state[3], state[4], state[5])
+    for (let i = 3; i < 6 && speed > field.laws.maxSpeed; i++) state[i] *= field.laws.maxSpeed / speed
     transform(state, 0, toWorld, 1)
     transform(state, 3, toWorld, 0)
     const [x, y, z, vx, vy, vz] = state

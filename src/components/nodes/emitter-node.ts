@@ -1,4 +1,5 @@
 import { Object3D, type InstancedMesh } from 'three'
+import { configWarnings } from '../../config/agreement.js'
 import { emissionKeys } from '../../config/emission.js'
 import type { Source } from '../../simulation/birth/source.js'
 import { FieldControls, SourceControls, type Controls, type ParticleHandle } from '../../simulation/handle.js'
@@ -78,6 +79,7 @@ export class EmitterNode extends ParticleNode {
       return host.sync(inFrame)
     }
     if (!inFrame) host.sync(false)
+    host.field.listen(this.listeners, source)
     const { overrides } = surroundings.store.getState()
     tuned.sync(overrides)
     host.refreshConfig()
@@ -89,6 +91,10 @@ export class EmitterNode extends ParticleNode {
     ) {
       this.configure(host, source, tuned.layers)
     }
+  }
+
+  override get ready(): boolean {
+    return !!this.host?.layers
   }
 
   override mount(): void {
@@ -153,15 +159,16 @@ export class EmitterNode extends ParticleNode {
   private configure(host: FieldHost, source: Source, layers: Layers): void {
     this.ownLayers = layers
     this.fieldLayers = host.layers
-    for (const key of Object.keys({ ...layers.props, ...layers.tuned, ...this.listeners })) {
-      const given = !(key in this.listeners) || this.listeners[key as keyof typeof this.listeners]
-      if (given && !(emissionKeys as string[]).includes(key)) {
+    for (const key of Object.keys({ ...layers.props, ...layers.tuned })) {
+      if (!(emissionKeys as string[]).includes(key)) {
         this.warn(`${key} has no effect on an emitter that feeds another's field; set it on the field`)
       }
     }
     try {
       const given = host.emissionFor(layers)
       source.configure(host.resolveEmission(given, source.config), given)
+      const { lifetime, count } = source.config
+      configWarnings({ ...host.field.config, lifetime, count }, true).forEach(host.field.warn)
       this.changed()
     } catch (error) {
       this.report(error)

@@ -83,7 +83,8 @@ export class FieldHost {
 
   /** What an emitter with these layers is given: presets, then props, then overrides, the emitter's over the field's. */
   emissionFor(emitter: Layers): GivenConfig {
-    const merged: Record<string, unknown> = {}
+    // With the field's forces, so that a mass too light for its springs is refused.
+    const merged: Record<string, unknown> = { forces: this.field.config.forces }
     for (const layer of ['preset', 'props', 'tuned'] as const) {
       for (const key of emissionKeys) {
         const handedDown = key === 'count' && this.role !== 'parent' ? undefined : this.layers?.[layer][key]
@@ -116,7 +117,7 @@ export class FieldHost {
     stage.place(this.anchor ?? this.view.mesh, inFrame)
     this.refreshConfig()
     field.configure(field.config, guests)
-    if (field.events.listeners !== node.listeners) field.listen(node.listeners)
+    field.listen(node.listeners)
     if (field.laws.followers.length > 0 || field.config.wrap === 'camera') this.lookThroughCamera()
     if (inFrame) this.startFrame(state)
   }

@@ -4,19 +4,19 @@ import type { ParticleNode } from './particle-node.js'
 /** The methods on a component's ref. They report what goes wrong instead of throwing, and ask for a frame. */
 export function createHandle(node: ParticleNode): ParticleHandle {
   const controls = (): Controls | undefined => {
-    node.sync(false)
+    node.perform()
     return node.controls
   }
-  const act = (action: (controls: Controls) => void, startsAgain = false): void => {
-    try {
-      const target = controls()
-      if (target) action(target)
-    } catch (error) {
-      node.report(error)
-    }
-    if (startsAgain) node.changed()
-    else node.invalidate()
-  }
+  const act = (action: (controls: Controls) => void, startsAgain = false): void =>
+    node.perform(() => {
+      try {
+        action(node.controls!)
+      } catch (error) {
+        node.report(error)
+      }
+      if (startsAgain) node.changed()
+      else node.invalidate()
+    })
   return {
     emit: (count, overrides) => act((target) => target.emit(count, overrides)),
     play: () => act((target) => target.play(), true),

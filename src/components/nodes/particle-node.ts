@@ -43,6 +43,9 @@ export abstract class ParticleNode implements Performer, ViewHost {
   protected props: NodeProps = { written: {} }
   protected mounted = false
   private completed = false
+  private framed = false
+  /** Handle calls from before the first frame that wait for a configured field: a callback ref's, say. */
+  private readonly early: (() => void)[] = []
   private refused = false
   private listedAs = ''
   private cleanUps: (() => void)[] = []
@@ -57,6 +60,19 @@ export abstract class ParticleNode implements Performer, ViewHost {
   readonly report = createReporter(() => this.props.onError)
 
   readonly invalidate = (): void => this.surroundings.root.getState().invalidate()
+
+  /** Whether it has a field, and that field its props. */
+  get ready(): boolean {
+    return !!this.hosts[0]?.layers
+  }
+
+  /** Runs a handle's call on the scene as it now is, after any that had to wait. */
+  perform(call?: () => void, inFrame = false): void {
+    const { early } = this
+    this.sync(inFrame)
+    if (call && (this.ready || !this.framed)) early.push(call)
+    while (early.length > 0 && this.ready) early.shift()!()
+  }
 
   /** After each render. A subclass then takes its own part of the props and calls `committed`. */
   protected accept(props: NodeProps, surroundings: Surroundings): void {
@@ -100,7 +116,8 @@ export abstract class ParticleNode implements Performer, ViewHost {
   }
 
   beforeSteps(): void {
-    if (this.mounted) this.sync(true)
+    this.framed = true
+    if (this.mounted) this.perform(undefined, true)
   }
 
   afterSteps(): void {

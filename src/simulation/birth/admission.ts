@@ -1,4 +1,4 @@
-import { MOST_SELF_SIZED } from '../../config/limits.js'
+import { OUTGROWN } from '../../config/limits.js'
 import type { Field } from '../field.js'
 import { reserve } from '../pool/room.js'
 import type { Batch } from './batch.js'
@@ -14,9 +14,7 @@ export function skipUnseen({ limit, clock }: Field, batch: Batch): void {
 
 export function warnOfFullPool({ config, warn }: Field): void {
   if (config.capacity !== undefined) return
-  warn(
-    `a pool with no capacity stops growing at ${MOST_SELF_SIZED.toLocaleString('en')} particles; set capacity for more`,
-  )
+  warn(OUTGROWN)
 }
 
 /** Cuts a batch down to what the field's `capacity` and `overflow` allow, and makes room for it. */
@@ -28,7 +26,10 @@ export function admit(field: Field, batch: Batch): void {
 
   // However many sources there are and however fast, a step makes no more births than the pool can hold.
   const most = standing ? limit : limit - field.bornInStep
-  if (pool.held + batch.count > limit || pool.span + batch.count > pool.slots) field.sweep()
+  const soft = config.overflow === 'soft' && !standing
+  // The expired that a lazy step left must not count toward the half at which soft overflow sets in.
+  if (pool.held + batch.count > (soft ? limit / 2 : limit) || pool.span + batch.count > pool.slots)
+    field.sweep()
   if (pool.held + batch.count > limit) {
     warnOfFullPool(field)
     if (config.overflow === 'oldest' && !standing) {
@@ -41,10 +42,7 @@ export function admit(field: Field, batch: Batch): void {
   }
   const room = Math.max(0, Math.min(most, limit - pool.held))
   // Soft overflow turns some births away, so it may try more of them than there is room for.
-  batch.count = Math.max(
-    0,
-    Math.min(batch.count, config.overflow === 'soft' && !standing && room > 0 ? most : room),
-  )
+  batch.count = Math.max(0, Math.min(batch.count, soft && room > 0 ? most : room))
   const guess = batch.interval > 0 ? Math.min(limit, Math.ceil((1.05 * longestLife) / batch.interval)) : 0
   reserve(pool, Math.min(batch.count, room), config.capacity, guess | 0)
 }

@@ -4,6 +4,7 @@ import { emitEntries, type EmitOverrides } from '../../config/emit.js'
 import { withDefaults } from '../../config/resolve.js'
 import { number } from '../../values/numbers.js'
 import { read, readGiven } from '../../values/structure.js'
+import { transform } from '../motion/space.js'
 import { Batch, MANUAL } from './batch.js'
 import { Recipe } from './recipe.js'
 import type { Source } from './source.js'
@@ -40,7 +41,10 @@ export function emit(source: Source, count: number, overrides: EmitOverrides = {
       ? matrix.multiplyMatrices(fromWorld, sampler.matrixWorld).elements
       : source.pose.target,
   )
-  if (position) new Vector3(...position).applyMatrix4(fromWorld).toArray(pose, 12)
+  if (position) {
+    pose.set(position, 12)
+    transform(pose, 12, fromWorld, 1)
+  }
   if (direction) aimPose(pose, new Vector3(...direction).transformDirection(fromWorld))
   if (birth.velocity) batch.velocityFrame = new Float64Array(fromWorld.elements)
   if (spread !== undefined || (direction && config.shape.type !== 'cone'))
@@ -52,5 +56,6 @@ export function emit(source: Source, count: number, overrides: EmitOverrides = {
   batch.time = field.clock.elapsed
   batch.owner = 2 * source.index
   source.emitted += batch.count
+  source.played = true
   field.spawnNow(batch)
 }

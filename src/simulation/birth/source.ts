@@ -3,6 +3,7 @@ import { emissionKeys } from '../../config/emission.js'
 import { withDefaults } from '../../config/resolve.js'
 import type { GivenConfig, ResolvedConfig } from '../../config/schema.js'
 import { keyOf } from '../../math/random.js'
+import type { Listeners } from '../events/particle-event.js'
 import type { Field } from '../field.js'
 import { Batch, BURST, DISTANCE, MANUAL, RATE } from './batch.js'
 import { Pose } from './pose.js'
@@ -22,6 +23,10 @@ export class Source {
   matrixWorld: Matrix4 = unmoved
   paused = false
   stopped = false
+  /** Whether any birth has fallen due in this play, made or not. */
+  played = false
+  /** Who hears of its particles. The field's own source hears of all. */
+  listeners: Listeners = {}
   /** Calls of `emit` so far, in births. */
   emitted = 0
   timeline = new Timeline(this.config)
@@ -31,6 +36,8 @@ export class Source {
   /** The `stream` for each kind of birth. */
   readonly streams = new Int32Array(MANUAL + 1)
   private started = false
+  /** The matrix that its pose last came from; undefined until it has had a place. */
+  private placedBy?: Matrix4
   /** The distance moved, in births. */
   private travelled = 0
 
@@ -79,12 +86,14 @@ export class Source {
     const { field, pose } = this
     const { sampler } = this.batch.recipe
     const reshaped = sampler.refresh?.()
-    let matrix = sampler.matrixWorld ?? this.matrixWorld
-    if (field.space.local)
-      matrix =
-        matrix === field.space.toWorld ? unmoved : inSpace.multiplyMatrices(field.space.fromWorld, matrix)
+    const { local, toWorld, fromWorld } = field.space
+    const place = sampler.matrixWorld ?? this.matrixWorld
+    const matrix = !local ? place : place === toWorld ? unmoved : inSpace.multiplyMatrices(fromWorld, place)
+    // A field at a scale of 0 has no inverse, for which three gives all zeros.
+    if (matrix.elements[15] === 0) return
     const moved = pose.moveTo(matrix.elements)
-    if (!this.started || field.frozen) pose.arrive()
+    if (!this.started || field.frozen || place !== this.placedBy) pose.arrive()
+    this.placedBy = place
     if (!moved && !reshaped) return
     this.standing.moveHomes()
     field.disturb()
@@ -95,10 +104,10 @@ export class Source {
     const { field, pose, timeline, batch, config } = this
     const { clock } = field
     pose.step(clock)
-    if (this.paused) return
+    if (this.paused || !this.placedBy) return
     if (!this.started) {
-      // An emitter that joins a running field has its prewarm born in the past.
-      timeline.clock = Math.max(0, config.prewarm - (clock.elapsed > 0 ? 0 : clock.lead))
+      // An emitter that joins a running field has its prewarm born in the past. One with less than its field's waits.
+      timeline.clock = config.prewarm - (clock.elapsed > 0 ? 0 : clock.lead)
       this.started = true
     }
     const dt = clock.elapsed - clock.stepStart
@@ -106,6 +115,7 @@ export class Source {
     const giving = !this.stopped && !field.stopped
     if (config.count > 0 || this.standing.members > 0)
       this.standing.step(giving && timeline.begun && !timeline.ended)
+    this.played ||= this.standing.members > 0
     // A field that is mounted paused holds its first burst until it plays.
     if (field.paused && clock.elapsed === 0) return
 
@@ -113,6 +123,7 @@ export class Source {
     batch.to = pose.to
     batch.owner = 2 * this.index
     while (timeline.next()) {
+      this.played = true
       if (!giving) continue
       batch.stream = this.streams[timeline.burst ? BURST : RATE]
       batch.first = timeline.first
@@ -147,17 +158,17 @@ export class Source {
   restart(): void {
     this.timeline = new Timeline(this.config, this.field.quality)
     this.travelled = 0
-    this.started = this.stopped = false
+    this.started = this.stopped = this.played = false
     this.pose.arrive()
   }
 
   save(): () => void {
     const { travelled, started, emitted } = this
-    const { members, made } = this.standing
+    const { members, made, replacing } = this.standing
     const timeline = this.timeline.copy()
     return () => {
       Object.assign(this, { travelled, started, emitted, timeline: timeline.copy() })
-      Object.assign(this.standing, { members, made })
+      Object.assign(this.standing, { members, made, replacing })
     }
   }
 }

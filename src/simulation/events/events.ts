@@ -8,7 +8,6 @@ import * as layout from '../pool/layout.js'
 import { FREE } from '../pool/ring.js'
 import * as event from './event-log.js'
 import type { Link } from './link.js'
-import type { Listeners } from './particle-event.js'
 
 const { birth: BIRTH, death: DEATH, collision: COLLISION } = event.KINDS
 const state = new Float64Array(6)
@@ -19,7 +18,8 @@ const vector = (): Vec3 => [0.5, 0.5, 0.5]
  * callback that emits nor one that throws finds the pool half changed.
  */
 export class Events {
-  listeners: Listeners = {}
+  /** Which callbacks any source has. */
+  listeners = { onCollide: false, onDeath: false }
   /** Set while a seek replays what the callbacks have already heard. */
   muted = false
   /** The field's own sub-emitters, and those of other fields that emit into it. */
@@ -48,7 +48,10 @@ export class Events {
 
   /** Call it when the listeners, the guests or the links have changed. */
   review(): void {
-    const { onDeath, onCollide } = this.listeners
+    const { sources } = this.field
+    const onDeath = sources.some((source) => source?.listeners.onDeath)
+    const onCollide = sources.some((source) => source?.listeners.onCollide)
+    this.listeners = { onCollide, onDeath }
     this.wanted =
       (onDeath ? 1 << DEATH : 0) | (onCollide || this.field.guests.length > 0 ? 1 << COLLISION : 0)
     for (const link of this.outgoing) this.wanted |= 1 << link.kind
@@ -134,9 +137,10 @@ export class Events {
   /** Calls the user's callbacks with all that is logged, and empties the log. */
   tell(): void {
     const { log, told, field } = this
+    if (this.muted) return this.forget()
     if (this.telling) return
     this.telling = true
-    for (let row = 0; row < log.count && !this.muted && this.wantsDeaths; row++) {
+    for (let row = 0; row < log.count && this.wantsDeaths; row++) {
       const { data } = log
       const at = row * event.LENGTH
       told.id = data[at + event.ID]
@@ -147,13 +151,19 @@ export class Events {
         told.velocity[axis] = data[at + event.VELOCITY + axis]
         told.normal[axis] = data[at + event.NORMAL + axis]
       }
+      const kind = data[at + event.KIND]
+      const source = data[at + event.OWNER] >> 1
       try {
-        if (data[at + event.KIND] === DEATH) this.listeners.onDeath?.(told)
-        if (data[at + event.KIND] !== COLLISION) continue
-        told.collider = data[at + event.COLLIDER] | 0
-        const guest = told.collider - field.config.colliders.length
-        if (guest >= 0) field.guests[guest]?.onCollide(told)
-        this.listeners.onCollide?.(told)
+        if (kind === COLLISION) {
+          told.collider = data[at + event.COLLIDER] | 0
+          const guest = told.collider - field.config.colliders.length
+          if (guest >= 0) field.guests[guest]?.onCollide(told)
+        }
+        // What prewarm runs was over before the mount.
+        if (kind === BIRTH || field.clock.elapsed <= field.clock.lead) continue
+        const callback = kind === DEATH ? 'onDeath' : 'onCollide'
+        if (source > 0) field.sources[source]?.listeners[callback]?.(told)
+        field.own.listeners[callback]?.(told)
       } catch (error) {
         field.onError(error)
       }

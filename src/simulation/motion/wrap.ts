@@ -29,7 +29,8 @@ export function wrap({ config, pool, own, space, trail }: Field): void {
     for (let axis = 0; axis < 3; axis++) {
       const place =
         m[axis] * motion[at] + m[4 + axis] * motion[at + 1] + m[8 + axis] * motion[at + 2] + m[12 + axis]
-      if (Math.abs(place) <= 0.5 || size[axis] < THINNEST) continue
+      // Written so that a NaN from the camera or the scene graph moves nothing.
+      if (!(Math.abs(place) > 0.5) || size[axis] < THINNEST) continue
       for (let part = 0; part < 3; part++) {
         const shift = Math.round(place) * edges[4 * axis + part]
         motion[at + part] -= shift

@@ -51,7 +51,7 @@ export class Clock {
   }
 
   reset(): void {
-    this.time = this.elapsed = this.stepStart = this.origin = this.steps = 0
+    this.time = this.lead = this.elapsed = this.stepStart = this.origin = this.steps = 0
   }
 
   save(): () => void {
