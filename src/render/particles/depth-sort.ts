@@ -10,9 +10,17 @@ let counts: Int32Array | undefined
 let words = /* @__PURE__ */ new Int32Array()
 let floats = /* @__PURE__ */ new Float32Array()
 
+function move(from: Float32Array, start: number, to: Float32Array, at: number): void {
+  to[at] = from[start]
+  to[at + 1] = from[start + 1]
+  to[at + 2] = from[start + 2]
+  to[at + 3] = from[start + 3]
+}
+
 /**
  * Puts a stream in order from far to near, by a radix sort. The key is the depth itself and ties keep their order,
  * so which of two particles is in front never depends on a third. `toView` takes the stream's space to the camera's.
+ * The stride must be 4 or 8.
  */
 export function sortByDepth({ floats: stream, stride, count }: Stream, toView: Matrix4): void {
   // Two lists of (key, index), then a copy of the stream.
@@ -36,7 +44,8 @@ export function sortByDepth({ floats: stream, stride, count }: Stream, toView: M
     starts[key & (BUCKETS - 1)]++
     starts[BUCKETS + ((key >>> BITS) & (BUCKETS - 1))]++
     starts[2 * BUCKETS + (key >>> (2 * BITS))]++
-    for (let part = 0; part < stride; part++) values[copy + at + part] = stream[at + part]
+    move(stream, at, values, copy + at)
+    if (stride > 4) move(stream, at + 4, values, copy + at + 4)
   }
   for (let pass = 0; pass < PASSES; pass++) {
     const first = pass * BUCKETS
@@ -54,8 +63,9 @@ export function sortByDepth({ floats: stream, stride, count }: Stream, toView: M
       pairs[target + 1] = pairs[at + 1]
     }
   }
-  for (let i = 0, at = 0; i < count; i++) {
+  for (let i = 0, at = 0; i < count; i++, at += stride) {
     const from = copy + pairs[2 * (count + i) + 1]
-    for (let part = 0; part < stride; part++) stream[at++] = values[from + part]
+    move(values, from, stream, at)
+    if (stride > 4) move(values, from + 4, stream, at + 4)
   }
 }

@@ -1,5 +1,6 @@
 import type { Field } from '../../simulation/field.js'
 import { rowLength } from '../../simulation/pool/ring.js'
+import { pack } from '../../simulation/simd/pack.js'
 import { packStream } from './pack-stream.js'
 
 /** The present state of a stepped field's living particles, packed for upload. See `packStream`. */
@@ -18,7 +19,7 @@ export class Stream {
       this.floats = new Float32Array(Math.ceil(wanted / row) * row * stride)
       this.stride = stride
     }
-    packStream(pool, this.floats, stride, extent)
+    if (!pack(pool, this.floats, stride, extent)) packStream(pool, this.floats, stride, extent)
   }
 
   release(): void {

@@ -76,3 +76,23 @@ test('all the trails of a field are one more draw call, and show while their par
   await view.draw(shot(null), 0.1)
   expect(view.state.gl.info.render.calls).toBe(1)
 })
+
+test('members that join a standing population in mid-life have no trail from elsewhere', async () => {
+  const view = await easel()
+  const crowd = (count: number) => (
+    <Shot
+      bursts={[]}
+      count={count}
+      lifetime={10}
+      position={[-1, 1, 0]}
+      velocity={[0.1, 0, 0]}
+      size={0.25}
+      trail={even}
+    />
+  )
+  await view.update(crowd(1))
+  view.run(1)
+  await view.update(crowd(50))
+  const [, top, , bottom] = edges(view.run())
+  expectNear([top, bottom], [14, 18])
+})
