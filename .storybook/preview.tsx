@@ -1,7 +1,7 @@
 import type { Preview } from '@storybook/react-vite'
 import type { CSSProperties } from 'react'
 
-const onDocsPage = { '--scene-height': '420px' } as CSSProperties
+const onDocsPage = { '--scene-height': '480px' } as CSSProperties
 
 const preview: Preview = {
   parameters: {

@@ -30,9 +30,11 @@ export function argTypesOf(...headings: string[]): ArgTypes {
   const entries = headings.flatMap((category) =>
     rowsUnder(category).map(([name, written, description]) => {
       const summary = written.replaceAll('`', '').replace(/\[(\w+)\]\(#\w+\)/, '$1')
+      const [, meaning = description, usual] = /^(.*)Default:? (.*)\.$/.exec(description) ?? []
+      const defaultValue = usual ? { summary: usual.replaceAll('`', '') } : undefined
       return [
         name.replaceAll('`', ''),
-        { description, table: { category, type: { summary } }, ...controlOf(summary) },
+        { description: meaning, table: { category, type: { summary }, defaultValue }, ...controlOf(summary) },
       ]
     }),
   )

@@ -26,7 +26,7 @@ export const BesideAScene: StoryObj<ParticlePanelProps> = {
   render: (args) => (
     <ParticleStoreProvider>
       <div style={{ position: 'relative', height: '100%' }}>
-        <Scene eye={[1.4, 1.5, 6]} target={[1.4, 1.4, 0]}>
+        <Scene eye={[2.1, 1.8, 7]} target={[2.1, 1.7, 0]}>
           <Effects />
         </Scene>
         <aside style={{ position: 'absolute', inset: '0 0 0 auto', width: 350, overflowY: 'auto' }}>

@@ -6,7 +6,7 @@ const DEEPEST = 32
 const LIVE_MARK = /^(current|is[A-Z]\w*)$/
 
 const problems: Record<string, string> = {
-  InvalidSymbol: 'is not JSON; keys and text go in straight double quotes',
+  InvalidSymbol: 'is not JSON, which has numbers, true, false, null, and text in straight double quotes',
   InvalidNumberFormat: 'is not a JSON number',
   PropertyNameExpected: 'stands where a key in double quotes should be',
   ValueExpected: 'stands where a value should be',

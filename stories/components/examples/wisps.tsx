@@ -1,7 +1,10 @@
 import { Effect, type EffectProps } from 'r3f-particle-kit'
+import { parseEffect } from 'r3f-particle-kit/core'
+import text from './wisps.effect.json?raw'
 
-const src = new URL('./wisps.effect.json', import.meta.url).href
+const effect = parseEffect(text)
 
+// To fetch the file instead of bundling it: <Effect src="/wisps.effect.json" />
 export function Wisps(props: EffectProps) {
-  return <Effect src={src} {...props} />
+  return <Effect effect={effect} {...props} />
 }
