@@ -7,6 +7,8 @@ import { GpuField } from './gpu-field.js'
 
 /** Makes one component's fields and views for a `WebGPURenderer`. */
 export class NodeBackend implements Backend {
+  /** Whether the component has had a field of its own. */
+  draws = false
   private extension?: NodeExtension
 
   constructor(private readonly renderer: unknown) {}
@@ -26,6 +28,7 @@ export class NodeBackend implements Backend {
   }
 
   createView(field: GpuField, host: ViewHost): FieldView {
+    this.draws = true
     return new NodeView(this.renderer as WebGPURenderer, field, host, () => this.extension)
   }
 }

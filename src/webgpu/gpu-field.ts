@@ -67,11 +67,8 @@ export class GpuField extends Field {
       this.remote.stepper.sendHeights()
     }
     super.prepare()
-    if (!this.remote) return
     // There is nothing on the CPU to take a checkpoint of, so a seek back replays from the start.
-    this.replayable = false
-    const still = this.frozen || this.config.time !== undefined
-    if (this.config.wrap === 'camera' && still && !this.leaving) this.remote.stepper.advance(this.pool.now)
+    if (this.remote) this.replayable = false
   }
 
   override step(): void {
@@ -113,7 +110,9 @@ export class GpuField extends Field {
 
   override spawnNow(batch: Batch): void {
     this.choosePlace()
-    super.spawnNow(batch)
+    if (!this.remote || this.leaving) return super.spawnNow(batch)
+    this.bornInStep = 0
+    this.spawn(batch)
   }
 
   override relaunch(): void {

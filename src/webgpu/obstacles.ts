@@ -28,7 +28,7 @@ function sourceObstacle(field: Field): string | undefined {
     const { count, rate, rateOverDistance, bursts, lifetime } = source.config
     const endless = lifetime[1] === Infinity
     const flows = rate > 0 || rateOverDistance > 0 || bursts.length > 0
-    if (endless && (flows || count === 0) && isKilling(field))
+    if (endless && (flows || source.given.count === undefined) && isKilling(field))
       return 'with a "kill" collider and a lifetime of Infinity, only the CPU can tell when a slot is free'
     if (count > 0 && field.config.sort === 'age' && (flows || !endless || isKilling(field)))
       return 'sort="age" cannot order a count, whose members are replaced where they lie'

@@ -60,12 +60,25 @@ const cases: Record<string, Record<string, EmitterProps>> = {
     'plane that kills': { ...falling, colliders: [{ type: 'plane', response: 'kill' }] },
     sphere: { ...falling, speed: [0, 1], colliders: [{ type: 'sphere', radius: 0.9 }] },
     box: { ...falling, colliders: [{ type: 'box', size: [1.5, 1, 2] }] },
+    'heightfield, from beside': {
+      position: [-2.3, -0.1, 0],
+      velocity: [1, 0, 0],
+      forces: [gravity],
+      colliders: [{ type: 'heightfield', heights: hills, resolution: [9, 7], size: [4, 3] }],
+    },
     heightfield: {
       ...falling,
       colliders: [{ type: 'heightfield', heights: hills, resolution: [9, 7], size: [4, 3] }],
     },
   },
   settings: {
+    'more members than points': {
+      rate: 0,
+      count: 700,
+      shape: { type: 'points', positions: places },
+      speed: 0,
+      lifetime: 1e3,
+    },
     'local space': { space: 'local', rotation: [0, 0, 1], position: [3, 0, 0], forces: [gravity] },
     wrap: { shape: { type: 'box', size: [1, 2, 0] }, wrap: true, velocity: [2, 0, 1] },
     bursts: { rate: 0, bursts: [{ time: 0.1, count: 20, cycles: 3, interval: 0.33 }], forces: [gravity] },

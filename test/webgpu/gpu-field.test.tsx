@@ -6,7 +6,7 @@ import {
   type ParticleFieldRef,
 } from 'r3f-particle-kit/webgpu'
 import { createRef } from 'react'
-import { Object3D } from 'three'
+import { Mesh, Object3D, PlaneGeometry } from 'three'
 import { expect, test, vi } from 'vitest'
 import { mountGpu } from './support/mount.js'
 import { expectSame, twins } from './support/twins.js'
@@ -210,6 +210,38 @@ test('alive counts what a collider has killed, and onComplete fires when the las
   expect(onComplete).not.toHaveBeenCalled()
   view.step(0.6)
   expect(onComplete).toHaveBeenCalledOnce()
+})
+
+test('a full field keeps close under its capacity, though its lifetimes vary', async () => {
+  const ref = createRef<EmitterRef>()
+  const view = await mountGpu(
+    <Emitter ref={ref} simulate="gpu" rate={60_000} lifetime={[0.1, 0.9]} capacity={20_000} />,
+  )
+  view.step(1.5, 30)
+  const { length } = await ref.current!.snapshotAsync()
+  expect(length).toBeLessThanOrEqual(20_000)
+  expect(length).toBeGreaterThan(18_000)
+})
+
+test('an emitter that leaves takes its endless members with it, and a morphing mesh is sampled as posed', async () => {
+  const geometry = new PlaneGeometry()
+  geometry.morphAttributes.position = [new PlaneGeometry().translate(0, 0, 2).attributes.position]
+  const mesh = new Mesh(geometry)
+  const ref = createRef<ParticleFieldRef>()
+  const scene = (standing: boolean) => (
+    <ParticleField ref={ref} simulate="gpu">
+      {standing && <Emitter count={50} />}
+      <Emitter rate={60} speed={0} lifetime={0.19} shape={{ type: 'mesh', mesh }} />
+    </ParticleField>
+  )
+  const view = await mountGpu(scene(true))
+  view.step(0.5)
+  expect(await ref.current!.snapshotAsync()).toHaveLength(50 + 12)
+  await view.update(scene(false))
+  mesh.morphTargetInfluences![0] = 0.5
+  view.step(0.5)
+  const depths = (await ref.current!.snapshotAsync()).map(({ position }) => position[2])
+  expect(depths).toEqual(Array(12).fill(expect.closeTo(1, 4)))
 })
 
 test('writes to the heights of a height field take effect at once', async () => {

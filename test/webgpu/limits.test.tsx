@@ -62,6 +62,32 @@ test('snapshot() on the GPU points to snapshotAsync(), and GLSL to the nodes pro
   expect(warnings()).toEqual([expect.stringContaining('snapshotAsync()')])
 })
 
+test('nodes on an emitter that feeds a field says where it belongs', async () => {
+  const warnings = watchWarnings()
+  await mountGpu(
+    <webgpu.ParticleField>
+      <Emitter nodes={{}} />
+      <Emitter nodes={{}} field={null} />
+    </webgpu.ParticleField>,
+  )
+  expect(warnings()).toEqual([expect.stringMatching(/nodes has no effect.*set it on the field/)])
+})
+
+test('a field that meets an obstacle while it runs takes its particles to the CPU, drawn all the while', async () => {
+  watchWarnings()
+  const ref = createRef<webgpu.EmitterRef>()
+  const swarm = { ref, simulate: 'gpu', count: 30, speed: 1 } as const
+  const view = await mountGpu(<Emitter {...swarm} />)
+  view.step(0.5)
+  await view.update(<Emitter {...swarm} trail={{}} />)
+  expect(view.run(0).find().count).toBeGreaterThan(50)
+  await ref.current!.snapshotAsync()
+  view.run(0.5)
+  const distances = ref.current!.snapshot().map(({ position }) => Math.hypot(...position))
+  // WGSL lets a sine be out by 2⁻¹¹.
+  expect(distances).toEqual(Array(30).fill(expect.closeTo(1, 3)))
+})
+
 test('the WebGL 2 fallback simulates on the CPU, says so, and draws', async () => {
   const warnings = watchWarnings()
   const view = await mountGpu(<Emitter simulate="gpu" />, {}, { forceWebGL: true })

@@ -1,5 +1,5 @@
 import { Matrix4, type WebGPURenderer } from 'three/webgpu'
-import { MOST_SELF_SIZED } from '../../config/limits.js'
+import { skipUnseen, warnOfFullPool } from '../../simulation/birth/admission.js'
 import type { Batch } from '../../simulation/birth/batch.js'
 import type { Source } from '../../simulation/birth/source.js'
 import type { Field } from '../../simulation/field.js'
@@ -97,7 +97,8 @@ export class GpuPool implements Remote {
       Object.assign(colony, { members: members.length, until: time + longest, mortal: shortest < Infinity })
     }
     const run = upload(field, others.slice(Math.max(0, others.length - columns.ring)), columns, columns.fixed)
-    this.ledger.restart(run)
+    // What is left of their lives is not spread evenly, so all count until the last has gone.
+    this.ledger.restart({ ...run, shortest: run.longest })
     columns.span = run.count
     this.until = sources.map(() => run.time + run.longest)
     pool.clear()
@@ -115,23 +116,18 @@ export class GpuPool implements Remote {
     const { clock, config } = field
     const longest = batch.recipe.config.lifetime[1]
     const limit = Math.max(0, field.limit - columns.fixed)
-    const neverSeen =
-      batch.interval > 0 ? Math.floor((clock.elapsed - longest - batch.time) / batch.interval) : 0
-    if (neverSeen > 0 && (batch.count > limit || batch.time < clock.stepStart - longest))
-      batch.skip(Math.min(neverSeen, batch.count))
-
+    skipUnseen(field, batch)
     const most = Math.max(0, limit - field.bornInStep)
-    const held = columns.span + batch.count > limit ? ledger.held(clock.elapsed) : columns.span
-    if (held + batch.count > limit && config.capacity === undefined) {
-      field.warn(
-        `a pool with no capacity stops growing at ${MOST_SELF_SIZED.toLocaleString('en')} particles; set capacity for more`,
-      )
-    }
     const evicts = config.overflow === 'oldest'
+    const crowded = columns.span + batch.count > limit
+    const held = crowded ? ledger.held(clock.elapsed) : columns.span
+    const alive = crowded && !evicts ? ledger.likelyMost(clock.elapsed) : held
+    if (alive + batch.count > limit) warnOfFullPool(field)
     if (evicts && batch.count > most) batch.skip(batch.count - most)
-    const count = (batch.count = Math.max(0, Math.min(batch.count, most, evicts ? most : limit - held)))
+    const room = evicts ? most : Math.min(most, limit - alive, this.most - columns.fixed - held)
+    const count = (batch.count = Math.max(0, Math.min(batch.count, room)))
     if (count === 0) return 0
-    if (held + count > limit) columns.drop(ledger.trim(clock.elapsed, held + count - limit))
+    if (evicts && held + count > limit) columns.drop(ledger.trim(clock.elapsed, held + count - limit))
 
     if (columns.span + count > columns.ring) this.rearrange(count)
     if (births.threads + count > columns.ring) births.flush()
@@ -152,7 +148,7 @@ export class GpuPool implements Remote {
     columns.drop(ledger.trim(now, Math.max(0, ledger.held(now) + fixed - this.most)))
     const needed = ledger.held(now) + more
     // Spare slots make it rare that the runs must be closed up, or the ring grow again.
-    const roomy = Math.min(2 * needed, Math.max(needed, Math.ceil(1.15 * field.limit)))
+    const roomy = Math.min(2 * needed, Math.ceil(1.2 * Math.max(needed, field.limit)))
     const ring = Math.min(this.most - fixed, Math.max(roomy, more > 0 ? Math.max(64, columns.ring) : 0))
     columns.rearrange(fixed, ring, members, ledger.compact(now))
   }

@@ -8,6 +8,8 @@ import { DeviceBuffer } from './device-buffer.js'
 
 /** As many as the CPU's stepper takes, so that both divide time alike. */
 const MOST_PASSES = 600
+/** An axis narrower than this does not wrap. */
+const THINNEST = 1e-6
 
 const vector = /* @__PURE__ */ new Vector3()
 
@@ -87,8 +89,8 @@ export class GpuStepper {
     if (!this.wraps || config.shape.type !== 'box') return
     const { size } = config.shape
     const { matrix, inverse, axes } = this.box
-    for (let axis = 0; axis < 3; axis++) axes[axis] = active && size[axis] > 0 ? 1 : 0
-    matrix.fromArray(own.pose.target).scale(vector.fromArray(size).addScalar(1e-9))
+    for (let axis = 0; axis < 3; axis++) axes[axis] = active && size[axis] >= THINNEST ? 1 : 0
+    matrix.fromArray(own.pose.target).scale(vector.fromArray(size).clampScalar(THINNEST, Infinity))
     if (config.wrap === 'camera')
       matrix.setPosition(vector.copy(space.view.position).applyMatrix4(space.fromWorld))
     inverse.copy(matrix).invert()

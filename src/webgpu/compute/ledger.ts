@@ -71,12 +71,21 @@ export class Ledger {
     return sum
   }
 
-  /** How many should be alive, going by their lifetimes: exact where those are not a range. */
-  expected(now: number): number {
+  /** The most that will be alive in practice: five standard deviations above what the lifetimes lead one to expect. */
+  likelyMost(now: number): number {
+    const [held, expected] = [this.held(now), this.expected(now, 1)]
+    return Math.min(held, Math.ceil(expected + 5 * Math.sqrt(Math.max(0, held - expected))))
+  }
+
+  /**
+   * How many should be alive, going by their lifetimes: exact where those are not a range. Otherwise a run counts as
+   * all born `share` of the way through it.
+   */
+  expected(now: number, share = 0.5): number {
     let sum = 0
     for (const run of this.runs) {
       const { count, time, interval, shortest, longest } = run
-      const left = time + ((count - 1) * interval) / 2 + longest - now
+      const left = time + (count - 1) * interval * share + longest - now
       const ranged = longest > shortest && longest < Infinity
       sum += ranged
         ? count * Math.max(0, Math.min(1, left / (longest - shortest)))

@@ -61,7 +61,9 @@ export class NodeView implements FieldView, Drawing {
     this.look.update(readsStorage(renderer), this.extension())
     supply.update()
     mesh.count = ribbons.count = supply.count
-    mesh.material.visible = ribbons.material.visible = true
+    mesh.material.visible = true
+    // Particles that are on their way back from the device have no history yet.
+    ribbons.material.visible = !this.field.remote
     mesh.boundingBox = ribbons.boundingBox = null
     // This renderer orders transparent objects by their geometry's sphere, and not by their own.
     mesh.geometry.boundingSphere = ribbons.geometry.boundingSphere = mesh.boundingSphere

@@ -47,8 +47,15 @@ export const heightfield: Sweep<'heightfield'> = (dials, path) => {
     probe(from)
     const buried = clearance.lessThan(0).toConst()
     // Ground that has risen over a particle lifts it; one that came in below the edge, or is far under, is left alone.
-    const shallow = clearance.mul(perUnit.x.min(perUnit.y)).greaterThanEqual(-2)
-    const met = buried.and(from.lessThanEqual(0)).and(shallow).toVar()
+    const cells = clearance.mul(perUnit.x.min(perUnit.y)).negate().toConst()
+    const origin = start.sub(across.mul(clearance.div(path.move.y.min(-1e-12)))).toConst()
+    const beside = origin.x
+      .min(origin.y)
+      .lessThan(0)
+      .or(origin.x.greaterThan(last.x))
+      .or(origin.y.greaterThan(last.y))
+    const spared = from.greaterThan(0).or(cells.greaterThan(2)).or(cells.greaterThan(0.01).and(beside))
+    const met = buried.and(spared.not()).toVar()
     If(buried.not(), () => {
       const probes = to.sub(from).mul(across.x.abs().add(across.y.abs())).mul(2).ceil().max(1).toConst()
       const stride = to.sub(from).div(probes).toConst()

@@ -133,10 +133,7 @@ const samplers: Record<ShapeType, (draw: ShapeDraw) => void> = {
   points(draw) {
     const count = draw.word(1).toConst()
     const index = uint(pick(draw, 2).mul(float(count))).toVar()
-    If(draw.population.greaterThanEqual(count), () => void index.assign(draw.member)).ElseIf(
-      draw.population.greaterThan(uint(0)),
-      () => void index.assign(spreadOver(count, draw)),
-    )
+    If(draw.population.greaterThan(uint(0)), () => void index.assign(spreadOver(count, draw)))
     const row = draw
       .word(0)
       .add(index.mod(count).mul(uint(POINT_WIDTH)))
