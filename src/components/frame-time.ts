@@ -5,5 +5,7 @@ const WAKING_FRAME = 1 / 60
 
 /** The seconds that a frame runs, from fiber's delta. */
 export function frameTime(delta: number, waking: boolean): number {
-  return Math.min(delta > 0 ? delta : 0, waking ? WAKING_FRAME : LONGEST_FRAME)
+  const longest = waking ? WAKING_FRAME : LONGEST_FRAME
+  // Handing back the very number that came in boxes no new one.
+  return delta > longest ? longest : delta > 0 ? delta : 0
 }

@@ -49,7 +49,9 @@ export class Laws {
   }
 
   get longestStep(): number {
-    return this.steady ? Infinity : Math.min(LONGEST_STEP, SWING * Math.sqrt(this.lightest / this.stiffness))
+    // Constants are returned without being boxed.
+    if (this.stiffness === 0) return this.steady ? Infinity : LONGEST_STEP
+    return Math.min(LONGEST_STEP, SWING * Math.sqrt(this.lightest / this.stiffness))
   }
 
   /** Sums the linear forces for the moment `linear.time`. */

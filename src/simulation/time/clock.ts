@@ -33,14 +33,16 @@ export class Clock {
 
   plan(): void {
     const goal = this.time + this.lead
+    // Set apart, since V8 boxes a double that shares an expression's result with Infinity.
+    this.next = Infinity
     if (this.timestep) {
       const end = this.origin + (this.steps + 1) * this.timestep
-      this.next = end <= goal + MARGIN ? end : Infinity
+      if (end <= goal + MARGIN) this.next = end
       return
     }
     const left = goal - this.elapsed
     const steps = Math.ceil(left / LONGEST_STEP - 1e-3)
-    this.next = left <= 0 ? Infinity : steps > 1 ? this.elapsed + left / steps : goal
+    if (left > 0) this.next = steps > 1 ? this.elapsed + left / steps : goal
   }
 
   /** Takes the planned step. */

@@ -98,7 +98,7 @@ export class Group {
       if (saving && (!next || next.clock.next - next.clock.lead > reached + TIE))
         this.checkpoints.offer(reached)
       if (!next) return
-      reached = next.clock.next - next.clock.lead
+      if (saving) reached = next.clock.next - next.clock.lead
       next.clock.tick()
       next.step()
     }
