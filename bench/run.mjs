@@ -23,10 +23,11 @@ const { values, positionals } = parseArgs({
   options: { profile: { type: 'boolean' }, props: { type: 'string', default: '{}' } },
 })
 
-const byWorkload = (section) => Object.fromEntries(Object.keys(workloads).map((name) => [name, section]))
+const byWorkload = (section, ...more) =>
+  Object.fromEntries([...Object.keys(workloads), ...more].map((name) => [name, section]))
 /** Each takes the rig and its own name, prints its tables and returns its goals. */
 const sections = values.profile
-  ? byWorkload((rig, name) => profile(rig, name, JSON.parse(values.props)))
+  ? byWorkload((rig, name) => profile(rig, name, JSON.parse(values.props)), 'fires')
   : { ...byWorkload(peers), scale, paths, burst, mount, memory, allocation }
 /** Folders with a run.mjs of their own. */
 const programOf = (name) => fileURLToPath(new URL(`${name}/run.mjs`, import.meta.url))

@@ -17,6 +17,9 @@ export const workloads = {
   torches: { live: 20_000, emitters: 200 },
 }
 
+/** Standalone emitters, each with a field and a draw call of its own. */
+export const fires = { preset: 'fire', emitters: 200 }
+
 /** Where each emitter stands: at the origin, or on a grid round it. */
 export function places(emitters) {
   if (emitters === 1) return [[0, 0, 0]]

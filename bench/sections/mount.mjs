@@ -1,14 +1,15 @@
 import { median } from '../race.mjs'
 import { goal, ms, table, whole } from '../report.mjs'
+import { fires } from '../workloads.mjs'
 
 /** Standalone `<Emitter preset="fire">`, from creating the fiber root to the end of the first frame. */
 export async function mount(rig) {
   const rows = []
-  for (const emitters of [1, 200]) {
+  for (const emitters of [1, fires.emitters]) {
     const page = await rig.open()
     const { time, programs, textures } = await page.call('start', {
       library: 'kit',
-      workload: { preset: 'fire', emitters },
+      workload: { ...fires, emitters },
     })
     await page.call('fill')
     const times = await page.call('frames', { most: 400, seconds: 3 })
