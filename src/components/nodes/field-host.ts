@@ -30,6 +30,11 @@ export const hosts = new WeakMap<object, FieldHost>()
 
 const merge = ({ preset, props, tuned }: Layers): GivenConfig => ({ ...preset, ...props, ...tuned })
 
+/** Whether a `time` holds the field's clock: its own, or that of a field that emits into it. */
+const isTimed = (field: Field): boolean =>
+  field.config.time !== undefined || field.events.incoming.some(comesTimed)
+const comesTimed = ({ origin }: { origin: Field }): boolean => isTimed(origin)
+
 /** A field and its view inside a component: it keeps them configured, placed and drawn. */
 export class FieldHost {
   readonly field: Field
@@ -37,8 +42,6 @@ export class FieldHost {
   /** The layers that the field now runs, from which its emitters take their defaults. */
   layers?: Layers
   role: Role = 'emitter'
-  /** Its place among the layers of an effect, each of which is drawn over the one before. */
-  drawOrder = 0
   /** Sources whose emitters have unmounted. They stay until the next frame, as StrictMode mounts again at once. */
   readonly leaving = new Set<Source>()
   private tried?: Layers
@@ -134,7 +137,7 @@ export class FieldHost {
     const { gl, scene, camera } = this.node.surroundings.root.getState()
     if (anchor) {
       view.mesh.layers.mask = anchor.layers.mask
-      view.mesh.renderOrder = anchor.renderOrder + this.drawOrder / 1000
+      view.mesh.renderOrder = anchor.renderOrder
       view.mesh.frustumCulled = anchor.frustumCulled
       view.mesh.castShadow = anchor.castShadow
       view.mesh.receiveShadow = anchor.receiveShadow
@@ -144,7 +147,7 @@ export class FieldHost {
 
   wantsFrame(dt: number): boolean {
     const { field, view } = this
-    if (field.frozen || field.config.time !== undefined) return false
+    if (field.frozen || isTimed(field)) return false
     const stirring = isStirring(field) || (view.animated && field.pool.span > 0)
     const forced = field.pool.span > 0 && field.laws.forces.length > 0
     this.stillFor = stirring ? 0 : this.stillFor + dt

@@ -12,6 +12,8 @@ export class Standing {
   made = 0
   /** Whether a member that dies is replaced. */
   replacing = false
+  /** The field's time at which the timeline ends, after which no death is replaced. */
+  private endsAt = Infinity
   private moved = false
   /** The config and the size of population that the members' homes and styles were drawn for. */
   private drawnFrom: ResolvedConfig
@@ -83,7 +85,11 @@ export class Standing {
   }
 
   step(giving: boolean): void {
-    const { field, streams } = this.source
+    const { field, streams, timeline, config } = this.source
+    const { elapsed, stepStart } = field.clock
+    // Both ends of the timeline fall within a step, and must not move with the frame rate.
+    const beganAt = elapsed - timeline.clock + config.delay
+    this.endsAt = config.loop ? Infinity : beganAt + config.duration
     this.replacing = giving
     if (!giving || this.members >= this.wanted) return
     const { batch } = this
@@ -93,7 +99,7 @@ export class Standing {
     batch.first = this.made
     batch.count = this.wanted - this.members
     batch.member = this.members
-    batch.time = field.clock.elapsed
+    batch.time = beganAt > stepStart + 1e-9 ? beganAt : elapsed
     batch.staggered = true
     this.made += this.add(batch)
   }
@@ -102,6 +108,7 @@ export class Standing {
   replace(log: Float64Array, at: number, late: boolean): void {
     const { field, stopped, paused } = this.source
     if (!this.replacing || stopped || paused || field.stopped || this.members >= this.wanted) return
+    if (log[at + event.TIME] > this.endsAt) return
     const { batch } = this
     // Keyed by the one that it replaces, so the order of deaths within a step does not matter.
     batch.stream = log[at + event.KEY] | 0

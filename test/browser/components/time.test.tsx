@@ -79,6 +79,18 @@ describe('with frameloop="demand"', () => {
     expect(ref.current.alive).toBe(0)
   })
 
+  test('it stops while time holds a field, and with it the field that its sub-emitters feed', async () => {
+    const ref = handleRef()
+    const idle = await onDemand(
+      <>
+        <Emitter time={1} rate={5} subEmitters={[{ on: 'birth', field: 'fed' }]} />
+        <ParticleField ref={ref} name="fed" />
+      </>,
+    )
+    await waitFor(() => expect(ref.current.alive).toBe(5), { timeout: 30_000 })
+    expect(await idle()).toBeLessThan(3)
+  })
+
   test('it stops once immortal particles have come to rest, and tuning wakes it', async () => {
     const ref = handleRef()
     const props = {

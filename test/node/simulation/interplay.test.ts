@@ -1,6 +1,6 @@
 import { createSimulation } from 'r3f-particle-kit/core'
 import { describe, expect, test, vi } from 'vitest'
-import { length, play, played } from './support.js'
+import { expectNear, length, play, played } from './support.js'
 
 const effect = (...layers) => createSimulation({ version: 1, layers } as never)
 const sparks = { name: 'sparks', seed: 1, rate: 0, speed: 0, lifetime: 0.25 }
@@ -38,6 +38,16 @@ test('a population that ends is the same after a seek back from beyond its end',
   simulation.seek(3)
   simulation.seek(1.25)
   expect(simulation.snapshot()).toEqual(played(config as never, 1.25).snapshot())
+})
+
+test('a population with a delay and a duration has the same ages at any frame rate', () => {
+  const config = { count: 500, lifetime: [0.3, 1.5], delay: 0.11, duration: 0.9 } as const
+  const ages = (hz) =>
+    played(config, 1.5, hz)
+      .snapshot()
+      .map(({ age }) => age)
+      .sort((a, b) => a - b)
+  expectNear(ages(24), ages(144), 1e-4)
 })
 
 test('soft overflow counts only the living, whether or not anything has looked', () => {
