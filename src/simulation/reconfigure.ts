@@ -71,7 +71,7 @@ export function reconfigure(field: Field, before: ResolvedConfig, guestsChanged:
   const closedForm = hasClosedForm(config, laws) ? laws.linear : undefined
   if (closedForm !== field.closedForm || changed('space')) {
     field.relaunch()
-    pool.revision++
+    pool.buryHoles()
   }
   field.laws = laws
   field.closedForm = closedForm

@@ -83,7 +83,6 @@ export class EffectNode extends ParticleNode {
       host.leave()
       host.view.mesh.removeFromParent()
     }
-    this.hosts.forEach((host, i) => (host.drawOrder = i))
     this.controls = new EffectControls(
       this.hosts.map(({ field }) => field),
       this.surroundings.stage,

@@ -1,6 +1,4 @@
 import type { Field } from '../../simulation/field.js'
-import { LIFETIME, STRIDE } from '../../simulation/pool/layout.js'
-import { FREE } from '../../simulation/pool/ring.js'
 import { FieldBounds } from './field-bounds.js'
 import { LaunchExtents } from './launch-extents.js'
 import { Stream } from './stream.js'
@@ -14,7 +12,6 @@ export class ParticleFrame {
   readonly bounds: FieldBounds
   readonly trail = new TrailExtents()
   private readonly launches = new LaunchExtents()
-  private revision = -1
 
   constructor(private readonly field: Field) {
     this.bounds = new FieldBounds(field)
@@ -25,25 +22,11 @@ export class ParticleFrame {
     const { field, bounds, stream } = this
     const { pool, closedForm, trail } = field
     if (closedForm) {
-      if (pool.revision !== this.revision) this.buryHoles()
       stream.release()
       this.launches.measure(pool, closedForm, bounds.extent)
     } else stream.pack(field, stride, bounds.extent)
     if (trail) this.trail.measure(pool, trail, bounds.extent)
     this.count = closedForm ? pool.span : stream.count
     bounds.update()
-  }
-
-  /**
-   * The shader knows the dead only by their records. One that a collider ended has time left on it, and the birth of
-   * any is left behind when the epoch moves on, so either would come back to life.
-   */
-  private buryHoles(): void {
-    const { pool } = this.field
-    this.revision = pool.revision
-    for (let index = 0; index < pool.span; index++) {
-      const slot = pool.slotAt(index)
-      if (pool.owner[slot] === FREE) pool.record.floats[slot * STRIDE + LIFETIME] = -1e30
-    }
   }
 }

@@ -1,4 +1,4 @@
-import { BIRTH, STRIDE, VELOCITY } from '../../simulation/pool/layout.js'
+import { BIRTH, STRIDE } from '../../simulation/pool/layout.js'
 import type { Pool } from '../../simulation/pool/pool.js'
 import { FREE } from '../../simulation/pool/ring.js'
 import type { TrailHistory } from '../../simulation/pool/trail-history.js'
@@ -11,14 +11,11 @@ export class TrailExtents {
   private trail?: TrailHistory
   private newest = 0
   private edition = 0
-  private born = 0
 
   /** Widens `extent` to take in the history. */
   measure(pool: Pool, trail: TrailHistory, extent: Float64Array): void {
     const { planes, floats: history } = trail.column
     const record = pool.record.floats
-    if (trail === this.trail) this.backfill(pool, trail)
-    this.born = pool.born
     const edition = pool.revision + trail.rewrites
     if (trail !== this.trail) this.boxes = new Float64Array(6 * planes)
     const same = trail === this.trail && edition === this.edition
@@ -45,27 +42,6 @@ export class TrailExtents {
       for (let axis = 0; axis < 3; axis++) {
         extent[axis] = Math.min(extent[axis], boxes[box + axis])
         extent[3 + axis] = Math.max(extent[3 + axis], boxes[box + 3 + axis])
-      }
-    }
-  }
-
-  /** A particle that joins in mid-life has missed samples that count as its own. They are traced back along its velocity. */
-  private backfill(pool: Pool, trail: TrailHistory): void {
-    const { planes, floats: history } = trail.column
-    const motion = pool.motion.floats
-    const oldest = Math.max(trail.first, trail.newest - planes + 1)
-    for (let index = Math.max(0, pool.span - pool.born + this.born); index < pool.span; index++) {
-      const slot = pool.slotAt(index)
-      const at = slot * STRIDE
-      // Compacting may have closed the holes of some that were born since.
-      if (pool.idAt(slot) < this.born) continue
-      for (let sample = Math.min(this.newest, trail.newest); sample >= oldest; sample--) {
-        const moment = sample * trail.interval - pool.epoch
-        if (moment < pool.record.floats[at + BIRTH] + 1e-4) break
-        for (let axis = 0; axis < 3; axis++)
-          history[4 * ((sample % planes) * pool.slots + slot) + axis] =
-            motion[at + axis] - (pool.now - moment) * motion[at + VELOCITY + axis]
-        trail.rewrites++
       }
     }
   }

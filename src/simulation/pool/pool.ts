@@ -82,6 +82,17 @@ export class Pool extends Ring {
     }
   }
 
+  /**
+   * Under a closed form a shader knows the dead only by their records. One that a collider ended has time left on it,
+   * and a hole's birth is left behind when the epoch moves on, so either would come back to life.
+   */
+  buryHoles(): void {
+    for (let slot = 0; slot < this.slots; slot++) {
+      if (this.owner[slot] === FREE) this.record.floats[slot * STRIDE + LIFETIME] = -1e30
+    }
+    this.revision++
+  }
+
   nextEpoch(): void {
     this.forEach((slot) => {
       this.record.floats[slot * STRIDE + BIRTH] -= EPOCH_LENGTH
@@ -90,7 +101,7 @@ export class Pool extends Ring {
     this.epoch += EPOCH_LENGTH
     this.now -= EPOCH_LENGTH
     this.forgetSchedule()
-    this.revision++
+    this.buryHoles()
   }
 
   override compact(least?: number): void {

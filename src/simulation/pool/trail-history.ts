@@ -13,6 +13,7 @@ export class TrailHistory {
   newest: number
   /** Changes when samples that were already taken are moved. */
   rewrites = 0
+  private appended: number
 
   constructor(
     private readonly pool: Pool,
@@ -21,31 +22,46 @@ export class TrailHistory {
   ) {
     this.column = pool.addColumn(4, segments + 1)
     this.interval = length / segments
+    this.appended = pool.appended
     this.newest = Math.floor((pool.epoch + pool.now) / this.interval)
     this.first = this.newest + 1
   }
 
   /** Takes the samples that fell due in the last step, each traced back from the present to its own moment. */
   record(): void {
+    const { pool, segments } = this
+    const due = Math.floor((pool.epoch + pool.now) / this.interval + 1e-3)
+    const joined = pool.appended - this.appended
+    this.appended = pool.appended
+    // A particle that joins in mid-life has missed samples that count as its own.
+    const oldest = Math.max(this.first, due - segments)
+    let sample = this.newest
+    while (sample >= oldest && this.take(sample--, joined)) this.rewrites++
+    for (sample = Math.max(this.newest + 1, oldest); sample <= due; sample++) this.take(sample, -1)
+    this.newest = due
+  }
+
+  /** Samples all particles or, given their number, the newest that were born by then. Returns whether there were any. */
+  private take(sample: number, newest: number): boolean {
     const { pool, column } = this
-    const { owner, slots } = pool
     const motion = pool.motion.floats
     const record = pool.record.floats
-    const history = column.floats
-    const due = Math.floor((pool.epoch + pool.now) / this.interval + 1e-3)
-    for (let sample = Math.max(this.newest + 1, due - this.segments); sample <= due; sample++) {
-      const moment = sample * this.interval - pool.epoch
-      const plane = (sample % column.planes) * slots
-      for (let index = 0; index < pool.span; index++) {
-        const slot = pool.slotAt(index)
-        if (owner[slot] === FREE) continue
-        const at = slot * STRIDE
-        const ago = pool.now - Math.max(moment, record[at + BIRTH])
-        for (let axis = 0; axis < 3; axis++) {
-          history[4 * (plane + slot) + axis] = motion[at + axis] - ago * motion[at + VELOCITY + axis]
-        }
+    const moment = sample * this.interval - pool.epoch
+    const plane = (sample % column.planes) * pool.slots
+    let taken = false
+    for (let index = newest < 0 ? 0 : Math.max(0, pool.span - newest); index < pool.span; index++) {
+      const slot = pool.slotAt(index)
+      const at = slot * STRIDE
+      if (pool.owner[slot] === FREE) continue
+      // Compacting may have closed the holes of some of the newest, so the id decides.
+      if (newest >= 0 && (moment < record[at + BIRTH] + 1e-4 || pool.idAt(slot) < pool.born - newest))
+        continue
+      const ago = pool.now - Math.max(moment, record[at + BIRTH])
+      for (let axis = 0; axis < 3; axis++) {
+        column.floats[4 * (plane + slot) + axis] = motion[at + axis] - ago * motion[at + VELOCITY + axis]
       }
+      taken = true
     }
-    this.newest = due
+    return taken
   }
 }
