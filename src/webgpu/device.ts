@@ -1,4 +1,4 @@
-import type { WebGPURenderer } from 'three/webgpu'
+import { REVISION, type WebGPURenderer } from 'three/webgpu'
 
 interface NativeBackend {
   device?: GPUDevice | null
@@ -13,15 +13,22 @@ export const nativeOf = (renderer: WebGPURenderer): NativeBackend =>
 export const deviceOf = (renderer: WebGPURenderer): GPUDevice | undefined =>
   nativeOf(renderer)?.device ?? undefined
 
-/** A device in compatibility mode may have none. */
-export function vertexStorageBuffers(renderer: WebGPURenderer): number {
+/** Before this, three keeps a shader bound to the first storage buffer that it was given. */
+const LEAST_REVISION = 186
+/** What a material reads: the records, the motion or the stream, and the trails. */
+const VERTEX_BUFFERS = 3
+
+/** Why a material cannot read storage buffers on this renderer; undefined if it can. */
+export function storageObstacle(renderer: WebGPURenderer): string | undefined {
   const limits: (GPUSupportedLimits & { maxStorageBuffersInVertexStage?: number }) | undefined =
     deviceOf(renderer)?.limits
-  return limits ? (limits.maxStorageBuffersInVertexStage ?? limits.maxStorageBuffersPerShaderStage) : 0
+  if (!limits) return 'this renderer is on its WebGL 2 fallback, which has no storage buffers'
+  if (parseInt(REVISION) < LEAST_REVISION) return `it needs three 0.${LEAST_REVISION} or later`
+  // A device in compatibility mode may have none.
+  if ((limits.maxStorageBuffersInVertexStage ?? VERTEX_BUFFERS) < VERTEX_BUFFERS)
+    return `the device's maxStorageBuffersInVertexStage is below ${VERTEX_BUFFERS}`
+  return undefined
 }
-
-/** What a material reads: the records, the motion or the stream, and the trails. */
-export const VERTEX_BUFFERS_NEEDED = 3
 
 const losses = new WeakMap<WebGPURenderer, { error?: Error; listeners: Set<(error: Error) => void> }>()
 

@@ -6,6 +6,7 @@ import { Field, type Guest } from '../simulation/field.js'
 import { EPOCH_LENGTH } from '../simulation/pool/layout.js'
 import type { Pool } from '../simulation/pool/pool.js'
 import { ParticleConfigError } from '../values/error.js'
+import { isMarked } from '../values/leaf.js'
 import { SLOT_BYTES, slotLimit } from './compute/columns.js'
 import { GpuPool } from './compute/gpu-pool.js'
 import { adopt } from './compute/transfer.js'
@@ -156,7 +157,8 @@ export class GpuField extends Field {
 
   private choosePlace(): void {
     const { remote, renderer } = this
-    const asked = this.config.simulate === 'gpu' && renderer.initialized
+    const asked =
+      this.config.simulate === 'gpu' && isMarked(renderer, 'isWebGPURenderer') && renderer.hasInitialized()
     const obstacle = asked ? obstacleTo(this, renderer) : undefined
     if (obstacle) this.warn(`simulate="gpu" falls back to the CPU: ${obstacle}`)
     if (this.leaving) return

@@ -1,6 +1,6 @@
 import type { WebGPURenderer } from 'three/webgpu'
 import type { Field } from '../simulation/field.js'
-import { deviceOf, VERTEX_BUFFERS_NEEDED, vertexStorageBuffers } from './device.js'
+import { deviceOf, storageObstacle } from './device.js'
 import { sweepsOnGpu } from './kernels/colliders.js'
 import { runsOnGpu } from './kernels/forces.js'
 
@@ -13,11 +13,7 @@ export const isKilling = ({ config }: Field): boolean =>
   config.colliders.some(({ response }) => response === 'kill')
 
 function deviceObstacle(renderer: WebGPURenderer): string | undefined {
-  const device = deviceOf(renderer)
-  if (!device) return 'this renderer is on its WebGL 2 fallback, which has no storage buffers'
-  if (vertexStorageBuffers(renderer) < VERTEX_BUFFERS_NEEDED)
-    return `the device's maxStorageBuffersInVertexStage is below ${VERTEX_BUFFERS_NEEDED}`
-  if (device.limits.maxStorageBuffersPerShaderStage < COMPUTE_BUFFERS_NEEDED)
+  if (deviceOf(renderer)!.limits.maxStorageBuffersPerShaderStage < COMPUTE_BUFFERS_NEEDED)
     return `the device's maxStorageBuffersPerShaderStage is below ${COMPUTE_BUFFERS_NEEDED}`
   return undefined
 }
@@ -54,5 +50,5 @@ export function obstacleTo(field: Field, renderer: WebGPURenderer): string | und
   if (config.sort === 'depth') return 'sort="depth" needs every position'
   if (config.sleepOffScreen) return 'sleepOffScreen needs the bounds of the particles'
   if (config.overflow === 'soft') return 'overflow="soft" needs the exact number alive at each birth'
-  return sourceObstacle(field) ?? deviceObstacle(renderer)
+  return sourceObstacle(field) ?? storageObstacle(renderer) ?? deviceObstacle(renderer)
 }

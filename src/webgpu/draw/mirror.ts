@@ -10,7 +10,7 @@ import {
 } from 'three/webgpu'
 import { slotLimit, SLOT_BYTES } from '../compute/columns.js'
 import { DeviceBuffer } from '../compute/device-buffer.js'
-import { deviceOf, VERTEX_BUFFERS_NEEDED, vertexStorageBuffers } from '../device.js'
+import { deviceOf, storageObstacle } from '../device.js'
 import type { Dials } from '../tsl/dials.js'
 import type { Uint, Uvec4, Vec4 } from '../tsl/types.js'
 
@@ -23,8 +23,7 @@ export interface Readable {
   readonly texture?: DataTexture
 }
 
-export const readsStorage = (renderer: WebGPURenderer): boolean =>
-  vertexStorageBuffers(renderer) >= VERTEX_BUFFERS_NEEDED
+export const readsStorage = (renderer: WebGPURenderer): boolean => !storageObstacle(renderer)
 
 function createTexture(floats: number, integer: boolean): DataTexture {
   const height = Math.max(1, Math.ceil(floats / 4 / ROW))

@@ -51,7 +51,7 @@ export class NodeView implements FieldView, Drawing {
     const { renderer, supply, mesh, ribbons } = this
     mesh.count = ribbons.count = 0
     mesh.material.visible = ribbons.material.visible = false
-    if (!renderer.initialized) return
+    if (!renderer.hasInitialized()) return
     this.stopWatching ??= onDeviceLost(renderer, (error) => this.host.report(error))
     if (this.renders !== (this.renders = renderer.info.render.calls))
       this.offScreen = !this.drawn && supply.count > 0
