@@ -10,7 +10,7 @@ import { useKeys } from './use-keys.js'
 export function CurveControl({ path, info, value: keys, onChange }: ControlProps<Keys<number>>): ReactNode {
   const [top, setTop] = useState(1)
   const allowed = (value: number): number => clamp(rounded(value), info.min, info.max)
-  const { chosen, dragging, track, handle, move, remove } = useKeys({
+  const { chosen, dragging, track, handle, move, removal } = useKeys({
     path,
     keys,
     dragged: (_, height) => allowed(height * top),
@@ -47,12 +47,7 @@ export function CurveControl({ path, info, value: keys, onChange }: ControlProps
       <div className="rpk-line">
         <NumberField label={`${path} t`} grip="t" value={t} onChange={(next) => move(next, value)} />
         <NumberField label={`${path} value`} limits={info} value={value} onChange={(next) => move(t, next)} />
-        <Button
-          label={`Remove ${path} key ${chosen}`}
-          icon="remove"
-          disabled={keys.length < 2}
-          onClick={remove}
-        />
+        <Button icon="remove" {...removal} />
       </div>
     </>
   )

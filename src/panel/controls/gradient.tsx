@@ -15,7 +15,7 @@ function colorAt(keys: Keys<Vec3>, t: number): Vec3 {
 }
 
 export function GradientControl({ path, value: keys, onChange }: ControlProps<Keys<Vec3>>): ReactNode {
-  const { chosen, track, handle, move, remove } = useKeys({
+  const { chosen, track, handle, move, removal } = useKeys({
     path,
     keys,
     dragged: (color) => color,
@@ -44,12 +44,7 @@ export function GradientControl({ path, value: keys, onChange }: ControlProps<Ke
       </div>
       <div className="rpk-line">
         <ColorFields path={`${path} colour`} value={color} onChange={(next) => move(t, readColor(next)!)} />
-        <Button
-          label={`Remove ${path} key ${chosen}`}
-          icon="remove"
-          disabled={keys.length < 2}
-          onClick={remove}
-        />
+        <Button icon="remove" {...removal} />
       </div>
     </>
   )

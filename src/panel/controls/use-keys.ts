@@ -22,7 +22,8 @@ interface KeyEditing<Value> {
   track: ComponentProps<'div'>
   handle(index: number): ComponentProps<'div'>
   move(t: number, value: Value): void
-  remove(): void
+  /** For the button that removes the chosen key. */
+  removal: { label: string; disabled: boolean; onClick(): void }
 }
 
 const ACROSS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 }
@@ -90,5 +91,6 @@ export function useKeys<Value>({ path, keys, write, ...rules }: KeyRules<Value>)
     },
   })
 
-  return { chosen, dragging, track, handle, move, remove }
+  const removal = { label: `Remove ${path} key ${chosen}`, disabled: keys.length < 2, onClick: remove }
+  return { chosen, dragging, track, handle, move, removal }
 }
