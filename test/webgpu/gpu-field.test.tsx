@@ -132,6 +132,25 @@ test('a count stays whole as its members die of age or on a collider', async () 
   expect(aging.gpu.current!.alive).toBe(0)
 })
 
+test('a count starts and ends with its timeline, and fills up again when it is played after a stop', async () => {
+  const [timed, stopped] = [twins(), twins()]
+  const count = { count: 300, speed: 1, lifetime: [0.3, 0.9] } satisfies EmitterProps
+  const view = await mountGpu(
+    <>
+      {timed.scene({ ...count, delay: 0.105, duration: 0.6 })}
+      {stopped.scene(count)}
+    </>,
+  )
+  view.step(0.5)
+  stopped.both((emitter) => emitter.stop())
+  view.step(0.4)
+  await timed.agree({ byLifetime: true })
+  expect((await stopped.gpu.current!.snapshotAsync()).length).toBeLessThan(200)
+  stopped.both((emitter) => emitter.play())
+  view.step(0.1)
+  expect(await stopped.gpu.current!.snapshotAsync()).toHaveLength(300)
+})
+
 test('a count grows, shrinks and morphs to a new shape with its members kept', async () => {
   const pair = twins()
   const swarm = (count: number, radius: number) =>

@@ -36,7 +36,11 @@ export async function start({ renderer, scene, camera }, { live, turbulence, res
   const emitter = await mounted.promise
   let time = 0
   return {
-    frame: (dt) => store.getState().advance((time += dt)),
+    frame(dt) {
+      // A component runs at most 0.1 s in a frame.
+      const parts = Math.ceil(dt / 0.1)
+      for (let part = 0; part < parts; part++) store.getState().advance((time += dt / parts))
+    },
     alive: async () => (await emitter.snapshotAsync()).length,
   }
 }

@@ -13,7 +13,7 @@ export class Standing {
   /** Whether a member that dies is replaced. */
   replacing = false
   /** The field's time at which the timeline ends, after which no death is replaced. */
-  private endsAt = Infinity
+  endsAt = Infinity
   private moved = false
   /** The config and the size of population that the members' homes and styles were drawn for. */
   private drawnFrom: ResolvedConfig

@@ -1,6 +1,7 @@
 import type { Batch } from '../../simulation/birth/batch.js'
 import type { Source } from '../../simulation/birth/source.js'
 import type { Field } from '../../simulation/field.js'
+import { DEATH_MARGIN } from '../../simulation/pool/layout.js'
 import { LATE, REHOME, RENEW, RESTYLE } from '../kernels/order.js'
 import type { BirthQueue } from './birth-queue.js'
 import type { Move } from './columns.js'
@@ -101,7 +102,7 @@ export class Colonies {
     let oldest = -1
     for (const [source, colony] of this.bySource) {
       if (colony.members === 0 || !(colony.mortal || killing)) continue
-      const { batch, replacing } = source.standing
+      const { batch, replacing, endsAt } = source.standing
       const present = field.sources[source.index] === source
       if (!present || !replacing || source.paused || batch.recipe.sampler.ready === false) {
         colony.lapsed = true
@@ -110,6 +111,7 @@ export class Colonies {
       }
       // After a lapse the gaps are filled as at the start, at every age.
       batch.staggered = colony.lapsed
+      batch.time = Math.min(endsAt, field.clock.elapsed + DEATH_MARGIN)
       this.revisit(colony, batch, late || colony.lapsed ? RENEW | LATE : RENEW)
       const longest = this.prolong(colony, batch)
       oldest = Math.max(oldest, colony.lapsed && longest < Infinity ? longest : 0)

@@ -93,6 +93,8 @@ export class GpuStepper {
     matrix.fromArray(own.pose.target).scale(vector.fromArray(size).clampScalar(THINNEST, Infinity))
     if (config.wrap === 'camera')
       matrix.setPosition(vector.copy(space.view.position).applyMatrix4(space.fromWorld))
+    // A NaN from the camera or the scene graph must move nothing.
+    if (!Number.isFinite(matrix.determinant())) matrix.makeScale(0, 0, 0)
     inverse.copy(matrix).invert()
   }
 }

@@ -1,7 +1,6 @@
 // Draw and writeBirths of src/simulation/birth, with a thread for each birth.
 import { Break, float, If, Loop, mix, select, uint, uvec4, vec3, vec4 } from 'three/tsl'
 import * as channel from '../../math/random.js'
-import { DEATH_MARGIN } from '../../simulation/pool/layout.js'
 import type { BirthQueue } from '../compute/birth-queue.js'
 import { asBits, asFloat, toHalf } from '../tsl/bits.js'
 import type { Dials } from '../tsl/dials.js'
@@ -121,7 +120,7 @@ export const birthProgram =
     If(wanted.not(), () => {
       const death = asFloat(head.x).add(asFloat(head.y)).toVar()
       Loop({ start: 1, end: MOST_RENEWALS + 1 }, ({ i }) => {
-        If(death.greaterThan(now.add(DEATH_MARGIN)), () => void Break())
+        If(death.greaterThan(batch.value(order.TIME)), () => void Break())
         wanted.assign(true)
         key.assign(nextKey(key))
         time.assign(select(batch.has(order.LATE).or(i.equal(MOST_RENEWALS)), now, death))

@@ -36,7 +36,7 @@ export const PALETTE = RANGE + DRAWN
 export const STAGGERED = 1
 export const SPREADS = 2
 export const FRAMED = 4
-/** Replace those that have died, each from the moment of its death or, if LATE, from now. */
+/** Replace those that have died by TIME, each from the moment of its death or, if LATE, from now. */
 export const RENEW = 8
 export const LATE = 16
 /** Give the living new homes, and if RESTYLE new sizes and colours too. */
