@@ -17,6 +17,12 @@ export default defineConfig({
   // A dependency that Vite discovers late reloads the page in the middle of a test.
   optimizeDeps: {
     entries: ['src/**/*.{ts,tsx}', 'stories/**/*.tsx', 'test/{browser,webgpu}/**/*.{ts,tsx}'],
-    include: ['react/jsx-runtime', 'react/jsx-dev-runtime', 'react-dom/client', '@storybook/react-vite'],
+    include: [
+      'react/jsx-runtime',
+      'react/jsx-dev-runtime',
+      'react-dom/client',
+      '@storybook/react-vite',
+      'leva/plugin',
+    ],
   },
 })

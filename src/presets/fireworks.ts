@@ -1,7 +1,7 @@
 import type { EffectConfig } from '../config/effect.js'
 
-/** A layer that has no births of its own, and that runs ahead with the rockets that feed it. */
-const fed = { rate: 0, prewarm: 2 }
+/** A layer that has no births of its own. */
+const fed = { rate: 0 }
 
 /** Rockets that climb about 2.5 units and burst, each in its own colour. */
 export const fireworks = {

@@ -25,7 +25,7 @@ import type { TrailHistory } from './pool/trail-history.js'
 import { reconfigure } from './reconfigure.js'
 import type { Remote } from './remote.js'
 import { Clock } from './time/clock.js'
-import { checkWork } from './time/work.js'
+import { startRun } from './time/run.js'
 
 /** A collider that something above the field in the scene adds to it, and whose hits it hears of. */
 export interface Guest {
@@ -163,20 +163,7 @@ export class Field {
   prepare(): void {
     const { sources, clock, config } = this
     this.refresh()
-    if (!this.started) {
-      try {
-        if (config.prewarm > 0) checkWork([this], config.prewarm, 'prewarm', config.prewarm)
-        clock.lead = config.prewarm
-      } catch (error) {
-        this.onError(error)
-      }
-      // It runs ahead with the fields that start with it and emit into it, which are prepared first.
-      for (const { origin } of this.events.incoming)
-        if (origin.clock.elapsed === 0) clock.lead = Math.max(clock.lead, origin.clock.lead)
-      this.replayable = this.pool.born === 0
-      this.started = true
-      this.step()
-    }
+    if (!this.started) startRun(this)
     this.standing = 0
     let short = false
     for (let i = 0; i < sources.length; i++) {
@@ -291,36 +278,6 @@ export class Field {
     for (const source of this.sources) if (source) source.standing.members = 0
     this.standing = 0
     this.disturb()
-  }
-
-  /** Back to before the first frame. */
-  reset(): void {
-    const { pool, trail } = this
-    this.clearParticles()
-    this.clock.reset()
-    pool.born = pool.epoch = pool.now = 0
-    if (trail) trail.first = (trail.newest = 0) + 1
-    for (const source of this.sources) {
-      source?.restart()
-      if (source) source.emitted = source.standing.made = 0
-    }
-    this.laws.lightest = Infinity
-    this.started = this.stopped = false
-    this.runs++
-  }
-
-  save(): () => void {
-    const { trail, standing, laws, events } = this
-    const { lightest } = laws
-    const newest = trail?.newest ?? 0
-    const parts = [this.pool, this.clock, ...this.sources, ...events.incoming.map((link) => link.queue)]
-    const restores = parts.map((part) => part?.save())
-    return () => {
-      restores.forEach((restore) => restore?.())
-      if (trail) trail.newest = newest
-      laws.lightest = lightest
-      this.standing = standing
-    }
   }
 
   private expire(): void {

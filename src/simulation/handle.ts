@@ -5,6 +5,7 @@ import type { Source } from './birth/source.js'
 import type { Field } from './field.js'
 import { snapshot, type ParticleSnapshot } from './snapshot.js'
 import type { Stage } from './stage.js'
+import { resetRun } from './time/run.js'
 
 /** What fields, emitters, effects and simulations can all do. */
 export interface ParticleHandle {
@@ -85,7 +86,7 @@ export class FieldControls implements Controls {
 
   restart(): void {
     this.field.paused = false
-    this.field.reset()
+    resetRun(this.field)
   }
 
   seek(time: number): void {

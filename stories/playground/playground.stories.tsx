@@ -1,7 +1,5 @@
 import { Bloom, EffectComposer, ToneMapping } from '@react-three/postprocessing'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-// Vite's scan for dependencies does not follow the panel's `#leva-plugin`, and a late find would load leva twice.
-import 'leva/plugin'
 import { ToneMappingMode } from 'postprocessing'
 import { Effect, ParticleStoreProvider } from 'r3f-particle-kit'
 import { ParticlePanel } from 'r3f-particle-kit/panel'

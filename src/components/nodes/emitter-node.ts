@@ -114,7 +114,11 @@ export class EmitterNode extends ParticleNode {
   }
 
   protected tunables(): Tunable[] {
-    return this.tuned.names.map((name) => this.tunable('emitter', name, this.tuned, () => this.host))
+    return this.tuned.names.map((name) => ({
+      ...this.tunable('emitter', name, this.tuned, () => this.host),
+      inherited: () =>
+        this.host?.node === this ? undefined : this.host?.emissionFor({ preset: {}, props: {}, tuned: {} }),
+    }))
   }
 
   private findHost(inFrame: boolean): FieldHost | undefined {

@@ -1,4 +1,5 @@
 import type { Field } from '../field.js'
+import { saveRun } from './run.js'
 
 /** The most memory that one group of fields keeps for going back. */
 export const CHECKPOINT_BYTES = 64 * 2 ** 20
@@ -42,7 +43,7 @@ export class Checkpoints {
       this.kept = this.kept.filter((_, i) => i % 2)
       this.spacing *= 2
     }
-    this.kept.push({ time, bytes, restore: this.fields.map((field) => field.save()) })
+    this.kept.push({ time, bytes, restore: this.fields.map(saveRun) })
   }
 
   /** The latest checkpoint that is not after `time`. */

@@ -4,6 +4,7 @@ import { number } from '../../values/numbers.js'
 import { read } from '../../values/structure.js'
 import type { Field } from '../field.js'
 import { Checkpoints } from './checkpoints.js'
+import { resetRun } from './run.js'
 import { checkWork } from './work.js'
 
 /** Steps that end this close together, in seconds, end at the same moment, and the sender's goes first. */
@@ -47,7 +48,7 @@ export class Group {
     const jumps = back || (checkpoint && checkpoint.time > from)
     checkWork(fields, time - (jumps ? (checkpoint?.time ?? 0) : from), 'time', time)
     if (jumps && checkpoint) checkpoint.restore.forEach((restore) => restore())
-    else if (jumps) fields.forEach((member) => member.reset())
+    else if (jumps) fields.forEach(resetRun)
     this.prepare()
     for (const { clock, events } of fields) {
       clock.time = jumps || clock.time === from ? time : clock.time + time - from

@@ -222,3 +222,13 @@ test('it works from inside a canvas, and leaves nothing behind', async () => {
   await view.unmount()
   await waitFor(() => expect(document.querySelector('.rpk')).toBeNull(), slow)
 })
+
+test('an emitter that feeds a field shows what the field hands down, and no motion or look', async () => {
+  await bench(
+    <ParticleField rate={7}>
+      <Emitter name="a" />
+    </ParticleField>,
+  )
+  await waitFor(() => expect(control('rate').value).toBe('7'), slow)
+  expect(labels('.rpk-label')).not.toContain('forces')
+})

@@ -1,5 +1,6 @@
 import { createSimulation, ParticleConfigError } from 'r3f-particle-kit/core'
 import { expect, test, vi } from 'vitest'
+import { Field } from '../../../src/simulation/field.js'
 import { CHECKPOINT_BYTES, Checkpoints } from '../../../src/simulation/time/checkpoints.js'
 import { expectNear, play, played } from './support.js'
 
@@ -87,20 +88,10 @@ test('a backward seek repeats no callback', () => {
 })
 
 test('checkpoints thin out to stay within their bound', () => {
-  const restored = []
-  let now = 0
-  const field = {
-    replayable: true,
-    runs: 0,
-    pool: { bytes: CHECKPOINT_BYTES / 10 },
-    save: () =>
-      (
-        (time) => () =>
-          restored.push(time)
-      )(now),
-  }
-  const checkpoints = new Checkpoints([field as never])
-  for (; now < 500; now += 0.25) checkpoints.offer(now)
+  const field = new Field()
+  vi.spyOn(field.pool, 'bytes', 'get').mockReturnValue(CHECKPOINT_BYTES / 10)
+  const checkpoints = new Checkpoints([field])
+  for (let now = 0; now < 500; now += 0.25) checkpoints.offer(now)
   const kept = new Set(
     Array.from({ length: 500 }, (_, time) => checkpoints.before(time)?.time).filter(Boolean),
   )
