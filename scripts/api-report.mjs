@@ -24,14 +24,22 @@ const isOurs = (symbol) =>
     resolve(node.getSourceFile().fileName).replaceAll('\\', '/').startsWith(dist),
   )
 const target = (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol)
+// The config comes first, as most other types are made from it.
+const rank = ({ name }) => (name === 'ParticleConfig' ? '' : name)
 const exportsOf = (file) =>
   checker
     .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
-    .sort((a, b) => (a.name < b.name ? -1 : 1))
-const exported = new Set(entries.flatMap(([, { types }]) => exportsOf(types).map(target)))
+    .sort((a, b) => (rank(a) < rank(b) ? -1 : 1))
+const exportedTypes = new Map(
+  entries
+    .flatMap(([, { types }]) => exportsOf(types).map(target))
+    .filter((symbol) => symbol.flags & ts.SymbolFlags.Type)
+    .map((symbol) => [checker.getDeclaredTypeOfSymbol(symbol), symbol.name]),
+)
 
-/** Members that were already written out, by where: props shared among components are listed once. */
+/** Where each member was first written out, so that what many types share is listed once. */
 const listed = new Map()
+let current
 
 function members(type, indent, owner) {
   const lines = []
@@ -43,19 +51,22 @@ function members(type, indent, owner) {
       shared.add(listed.get(declaration))
       continue
     }
-    if (owner) listed.set(declaration, owner)
+    if (owner) listed.set(declaration, (current = owner))
     const optional = property.flags & ts.SymbolFlags.Optional ? '?' : ''
-    lines.push(
-      `${indent}  ${property.name}${optional}: ${describe(checker.getTypeOfSymbol(property), `${indent}  `, optional)}`,
-    )
+    const text = describe(checker.getTypeOfSymbol(property), `${indent}  `, optional)
+    const long = text.includes('\n') && text.replace(/\s/g, '')
+    lines.push(`${property.name}${optional}: ${listed.has(long) ? `as in ${listed.get(long)}` : text}`)
+    if (long && !listed.has(long)) listed.set(long, `${current}, ${property.name}`)
   }
-  return `{\n${[...[...shared].map((name) => `${indent}  …as in ${name}`), ...lines].join('\n')}\n${indent}}`
+  const all = [...[...shared].map((name) => `…as in ${name}`), ...lines]
+  if (all.join().length < 80) return `{ ${all.join('; ')} }`
+  return `{\n${all.map((line) => `${indent}  ${line}\n`).join('')}${indent}}`
 }
 
 /** Exported and foreign types go by name; the kit's other types are spelt out, since their names are not API. */
 function describe(type, indent, optional, owner) {
-  const named = type.aliasSymbol ?? type.symbol
-  if (!owner && exported.has(named)) return named.name
+  if (!owner && exportedTypes.has(type)) return exportedTypes.get(type)
+  if (type.aliasSymbol?.name === 'ReactNode') return 'ReactNode'
   const parts = type.isUnion()
     ? type.types.filter((part) => !(optional && part.flags & ts.TypeFlags.Undefined))
     : []
@@ -82,6 +93,7 @@ function describe(type, indent, optional, owner) {
   const isObject =
     type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection) && !checker.isTupleType(type)
   if (isObject && checker.getPropertiesOfType(type).some(isOurs)) return members(type, indent, owner)
+  if (type.symbol?.flags & ts.SymbolFlags.Class) return type.symbol.name
   return checker.typeToString(type, undefined, ts.TypeFormatFlags.NoTruncation)
 }
 
@@ -92,6 +104,7 @@ const sections = entries.map(([entry, { types }]) => {
     const real = target(symbol)
     if (described.has(real)) return `${symbol.name}: as in ${described.get(real)}`
     described.set(real, name)
+    current = symbol.name
     const isType = real.flags & ts.SymbolFlags.Type
     const type = isType ? checker.getDeclaredTypeOfSymbol(real) : checker.getTypeOfSymbol(real)
     // A preset's values may be retuned; its name is the API.

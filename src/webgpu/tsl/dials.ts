@@ -76,8 +76,8 @@ export class Dials<State> {
     type: Type,
     read: (state: State) => StorageBufferAttribute,
   ): StorageBufferNode<Type> {
-    const node = storage(new StorageBufferAttribute(4, 4), type)
-    ;(node as StorageBufferNode<'uint'>).onObjectUpdate((frame) => read(this.stateOf(frame)))
-    return node
+    const node = storage(new StorageBufferAttribute(4, 4), type as 'uint')
+    node.onObjectUpdate((frame) => read(this.stateOf(frame)))
+    return node as unknown as StorageBufferNode<Type>
   }
 }
