@@ -34,8 +34,12 @@ export class ParticleMesh<Paint extends Material = Material> extends InstancedMe
     private readonly bounds?: Bounds,
   ) {
     super(geometry, material, 0)
-    // Worked out when it is asked for, since the mesh may move after the particles have.
-    Object.defineProperty(this, 'boundingSphere', { get: this.placeSphere, set() {} })
+  }
+
+  static {
+    // Worked out when it is asked for, since the mesh may move after the particles have. On the mesh itself it would
+    // replace three's property, and V8 would make the mesh a dictionary, which slows every walk of the scene.
+    Object.defineProperty(this.prototype, 'boundingSphere', { get: this.prototype.placeSphere, set() {} })
   }
 
   override raycast(): void {}

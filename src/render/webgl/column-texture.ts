@@ -1,3 +1,4 @@
+import type { WebGLRenderer } from 'three'
 import type { Column, Ring } from '../../simulation/pool/ring.js'
 import { Arrivals } from '../particles/arrivals.js'
 import { RowTexture } from './row-texture.js'
@@ -16,7 +17,7 @@ export class ColumnTexture {
   ) {}
 
   /** Once a frame. Returns the texture, which is replaced when the ring grows. */
-  update(): RowTexture {
+  update(renderer: WebGLRenderer): RowTexture {
     const { ring, column } = this
     if (this.floats !== column.floats) {
       this.dispose()
@@ -29,7 +30,7 @@ export class ColumnTexture {
       this.integer,
     ))
     const count = Math.min(ring.span, texture.pending + this.arrivals.take(ring))
-    texture.mark(ring.tail + ring.span - count, count)
+    texture.send(renderer, ring.tail + ring.span - count, count)
     return texture
   }
 

@@ -1,4 +1,11 @@
-import { DataTexture, FloatType, RGBAFormat, RGBAIntegerFormat, UnsignedIntType } from 'three'
+import {
+  DataTexture,
+  FloatType,
+  RGBAFormat,
+  RGBAIntegerFormat,
+  UnsignedIntType,
+  type WebGLRenderer,
+} from 'three'
 import { rowLength } from '../../simulation/pool/ring.js'
 
 /** An array of equal items seen as a texture, without a copy, of which a run can be uploaded alone. */
@@ -41,6 +48,32 @@ export class RowTexture extends DataTexture {
     if (used === 0) return
     updateRanges.length = used
     this.needsUpdate = true
+  }
+
+  /**
+   * `mark`, but uploading at once if three has made the texture and nothing waits. three sets every parameter of a
+   * texture again with each upload, which takes several times as long as a frame's births do to send.
+   */
+  send(renderer: WebGLRenderer, first: number, count: number): void {
+    const made = (renderer.properties.get(this) as { __webglTexture?: WebGLTexture }).__webglTexture
+    if (!made || this.pending > 0 || count === 0) return this.mark(first, count)
+    const { data, width } = this.image
+    const gl = renderer.getContext() as WebGL2RenderingContext
+    // Newer threes keep a record of these settings, and older ones set them before each upload.
+    const settings = 'pixelStorei' in renderer.state ? (renderer.state as unknown as typeof gl) : gl
+    settings.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false)
+    settings.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false)
+    renderer.state.bindTexture(gl.TEXTURE_2D, made)
+    const integer = this.type === UnsignedIntType
+    for (let at = (first * this.stride) / 4, end = at + (count * this.stride) / 4; at < end;) {
+      const texel = at % (data!.length / 4)
+      const x = texel % width
+      const run = Math.min(end - at, width - x)
+      const format = integer ? gl.RGBA_INTEGER : gl.RGBA
+      const type = integer ? gl.UNSIGNED_INT : gl.FLOAT
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, x, (texel - x) / width, run, 1, format, type, data!, 4 * texel)
+      at += run
+    }
   }
 
   /** `mark` writes over the list. Emptying it would free its storage, to be allocated again on every frame. */

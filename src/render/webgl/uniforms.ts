@@ -57,7 +57,10 @@ export function writeMoment(uniforms: Uniforms, { pool, closedForm, trail }: Fie
     gravity.y = acceleration[1]
     gravity.z = acceleration[2]
     gravity.w = drag
-    uniforms.kitForce.value.fromArray(force)
+    const push = uniforms.kitForce.value
+    push.x = force[0]
+    push.y = force[1]
+    push.z = force[2]
   }
   if (trail) {
     const samples = uniforms.kitSamples.value

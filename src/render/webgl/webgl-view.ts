@@ -68,9 +68,9 @@ export class WebGLView implements FieldView {
     const sorted = config.sort === 'depth'
     frame.update(isAligned(config) || trail ? (sorted ? 8 : 7) : 4)
     writeMoment(uniforms, field)
-    uniforms.kitRecords.value = this.records.update()
+    uniforms.kitRecords.value = this.records.update(renderer)
     if (closedForm) {
-      uniforms.kitLaunches.value = this.launches.update()
+      uniforms.kitLaunches.value = this.launches.update(renderer)
       stream.dispose()
     } else {
       this.launches.dispose()
