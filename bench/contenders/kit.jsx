@@ -6,8 +6,8 @@ import { places, spray } from '../workloads.mjs'
 function configOf({ live, emitters, turbulence, restitution, props }) {
   return {
     rate: live / 2 / emitters,
-    // A pool that sizes itself stops at a million, and the number alive wavers round `live`.
-    capacity: live < 1_000_000 ? undefined : 1.02 * live,
+    // A pool that sizes itself stops at a million. This is the same tenth to spare that three-particles gets.
+    capacity: live < 1_000_000 ? undefined : Math.round(1.1 * live),
     lifetime: spray.lifetime,
     speed: spray.speed,
     size: spray.size,
