@@ -8,8 +8,10 @@ const contenders = {
 }
 /** The step while a library fills up, in seconds. */
 const FILLING_STEP = 0.25
+/** Enough for the compiler to settle. They cost little, having no dispatches. */
+const MAIN_FRAMES = 400
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * values.length)]
 
 // For every library alike: a software rasteriser would drown the rest.
 for (const name of ['draw', 'drawIndexed']) GPURenderPassEncoder.prototype[name] = () => {}
@@ -40,17 +42,18 @@ window.measure = async ({ name, live, frames }) => {
   const timed = async (count, part) => {
     const times = []
     for (let frame = 0; frame < count; frame++) times.push((await run(STEP))[part])
-    return median(times.slice(count >> 2))
+    return times.slice(count >> 2)
   }
   const finished = await timed(frames, 'finished')
   const alive = await contender.alive()
   // A software adapter computes on the main thread's own cores, and would be counted as its time.
   GPUComputePassEncoder.prototype.dispatchWorkgroups = () => {}
-  const main = await timed(8 * frames, 'main')
+  const main = await timed(MAIN_FRAMES, 'main')
   const { vendor, architecture, description, isFallbackAdapter } = adapter.info
   return {
-    main,
-    finished,
+    main: quantile(main, 0.5),
+    quickMain: quantile(main, 0.1),
+    finished: quantile(finished, 0.5),
     alive,
     adapter: [vendor, architecture, description].filter(Boolean).join(' '),
     software: isFallbackAdapter || architecture === 'swiftshader',

@@ -15,7 +15,7 @@ import { goal, ms, ratio, table, whole } from '../report.mjs'
 
 const KIT = 'r3f-particle-kit'
 const PEERS = ['r3f-vfx', 'three-particles']
-/** A frame of well under a millisecond wavers by about this much from run to run. */
+/** A frame of about a millisecond wavers by about this much from run to run. */
 const MOST_GROWTH = 1.5
 
 const { values } = parseArgs({
@@ -85,19 +85,21 @@ const caveat = ours[0].software ? ', in software: these figures say nothing abou
 console.log(`Adapter: ${ours[0].adapter}${caveat}.\n`)
 table(
   '`storm` on WebGPU',
-  results.map(({ name, live, main, finished, alive, failure }) => ({
+  results.map(({ name, live, main, quickMain, finished, alive, failure }) => ({
     Library: name,
     Count: whole(live),
-    'Main thread': ms(main),
+    'Main thread, median': ms(main),
+    '10th percentile': ms(quickMain),
     'To a finished compute pass': ms(finished),
     Alive: failure ? `failed: ${failure}` : whole(alive),
   })),
 )
 
-const growth = ours.at(-1).main / ours[0].main
+// Other processes only ever add to so short a frame, so the quick frames are the ones to compare.
+const growth = ours.at(-1).quickMain / ours[0].quickMain
 const goals = [
   goal(
-    'Main-thread time, largest count over smallest',
+    'Main thread (10th percentile), largest count over smallest',
     `≤ ${MOST_GROWTH}×`,
     ratio(growth),
     growth <= MOST_GROWTH,
