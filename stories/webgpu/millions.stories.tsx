@@ -92,7 +92,7 @@ export default {
 } satisfies Meta<Args>
 
 /** Raise the count, and push the swarm about with the pointer. */
-export const Knot: StoryObj<Args> = { render: (args) => <Swarm {...args} /> }
+export const Knot: StoryObj<Args> = { args: { turbulence: 1 }, render: (args) => <Swarm {...args} /> }
 
 /** Births, turbulence and two colliders, with nothing per particle on the CPU. */
 export const Storm: StoryObj<Args> = { render: (args) => <Downpour {...args} /> }

@@ -40,7 +40,11 @@ export class NodeView implements FieldView, Drawing {
     // Made first, so that three draws them first and each particle lies over its trail.
     this.ribbons = this.createMesh(new BufferGeometry())
     this.mesh = this.createMesh(createBody(null))
-    this.look = new Outfit(field, host, this.supply.frame.bounds, this.mesh, this.ribbons)
+    this.look = new Outfit(field, host, {
+      body: this.mesh,
+      ribbons: this.ribbons,
+      bounds: this.supply.frame.bounds,
+    })
   }
 
   get animated(): boolean {

@@ -33,9 +33,7 @@ export class Outfit {
   constructor(
     private readonly field: GpuField,
     host: ViewHost,
-    private readonly bounds: FieldBounds,
-    private readonly body: NodeMesh,
-    private readonly ribbons: NodeMesh,
+    private readonly parts: { body: NodeMesh; ribbons: NodeMesh; bounds: FieldBounds },
   ) {
     this.sheets = new SheetHolder(field, host)
   }
@@ -46,7 +44,8 @@ export class Outfit {
 
   /** Once a frame. It does nothing while nothing changes. */
   update(storage: boolean, extension?: NodeExtension): void {
-    const { field, body, ribbons, curveShare } = this
+    const { field, curveShare } = this
+    const { body, ribbons, bounds } = this.parts
     const { config } = field
     const sheet = this.sheets.update(config.texture)
     this.sheet = sheet?.texture
@@ -70,13 +69,13 @@ export class Outfit {
     if (config.trail) this.paint(ribbons, storage, extension)
     this.aspect = aspectOf(config, sheet?.aspect)
     this.flipbook = config.flipbook ? planFlipbook(config.flipbook) : undefined
-    this.bounds.configure(config, this.aspect, this.radius)
+    bounds.configure(config, this.aspect, this.radius)
     this.curveShare = curved ? shareCurves(config) : undefined
     curveShare?.release()
   }
 
   dispose(): void {
-    for (const { geometry, material } of [this.body, this.ribbons]) {
+    for (const { geometry, material } of [this.parts.body, this.parts.ribbons]) {
       material.dispose()
       geometry.dispose()
     }
@@ -92,13 +91,13 @@ export class Outfit {
 
   /** Returns whether the material reads the curves. */
   private paint(mesh: NodeMesh, storage: boolean, extension?: NodeExtension, sheet?: Sheet): boolean {
-    const features = featuresOf(this.field, storage, mesh === this.ribbons, sheet)
+    const features = featuresOf(this.field, storage, mesh === this.parts.ribbons, sheet)
     mesh.material.configure(graphFor(features, sheet?.texture, extension), features, this.field.config)
     return features.curved
   }
 
   private shape({ geometry, trail }: ResolvedConfig): void {
-    const { body, ribbons } = this
+    const { body, ribbons } = this.parts
     if (this.geometry !== (this.geometry = geometry)) {
       body.geometry.dispose()
       body.geometry = createBody(geometry)
