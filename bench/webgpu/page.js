@@ -52,7 +52,6 @@ window.measure = async ({ name, live, frames }) => {
   const { vendor, architecture, description, isFallbackAdapter } = adapter.info
   return {
     main: quantile(main, 0.5),
-    quickMain: quantile(main, 0.1),
     finished: quantile(finished, 0.5),
     alive,
     adapter: [vendor, architecture, description].filter(Boolean).join(' '),

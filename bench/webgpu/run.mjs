@@ -85,25 +85,18 @@ const caveat = ours[0].software ? ', in software: these figures say nothing abou
 console.log(`Adapter: ${ours[0].adapter}${caveat}.\n`)
 table(
   '`storm` on WebGPU',
-  results.map(({ name, live, main, quickMain, finished, alive, failure }) => ({
+  results.map(({ name, live, main, finished, alive, failure }) => ({
     Library: name,
     Count: whole(live),
     'Main thread, median': ms(main),
-    '10th percentile': ms(quickMain),
     'To a finished compute pass': ms(finished),
     Alive: failure ? `failed: ${failure}` : whole(alive),
   })),
 )
 
-// Other processes only ever add to so short a frame, so the quick frames are the ones to compare.
-const growth = ours.at(-1).quickMain / ours[0].quickMain
+const growth = ours.at(-1).main / ours[0].main
 const goals = [
-  goal(
-    'Main thread (10th percentile), largest count over smallest',
-    `≤ ${MOST_GROWTH}×`,
-    ratio(growth),
-    growth <= MOST_GROWTH,
-  ),
+  goal('Main thread, largest count over smallest', `≤ ${MOST_GROWTH}×`, ratio(growth), growth <= MOST_GROWTH),
 ]
 for (const { name, live, finished } of results) {
   if (name === KIT || !finished) continue
