@@ -1,4 +1,4 @@
-import { REVISION, type WebGPURenderer } from 'three/webgpu'
+import { LinearSRGBColorSpace, NoToneMapping, REVISION, type WebGPURenderer } from 'three/webgpu'
 
 interface NativeBackend {
   device?: GPUDevice | null
@@ -12,6 +12,12 @@ export const nativeOf = (renderer: WebGPURenderer): NativeBackend =>
 /** Undefined on the WebGL 2 fallback, and until the renderer is initialised. */
 export const deviceOf = (renderer: WebGPURenderer): GPUDevice | undefined =>
   nativeOf(renderer)?.device ?? undefined
+
+/** With no output pass, the fallback draws straight to the canvas, whose depth three cannot copy. */
+export const hidesDepth = (renderer: WebGPURenderer): boolean =>
+  !deviceOf(renderer) &&
+  renderer.toneMapping === NoToneMapping &&
+  renderer.outputColorSpace === LinearSRGBColorSpace
 
 /** Before this, three keeps a shader bound to the first storage buffer that it was given. */
 const LEAST_REVISION = 186

@@ -25,6 +25,13 @@ test.each([false, true])(
   },
 )
 
+test("depthFade says so where the fallback cannot read the canvas's depth", async () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+  const view = await mountGpu(<Emitter {...one} depthFade={1} />, { linear: true }, { forceWebGL: true })
+  view.run(0.1)
+  expect(warn.mock.calls.filter(([message]) => String(message).includes('depthFade'))).toHaveLength(1)
+})
+
 test('the nodes prop moves and colours particles with TSL, and its uniforms are live', async () => {
   const shift = uniform(1)
   const nodes: NodeExtension = {

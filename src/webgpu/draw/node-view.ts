@@ -9,7 +9,7 @@ import type { FieldView, ViewHost } from '../../render/field-view.js'
 import { isAnimated } from '../../render/look/features.js'
 import { createBody } from '../../render/look/geometries.js'
 import { ParticleMesh } from '../../render/particles/particle-mesh.js'
-import { onDeviceLost } from '../device.js'
+import { hidesDepth, onDeviceLost } from '../device.js'
 import type { GpuField } from '../gpu-field.js'
 import { drawings, type Drawing } from './drawing.js'
 import type { NodeExtension } from './graph.js'
@@ -62,6 +62,10 @@ export class NodeView implements FieldView, Drawing {
     this.drawn = false
     this.camera = camera
 
+    if (this.field.config.depthFade > 0 && hidesDepth(renderer))
+      this.field.warn(
+        'depthFade is not applied: on the WebGL 2 fallback, the depth of a linear, flat canvas cannot be read',
+      )
     this.look.update(readsStorage(renderer), this.extension())
     supply.update()
     mesh.count = ribbons.count = supply.count
