@@ -19,6 +19,8 @@ export class CanvasStage extends Stage {
   /** Milliseconds that the last timed frame took, and how many more frames to time. */
   stepTime = 0
   framesToTime = 0
+  /** Rises whenever a prop, the store or a handle has changed anything on the canvas. */
+  edition = 0
   private performers: Performer[] = []
   private readonly callback = { current: (state: RootState, delta: number): void => this.frame(state, delta) }
   private unsubscribe?: () => void

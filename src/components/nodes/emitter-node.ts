@@ -35,6 +35,7 @@ export class EmitterNode extends ParticleNode {
   private host?: FieldHost
   private source?: Source
   private misses = 0
+  private edition = -1
   /** The stage's groups when a name was last looked up; they are replaced whenever an address changes. */
   private foundAmong?: object
   /** What a shared source was last configured from. */
@@ -91,6 +92,14 @@ export class EmitterNode extends ParticleNode {
     ) {
       this.configure(host, source, tuned.layers)
     }
+  }
+
+  /** Hundreds of emitters may share a field, so while nothing has changed each does no more than take its place. */
+  override beforeSteps(): void {
+    const { stage } = this.surroundings
+    if (this.edition === stage.edition && this.host === this.wanted) return stage.place(this.object, true)
+    this.edition = stage.edition
+    super.beforeSteps()
   }
 
   override get ready(): boolean {

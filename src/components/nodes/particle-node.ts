@@ -59,7 +59,10 @@ export abstract class ParticleNode implements Performer, ViewHost {
 
   readonly report = createReporter(() => this.props.onError)
 
-  readonly invalidate = (): void => this.surroundings.root.getState().invalidate()
+  readonly invalidate = (): void => {
+    this.surroundings.stage.edition++
+    this.surroundings.root.getState().invalidate()
+  }
 
   /** Whether it has a field, and that field its props. */
   get ready(): boolean {

@@ -11,6 +11,9 @@ const LAST_DEATH = 2 * STRIDE
 const LONGEST_FLIGHT = LAST_DEATH + 1
 const WIDTH = LAST_DEATH + 2
 
+/** Some thirty blocks: more would bound little tighter, and each costs on every frame. */
+const blockLength = (slots: number): number => 4 * rowLength(slots)
+
 const least = /* @__PURE__ */ new Flight()
 const most = /* @__PURE__ */ new Flight()
 
@@ -54,30 +57,32 @@ export class LaunchExtents {
 
   private gather(pool: Pool): void {
     const fresh = this.arrivals.take(pool)
-    const row = rowLength(pool.slots)
+    const length = blockLength(pool.slots)
     if (this.arrivals.restarted) {
-      const length = (pool.slots / row) * WIDTH
-      if (length !== this.blocks.length) this.blocks = new Float32Array(length)
-      for (let first = 0; first < pool.slots; first += row) this.add(pool, first, row, row)
+      const floats = Math.ceil(pool.slots / length) * WIDTH
+      if (floats !== this.blocks.length) this.blocks = new Float32Array(floats)
+      for (let first = 0; first < pool.slots; first += length) this.add(pool, first, length, length)
       return
     }
     for (let index = pool.span - fresh; index < pool.span;) {
       const slot = pool.slotAt(index)
-      const count = Math.min(row - (slot % row), pool.span - index)
+      const count = Math.min(length - (slot % length), pool.slots - slot, pool.span - index)
       // On entering a block, start it afresh: the oldest particles may still be in its far end.
-      this.add(pool, slot, slot % row === 0 ? row : count, row)
+      this.add(pool, slot, slot % length === 0 ? length : count, length)
       index += count
     }
   }
 
   /** Widens a block to take in `count` of its slots. Given all of them, it forgets what it held. */
-  private add(pool: Pool, first: number, count: number, row: number): void {
+  private add(pool: Pool, first: number, count: number, length: number): void {
     const { blocks } = this
     const motion = pool.motion.floats
     const record = pool.record.floats
-    const block = Math.floor(first / row) * WIDTH
-    if (count === row) blocks.fill(Infinity, block, block + MOST).fill(-Infinity, block + MOST, block + WIDTH)
-    for (let slot = first; slot < first + count; slot++) {
+    const block = Math.floor(first / length) * WIDTH
+    if (count === length)
+      blocks.fill(Infinity, block, block + MOST).fill(-Infinity, block + MOST, block + WIDTH)
+    const end = Math.min(first + count, pool.slots)
+    for (let slot = first; slot < end; slot++) {
       if (!pool.lives(slot)) continue
       const at = slot * STRIDE
       for (let part = 0; part < STRIDE; part++) {

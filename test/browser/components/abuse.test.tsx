@@ -30,7 +30,7 @@ test('1,000 mounts and unmounts leave no geometry, texture, program, frame callb
     const pair = (i) => (
       <group key={`${round} ${i}`}>
         <Emitter name={`lone ${i}`} bursts={[{ count: 1 }]} {...looks[i % 4]} />
-        <Emitter name={`feeder ${i}`} field={`lone ${i}`} count={1} />
+        <Emitter name={`feeder ${i}`} field={`lone ${i}`} count={1} lifetime={2} />
       </group>
     )
     await scene.update(Array.from({ length: 50 }, (_, i) => pair(i)))
