@@ -7,6 +7,7 @@ import type { Tunable } from '../../store/tunable.js'
 import { show } from '../../values/error.js'
 import { unwrap, type ObjectOrRef } from '../../values/live.js'
 import { createWarner } from '../../values/warn.js'
+import type { CanvasStage } from './canvas-stage.js'
 import { FieldHost, hosts } from './field-host.js'
 import { withHandle } from './handle.js'
 import { ParticleNode, type NodeProps, type Surroundings } from './particle-node.js'
@@ -36,6 +37,8 @@ export class EmitterNode extends ParticleNode {
   private source?: Source
   private misses = 0
   private edition = -1
+  /** Whether it has neither a field to draw nor an `onComplete` to call. */
+  private onlyFeeds = false
   /** The stage's groups when a name was last looked up; they are replaced whenever an address changes. */
   private foundAmong?: object
   /** What a shared source was last configured from. */
@@ -74,6 +77,7 @@ export class EmitterNode extends ParticleNode {
     const found = this.findHost(inFrame)
     if (found !== this.host) this.connect(found)
     const { host, source, tuned, surroundings } = this
+    this.onlyFeeds = this.hosts.length === 0 && !this.props.onComplete
     if (!host || !source) return
     if (host.node === this) {
       if (this.mounted && !inFrame) host.enter({ name: this.props.name })
@@ -95,11 +99,14 @@ export class EmitterNode extends ParticleNode {
   }
 
   /** Hundreds of emitters may share a field, so while nothing has changed each does no more than take its place. */
-  override beforeSteps(): void {
-    const { stage } = this.surroundings
+  override beforeSteps(stage: CanvasStage): void {
     if (this.edition === stage.edition && this.host === this.wanted) return stage.place(this.object, true)
     this.edition = stage.edition
-    super.beforeSteps()
+    super.beforeSteps(stage)
+  }
+
+  override afterSteps(): void {
+    if (!this.onlyFeeds) super.afterSteps()
   }
 
   override get ready(): boolean {

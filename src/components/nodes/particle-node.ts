@@ -118,7 +118,7 @@ export abstract class ParticleNode implements Performer, ViewHost {
     this.invalidate()
   }
 
-  beforeSteps(): void {
+  beforeSteps(_stage: CanvasStage): void {
     this.framed = true
     if (this.mounted) this.perform(undefined, true)
   }

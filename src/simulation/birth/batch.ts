@@ -14,7 +14,7 @@ export const identity = (): Float64Array => new Float64Array([1, 0, 0, 0, 0, 1, 
 /**
  * A run of births, described without making them: birth i has the key `keyOf(stream, first + i)`, comes at
  * `time + i × interval`, and starts from the pose `blend + i × blendStep` of the way from `from` to `to`.
- * Each source reuses its own.
+ * It is reused, so whoever is given one copies what must last.
  */
 export class Batch {
   count = 0

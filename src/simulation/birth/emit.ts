@@ -31,9 +31,7 @@ export function emit(source: Source, count: number, overrides: EmitOverrides = {
   const config = withDefaults({ ...source.given, ...birth })
   checkAgreement(config)
 
-  const batch = new Batch(
-    new Recipe({ ...config, shape: birth.shape ?? source.config.shape }, source.batch.recipe),
-  )
+  const batch = new Batch(new Recipe({ ...config, shape: birth.shape ?? source.config.shape }, source.recipe))
   const { sampler } = batch.recipe
   const pose = batch.from
   pose.set(

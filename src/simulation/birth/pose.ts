@@ -4,16 +4,16 @@ import { identity } from './batch.js'
 export class Pose {
   /** Where it stands now, at the end of the frame. */
   readonly target = identity()
-  /** Where it stands at the start and the end of the step. */
+  /** Where it stands at the start and the end of the step. Once it has arrived, `to` is `target` itself. */
   readonly from = identity()
-  readonly to = identity()
+  to = this.target
+  private readonly passing = identity()
   readonly velocity = new Float64Array(3)
   /** Whether `from` and `to` differ in this step, and by what distance. */
   moving = false
   distance = 0
   /** Makes the next move a jump, with no path. */
   jumps = false
-  private arrived = true
 
   /** Returns whether that is a move. */
   moveTo(elements: ArrayLike<number>): boolean {
@@ -25,31 +25,31 @@ export class Pose {
     for (let i = 0; i < 15; i++) sum += elements[i]
     // One NaN in the scene graph would otherwise stay in every particle born after it.
     if (!Number.isFinite(sum)) return false
+    this.passing.set(this.to)
+    this.to = this.passing
     target.set(elements)
-    this.arrived = false
     if (this.jumps) this.arrive()
     this.jumps = false
     return true
   }
 
   arrive(): void {
-    this.to.set(this.target)
-    this.arrived = true
+    this.to = this.target
   }
 
   step(clock: { stepStart: number; elapsed: number; goal: number }): void {
-    if (this.arrived && !this.moving) return
     const { from, to, target, velocity } = this
+    if (to === target && !this.moving) return
     const dt = clock.elapsed - clock.stepStart
     if (dt <= 0) return
     const share = dt / (clock.goal - clock.stepStart)
-    this.moving = !this.arrived
+    this.moving = to !== target
     from.set(to)
     if (share > 1 - 1e-6) this.arrive()
     else for (let i = 0; i < 15; i++) to[i] += (target[i] - to[i]) * share
     let squares = 0
     for (let axis = 0; axis < 3; axis++) {
-      const moved = to[12 + axis] - from[12 + axis]
+      const moved = this.to[12 + axis] - from[12 + axis]
       velocity[axis] = moved / dt
       squares += moved * moved
     }

@@ -31,7 +31,9 @@ export class Source {
   emitted = 0
   timeline = new Timeline(this.config)
   readonly pose = new Pose()
-  readonly batch = new Batch(new Recipe(this.config))
+  recipe = new Recipe(this.config)
+  /** The field's own source lends its batch to all, so that a step of hundreds has less memory to visit. */
+  private readonly batch: Batch
   readonly standing: Standing
   /** The `stream` for each kind of birth. */
   readonly streams = new Int32Array(MANUAL + 1)
@@ -46,7 +48,7 @@ export class Source {
     readonly index: number,
   ) {
     this.standing = new Standing(this)
-    this.batch.carried = this.pose.velocity
+    this.batch = field.sources[0]?.batch ?? new Batch(this.recipe)
   }
 
   /** Whether births may come without anything moving or dying. */
@@ -72,7 +74,7 @@ export class Source {
     if (config === before) return
     this.config = config
     if (emissionKeys.every((key) => config[key] === before[key])) return
-    this.batch.recipe = recipeFor(config, this.batch.recipe)
+    this.recipe = recipeFor(config, this.recipe)
     this.timeline.configure(config, this.field.quality)
     this.field.disturb()
   }
@@ -84,7 +86,7 @@ export class Source {
   /** Once a frame: takes the emitter's place from `matrixWorld`. */
   refresh(): void {
     const { field, pose } = this
-    const { sampler } = this.batch.recipe
+    const { sampler } = this.recipe
     const reshaped = sampler.refresh?.()
     const { local, toWorld, fromWorld } = field.space
     const place = sampler.matrixWorld ?? this.matrixWorld
@@ -119,17 +121,16 @@ export class Source {
     // A field that is mounted paused holds its first burst until it plays.
     if (field.paused && clock.elapsed === 0) return
 
+    batch.recipe = this.recipe
+    batch.carried = pose.velocity
     batch.from = pose.moving ? pose.from : pose.to
     batch.to = pose.to
     batch.owner = 2 * this.index
-    while (timeline.next()) {
+    while (timeline.next(batch)) {
       this.played = true
       if (!giving) continue
       batch.stream = this.streams[timeline.burst ? BURST : RATE]
-      batch.first = timeline.first
-      batch.count = timeline.count
-      batch.time = clock.elapsed - (timeline.clock - timeline.time)
-      batch.interval = timeline.interval
+      batch.time = clock.elapsed - (timeline.clock - batch.time)
       batch.blend = dt > 0 ? (batch.time - clock.stepStart) / dt : 1
       batch.blendStep = dt > 0 ? batch.interval / dt : 0
       field.spawn(batch)

@@ -34,9 +34,9 @@ export class Standing {
   }
 
   get batch(): Batch {
-    const { batch: shared, pose } = this.source
-    const batch = (this.reusedBatch ??= new Batch(shared.recipe))
-    batch.recipe = shared.recipe
+    const { recipe, pose } = this.source
+    const batch = (this.reusedBatch ??= new Batch(recipe))
+    batch.recipe = recipe
     batch.from = batch.to = pose.to
     batch.carried = pose.velocity
     batch.owner = this.owner

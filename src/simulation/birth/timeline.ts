@@ -1,6 +1,8 @@
 import type { ResolvedConfig } from '../../config/schema.js'
 
 type Schedule = Pick<ResolvedConfig, 'rate' | 'bursts' | 'duration' | 'loop' | 'delay'>
+/** The first birth's number and clock time, how many there are, and the seconds between them. */
+type Run = Record<'first' | 'time' | 'count' | 'interval', number>
 
 /** What falls this close after the end of a step counts as in it, so that rounding cannot make frame rates disagree. */
 const MARGIN = 1e-7
@@ -11,12 +13,8 @@ const SHORTEST_REPEAT = 1e-4
 export class Timeline {
   /** Seconds since the source started. */
   clock = 0
-  /** The run that `next` found: whether it is a burst, its first birth's number and clock time, its size and spacing. */
+  /** Whether the run that `next` found is a burst. */
   burst = false
-  first = 0
-  time = 0
-  count = 0
-  interval = 0
 
   private rateBirths = 0
   private burstBirths = 0
@@ -71,8 +69,8 @@ export class Timeline {
     this.anchor = this.played
   }
 
-  /** Finds the next run of births up to `clock`, in order of time. */
-  next(): boolean {
+  /** Finds the next run of births up to `clock`, in order of time, and writes it to `run`. */
+  next(run: Run): boolean {
     const { delay, loop, duration, bursts } = this.schedule
     const now = this.clock - delay + MARGIN
     if (bursts.length > 0) this.findBurst()
@@ -83,17 +81,17 @@ export class Timeline {
     const births = Math.floor(this.phase + (until - this.anchor) * rate)
     this.burst = !(rate > 0 && now > 2 * MARGIN && births > this.rateBirths)
     if (!this.burst) {
-      this.first = this.rateBirths + 1
-      this.count = births - this.rateBirths
-      this.time = delay + this.anchor + (this.first - this.phase) / rate
-      this.interval = 1 / rate
+      run.first = this.rateBirths + 1
+      run.count = births - this.rateBirths
+      run.time = delay + this.anchor + (run.first - this.phase) / rate
+      run.interval = 1 / rate
       this.rateBirths = births
     } else if (bursting) {
-      this.first = this.burstBirths
-      this.count = Math.round(this.dueCount * this.quality)
-      this.reached = this.time = delay + this.due
-      this.interval = 0
-      this.burstBirths += this.count
+      run.first = this.burstBirths
+      run.count = Math.round(this.dueCount * this.quality)
+      this.reached = run.time = delay + this.due
+      run.interval = 0
+      this.burstBirths += run.count
     } else {
       this.reached = Math.max(this.reached, this.clock)
       return false
