@@ -4,9 +4,9 @@ import type { ReactNode, Ref } from 'react'
 import type { EffectConfig } from '../config/effect.js'
 import type { ParticleConfig } from '../config/schema.js'
 import { presets } from '../presets/all.js'
+import { presetNamed } from '../presets/lookup.js'
 import type { Backend } from '../render/field-view.js'
 import { useParticleStore } from '../store/provider.js'
-import { notOneOf, ParticleConfigError, show } from '../values/error.js'
 import { EffectNode, type EffectRef } from './nodes/effect-node.js'
 import { splitProps, type CommonProps } from './props.js'
 import { useEffectFile } from './use-effect-file.js'
@@ -24,14 +24,8 @@ export interface EffectProps extends CommonProps {
 }
 
 function effectOf(preset: EffectProps['preset']): unknown {
-  if (typeof preset === 'string' && !Object.hasOwn(presets, preset)) {
-    throw new ParticleConfigError(
-      'preset',
-      `${show(preset)} ${notOneOf(preset, 'a preset', Object.keys(presets))}`,
-    )
-  }
-  const config = typeof preset === 'string' ? presets[preset] : preset
-  if (!config || Object.hasOwn(config, 'layers')) return config ?? undefined
+  const config = typeof preset === 'string' ? presetNamed(presets, preset) : preset
+  if (!config || Object.hasOwn(config, 'layers')) return config ?? null
   return { version: 1, layers: [{ ...config, name: typeof preset === 'string' ? preset : 'main' }] }
 }
 

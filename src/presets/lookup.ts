@@ -1,6 +1,7 @@
 import { readConfig } from '../config/resolve.js'
 import type { GivenConfig, ParticleConfig } from '../config/schema.js'
 import { notOneOf, ParticleConfigError, show } from '../values/error.js'
+import type { LayeredPresetName } from './layered.js'
 import { singlePresets, type PresetName } from './table.js'
 
 export interface PresetProp {
@@ -9,18 +10,21 @@ export interface PresetProp {
 }
 
 /** Named here so that refusing one does not pull its layers into an app that has no `<Effect>`. */
-const LAYERED = ['campfire', 'explosion', 'fireworks']
+const LAYERED: Record<LayeredPresetName, true> = { campfire: true, explosion: true, fireworks: true }
+
+export function presetNamed<Preset>(table: Record<string, Preset>, name: string): Preset {
+  if (Object.hasOwn(table, name)) return table[name]
+  throw new ParticleConfigError('preset', `${show(name)} ${notOneOf(name, 'a preset', Object.keys(table))}`)
+}
 
 export function presetConfig(preset: unknown): unknown {
-  if (LAYERED.includes(preset as string) || (preset as { layers?: unknown } | null)?.layers) {
+  if (
+    (typeof preset === 'string' && Object.hasOwn(LAYERED, preset)) ||
+    (preset as { layers?: unknown } | null)?.layers
+  ) {
     throw new ParticleConfigError('preset', `${show(preset)} has layers; play it with <Effect>`)
   }
-  if (typeof preset !== 'string') return preset ?? {}
-  if (Object.hasOwn(singlePresets, preset)) return singlePresets[preset as PresetName]
-  throw new ParticleConfigError(
-    'preset',
-    `${show(preset)} ${notOneOf(preset, 'a preset', Object.keys(singlePresets))}`,
-  )
+  return typeof preset === 'string' ? presetNamed(singlePresets, preset) : (preset ?? {})
 }
 
 /** Reads a config that may name a `preset`, and lays it over that preset. */

@@ -3,6 +3,7 @@ import { readEffect, type EffectLayer } from '../../config/effect.js'
 import { EffectControls } from '../../simulation/effect-controls.js'
 import { FieldControls, type Controls, type ParticleHandle } from '../../simulation/handle.js'
 import type { Tunable } from '../../store/tunable.js'
+import { same } from '../../values/same.js'
 import { FieldHost } from './field-host.js'
 import { withHandle } from './handle.js'
 import { ParticleNode, type NodeProps, type Surroundings } from './particle-node.js'
@@ -14,6 +15,8 @@ export interface EffectRef extends Object3D, ParticleHandle {
   teleport(): void
 }
 
+const cuesOf = ({ bursts, delay, duration }: EffectLayer): unknown[] => [bursts, delay, duration]
+
 export class EffectNode extends ParticleNode {
   readonly object: EffectRef = withHandle(withHandle(new Object3D(), this.handle), {
     teleport: (): void => this.hosts.forEach(({ field }) => (field.own.pose.jumps = true)),
@@ -22,12 +25,12 @@ export class EffectNode extends ParticleNode {
   /** The last good effect's layers, in the order of `hosts`. */
   private layers: readonly EffectLayer[] = []
 
-  /** `effect` gives the effect, or undefined while there is none; if it throws, the last good one plays on. */
+  /** `effect` gives the effect, null for none, or undefined while it loads; if it throws, the last good one plays on. */
   update(props: NodeProps, surroundings: Surroundings, effect: () => unknown): void {
     this.accept(props, surroundings)
     try {
       const given = effect()
-      if (given !== undefined) this.arrange(readEffect(given).layers)
+      if (given !== undefined) this.arrange(given === null ? [] : readEffect(given).layers)
     } catch (error) {
       this.report(error)
     }
@@ -71,13 +74,25 @@ export class EffectNode extends ParticleNode {
   /** Layers that keep their name keep their particles. */
   private arrange(layers: readonly EffectLayer[]): void {
     const before = new Map(this.layers.map(({ name }, i) => [name, this.hosts[i]]))
-    const same =
-      layers.length === this.layers.length && layers.every(({ name }, i) => name === this.layers[i].name)
+    const old = this.layers
     this.layers = layers
-    if (same) return
-    this.hosts = layers.map(
-      ({ name }) => before.get(name) ?? new FieldHost(this, new TunedConfig(this.report), this.object),
-    )
+    if (layers.length === old.length && layers.every(({ name }, i) => name === old[i].name)) return
+    const joined = layers.some(({ name }) => !before.has(name))
+    let lastDrawn = -1
+    this.hosts = layers.map((layer) => {
+      const host = before.get(layer.name) ?? this.addHost()
+      // New layers start from the beginning, and cues that come with them count from there too.
+      const cues = cuesOf(layer)
+      const was = old.find(({ name }) => name === layer.name)
+      if (joined && was && cues.some(Boolean) && !same(cues, cuesOf(was))) {
+        host.field.own.restart()
+        host.field.disturb()
+      }
+      // Of objects in one place, three draws the older first.
+      if (host.view.mesh.id < lastDrawn) host.renewView()
+      lastDrawn = host.view.mesh.id
+      return host
+    })
     for (const host of before.values()) {
       if (this.hosts.includes(host)) continue
       host.leave()
@@ -88,5 +103,14 @@ export class EffectNode extends ParticleNode {
       this.surroundings.stage,
     )
     this.changed()
+  }
+
+  /** A new layer is as paused or stopped as the handle has left the others. */
+  private addHost(): FieldHost {
+    const host = new FieldHost(this, new TunedConfig(this.report), this.object)
+    const fields = this.hosts.map(({ field }) => field)
+    host.field.paused = fields.length > 0 && fields.every(({ paused, config }) => paused && !config.paused)
+    host.field.stopped = fields.length > 0 && fields.every(({ stopped }) => stopped)
+    return host
   }
 }

@@ -38,7 +38,7 @@ const comesTimed = ({ origin }: { origin: Field }): boolean => isTimed(origin)
 /** A field and its view inside a component: it keeps them configured, placed and drawn. */
 export class FieldHost {
   readonly field: Field
-  readonly view: FieldView
+  view: FieldView
   /** The layers that the field now runs, from which its emitters take their defaults. */
   layers?: Layers
   role: Role = 'emitter'
@@ -60,11 +60,17 @@ export class FieldHost {
   ) {
     const { backend } = node.surroundings
     const field = (this.field = backend.createField())
-    this.view = backend.createView(field, node)
+    this.view = this.addView()
     field.onError = node.report
     field.matrixWorld = field.own.matrixWorld = (anchor ?? this.view.mesh).matrixWorld
-    hosts.set(field, this).set(this.view.mesh, this)
-    anchor?.add(this.view.mesh)
+    hosts.set(field, this)
+  }
+
+  /** Draws the same field with a new mesh. Only for a host with an anchor, whose mesh is no component's ref. */
+  renewView(): void {
+    this.view.dispose()
+    this.view.mesh.removeFromParent()
+    this.view = this.addView()
   }
 
   /** Puts the field on the stage, or gives it a new address there. */
@@ -154,6 +160,13 @@ export class FieldHost {
     if (stirring || (forced && this.stillFor < SETTLING_TIME + (field.config.timestep ?? 0))) return true
     this.stillFor = 0
     return false
+  }
+
+  private addView(): FieldView {
+    const view = this.node.surroundings.backend.createView(this.field, this.node)
+    hosts.set(view.mesh, this)
+    this.anchor?.add(view.mesh)
+    return view
   }
 
   private configure(layers: Layers): void {

@@ -7,7 +7,7 @@ export function createHandle(node: ParticleNode): ParticleHandle {
     node.perform()
     return node.controls
   }
-  const act = (action: (controls: Controls) => void, startsAgain = false): void =>
+  const act = (action: (controls: Controls) => void, lasting?: string, startsAgain = false): void =>
     node.perform(() => {
       try {
         action(node.controls!)
@@ -16,15 +16,15 @@ export function createHandle(node: ParticleNode): ParticleHandle {
       }
       if (startsAgain) node.changed()
       else node.invalidate()
-    })
+    }, lasting)
   return {
     emit: (count, overrides) => act((target) => target.emit(count, overrides)),
-    play: () => act((target) => target.play(), true),
-    pause: () => act((target) => target.pause()),
-    stop: () => act((target) => target.stop()),
+    play: () => act((target) => target.play(), 'play', true),
+    pause: () => act((target) => target.pause(), 'pause'),
+    stop: () => act((target) => target.stop(), 'stop'),
     clearParticles: () => act((target) => target.clearParticles()),
-    restart: () => act((target) => target.restart(), true),
-    seek: (time) => act((target) => target.seek(time), true),
+    restart: () => act((target) => target.restart(), 'restart', true),
+    seek: (time) => act((target) => target.seek(time), 'seek', true),
     snapshot: () => controls()?.snapshot() ?? [],
     snapshotAsync: async () => controls()?.snapshotAsync() ?? [],
     get alive() {

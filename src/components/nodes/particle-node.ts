@@ -44,8 +44,8 @@ export abstract class ParticleNode implements Performer, ViewHost {
   protected mounted = false
   private completed = false
   private framed = false
-  /** Handle calls from before the first frame that wait for a configured field: a callback ref's, say. */
-  private readonly early: (() => void)[] = []
+  /** Handle calls that wait for a configured field: a callback ref's, say, or one made while a file loads. */
+  private readonly waiting = new Map<unknown, () => void>()
   private refused = false
   private listedAs = ''
   private cleanUps: (() => void)[] = []
@@ -69,12 +69,26 @@ export abstract class ParticleNode implements Performer, ViewHost {
     return !!this.hosts[0]?.layers
   }
 
-  /** Runs a handle's call on the scene as it now is, after any that had to wait. */
-  perform(call?: () => void, inFrame = false): void {
-    const { early } = this
-    this.sync(inFrame)
-    if (call && (this.ready || !this.framed)) early.push(call)
-    while (early.length > 0 && this.ready) early.shift()!()
+  /**
+   * Runs a handle's call on the scene as it now is, after any that had to wait. After the first frame only a call
+   * with a `lasting` name waits, and only the last of that name, so they cannot pile up.
+   */
+  perform(call?: () => void, lasting?: string): void {
+    this.sync(false)
+    if (call && (this.ready || lasting || !this.framed)) {
+      this.waiting.delete(lasting)
+      this.waiting.set(lasting ?? call, call)
+    }
+    this.runWaiting()
+  }
+
+  private runWaiting(): void {
+    const { waiting } = this
+    while (waiting.size > 0 && this.ready) {
+      const [[key, call]] = waiting
+      waiting.delete(key)
+      call()
+    }
   }
 
   /** After each render. A subclass then takes its own part of the props and calls `committed`. */
@@ -120,7 +134,9 @@ export abstract class ParticleNode implements Performer, ViewHost {
 
   beforeSteps(_stage: CanvasStage): void {
     this.framed = true
-    if (this.mounted) this.perform(undefined, true)
+    if (!this.mounted) return
+    this.sync(true)
+    this.runWaiting()
   }
 
   afterSteps(): void {

@@ -38,6 +38,21 @@ test('a file that arrives after a newer one, or after unmount, is ignored', asyn
   expect(onError).not.toHaveBeenCalled()
 })
 
+test('a stop while the file is loading holds once it has come', async () => {
+  const answer = serve()
+  const ref = createRef<EffectRef>()
+  const view = await mount(<Effect ref={ref} src="slow.json" />)
+  view.run()
+  ref.current!.stop()
+  await answer('slow.json', new Response(standing(7)))
+  await waitFor(() => expect(ref.current!.children).toHaveLength(1), slow)
+  view.run()
+  expect(ref.current!.alive).toBe(0)
+  ref.current!.play()
+  view.run()
+  expect(ref.current!.alive).toBe(7)
+})
+
 const endless = () => new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(1e6).fill(32)) })
 
 test.each([
