@@ -11,8 +11,14 @@ export function prefersReducedMotion(): boolean {
   return !!preference?.matches
 }
 
-const isEndless = (source?: Source): boolean =>
-  !!source && !source.finished && (source.config.loop || source.config.duration === Infinity)
+const repeatsForEver = ({ cycles }: { cycles: number }): boolean => cycles === Infinity
+
+function isEndless(source?: Source): boolean {
+  if (!source || source.finished) return false
+  const { duration, loop, rate, rateOverDistance, count, bursts } = source.config
+  if (duration < Infinity) return loop
+  return rate > 0 || rateOverDistance > 0 || count > 0 || bursts.some(repeatsForEver)
+}
 
 /**
  * Whether to freeze a field because the user's system asks for reduced motion. Only endless effects are frozen,

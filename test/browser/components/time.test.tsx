@@ -133,6 +133,7 @@ test('respectReducedMotion holds an endless effect as a still picture, and lets 
   )
   scene.run()
   const still = endless.current.snapshot()
+  expect(burst.current.alive).toBe(5)
   scene.run(1)
   expect([still.length, burst.current.alive]).toEqual([40, 0])
   expect(endless.current.snapshot()).toEqual(still)
