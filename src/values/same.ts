@@ -1,9 +1,12 @@
 import { isRef } from './live.js'
 
-const isData = (value: unknown): value is Record<string, unknown> =>
-  Array.isArray(value) || (!!value && Object.getPrototypeOf(value) === Object.prototype && !isRef(value))
+/** A ref, or a uniform's `{ value }`: what it holds is changed in place. */
+const isHolder = (value: object): boolean => isRef(value) || 'value' in value
 
-/** Plain data is compared by value; functions, refs, typed arrays and three objects by identity. */
+const isData = (value: unknown): value is Record<string, unknown> =>
+  Array.isArray(value) || (!!value && Object.getPrototypeOf(value) === Object.prototype && !isHolder(value))
+
+/** Plain data is compared by value; functions, refs, uniforms, typed arrays and three objects by identity. */
 export function same(a: unknown, b: unknown): boolean {
   if (a === b) return true
   if (Array.isArray(a) && Array.isArray(b))

@@ -25,6 +25,19 @@ test('added GLSL moves and colours particles, and its uniforms are live with no 
   expect(link).not.toHaveBeenCalled()
 })
 
+test('new uniforms take over from old ones that held the same values', async () => {
+  const view = await easel()
+  const dot = (tint) => (
+    <Dot shader={{ uniforms: { tint }, declarations: 'uniform vec3 tint;', fragment: 'color.rgb = tint;' }} />
+  )
+  await view.update(dot({ value: [1, 0, 0] }))
+  view.run()
+  const tint = { value: [1, 0, 0] }
+  await view.update(dot(tint))
+  tint.value = [0, 1, 0]
+  expect(view.run().at(32, 32)).toEqual(GREEN)
+})
+
 test('uniforms that are not { value } are refused by name', async () => {
   const onError = vi.fn()
   const { draw } = await easel()
