@@ -35,7 +35,8 @@ export function splitProps({
   const passed: Record<string, unknown> = {}
   plainObject ??= new Object3D()
   for (const [key, value] of Object.entries(props)) {
-    const objects = !Object.hasOwn(configEntries, key) && (key in plainObject || FIBER_PROP.test(key))
+    const objects =
+      !Object.hasOwn(configEntries, key.split('-')[0]) && (key in plainObject || FIBER_PROP.test(key))
     ;(objects ? passed : written)[key] = value
   }
   return [{ name: props.name, written, onCollide, onComplete, onDeath, onError }, passed]

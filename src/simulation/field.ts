@@ -5,7 +5,6 @@ import { MOST_SELF_SIZED } from '../config/limits.js'
 import { withDefaults } from '../config/resolve.js'
 import type { ResolvedConfig } from '../config/schema.js'
 import type { LinearLaw } from '../forces/force.js'
-import { seedBits } from '../math/random.js'
 import { createWarner } from '../values/warn.js'
 import { admit } from './birth/admission.js'
 import type { Batch } from './birth/batch.js'
@@ -70,7 +69,6 @@ export class Field {
   readonly warn = createWarner()
   /** By index, with gaps where emitters have left. The first is the field's own. */
   readonly sources: (Source | undefined)[] = []
-  private readonly ownSeed = Math.random() * 2 ** 32
   readonly own = this.addSource()
   /** Whether this run has had its first frame. */
   started = false
@@ -103,9 +101,7 @@ export class Field {
   addSource(): Source {
     let index = 0
     while (this.sources[index]) index++
-    const source = (this.sources[index] = new Source(this, index))
-    source.reseed(seedBits(this.config.seed ?? this.ownSeed))
-    return source
+    return (this.sources[index] = new Source(this, index))
   }
 
   removeSource(source: Source): void {
@@ -124,8 +120,7 @@ export class Field {
     this.guests = guests
     reconfigure(this, before, guests !== guestsBefore)
     if (config.paused !== before.paused) this.paused = config.paused
-    if (config.seed !== before.seed)
-      for (const source of this.sources) source?.reseed(seedBits(config.seed ?? this.ownSeed))
+    if (config.seed !== before.seed) for (const source of this.sources) source?.reseed()
     if (config.subEmitters !== before.subEmitters) this.onRelink?.()
     this.events.review()
     configWarnings(config, this.hasGpu).forEach(this.warn)

@@ -13,7 +13,7 @@ export interface ParticleHandle {
   emit(count: number, overrides?: EmitOverrides): void
   /** Undoes `pause` and `stop`. An effect that has played to its end starts again. */
   play(): void
-  /** Freezes time. */
+  /** Freezes time. An emitter that feeds another's field holds only its own births. */
   pause(): void
   /** No more births; the living play out their time. */
   stop(): void

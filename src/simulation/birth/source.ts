@@ -2,7 +2,7 @@ import { Matrix4 } from 'three'
 import { emissionKeys } from '../../config/emission.js'
 import { withDefaults } from '../../config/resolve.js'
 import type { GivenConfig, ResolvedConfig } from '../../config/schema.js'
-import { keyOf } from '../../math/random.js'
+import { keyOf, seedBits } from '../../math/random.js'
 import type { Listeners } from '../events/particle-event.js'
 import type { Field } from '../field.js'
 import { Batch, BURST, DISTANCE, MANUAL, RATE } from './batch.js'
@@ -37,6 +37,7 @@ export class Source {
   readonly standing: Standing
   /** The `stream` for each kind of birth. */
   readonly streams = new Int32Array(MANUAL + 1)
+  private readonly ownSeed = Math.random() * 2 ** 32
   private started = false
   /** The matrix that its pose last came from; undefined until it has had a place. */
   private placedBy?: Matrix4
@@ -49,6 +50,7 @@ export class Source {
   ) {
     this.standing = new Standing(this)
     this.batch = field.sources[0]?.batch ?? new Batch(this.recipe)
+    this.reseed()
   }
 
   /** Whether births may come without anything moving or dying. */
@@ -79,7 +81,9 @@ export class Source {
     this.field.disturb()
   }
 
-  reseed(seed: number): void {
+  /** Takes the field's `seed`. With none, each source has its own, since a later one may be given its index. */
+  reseed(): void {
+    const seed = seedBits(this.field.config.seed ?? this.ownSeed)
     this.streams.forEach((_, kind) => (this.streams[kind] = keyOf(keyOf(seed, this.index), kind)))
   }
 

@@ -4,6 +4,7 @@ import { KEY, LIFETIME, NOBODY, STRIDE } from '../pool/layout.js'
 import { Batch, STANDING } from './batch.js'
 import { draw } from './draw.js'
 import type { Source } from './source.js'
+import { atQuality } from './timeline.js'
 
 /** A source's `count`: a population that is kept whole, and that follows changes of shape and style. */
 export class Standing {
@@ -30,7 +31,7 @@ export class Standing {
 
   get wanted(): number {
     const { config, field } = this.source
-    return Math.min(Math.round(config.count * field.quality), field.limit)
+    return Math.min(atQuality(config.count, field.quality), field.limit)
   }
 
   get batch(): Batch {

@@ -9,6 +9,11 @@ const MARGIN = 1e-7
 /** No loop or burst repeats faster, which bounds the work of a step. */
 const SHORTEST_REPEAT = 1e-4
 
+/** A count under the store's `quality`. A lone flash or halo is thinned out only by a quality of 0. */
+export function atQuality(count: number, quality: number): number {
+  return count * quality > 0 ? Math.max(1, Math.round(count * quality)) : 0
+}
+
 /** When one source's births fall due. Set `clock`, then call `next` until it returns false. */
 export class Timeline {
   /** Seconds since the source started. */
@@ -88,7 +93,7 @@ export class Timeline {
       this.rateBirths = births
     } else if (bursting) {
       run.first = this.burstBirths
-      run.count = Math.round(this.dueCount * this.quality)
+      run.count = atQuality(this.dueCount, this.quality)
       this.reached = run.time = delay + this.due
       run.interval = 0
       this.burstBirths += run.count

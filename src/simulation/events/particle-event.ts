@@ -17,7 +17,7 @@ export interface ParticleEvent {
 export interface CollisionEvent extends ParticleEvent {
   /** The surface's outward unit normal. */
   readonly normal: Readonly<Vec3>
-  /** The index in `colliders`. */
+  /** The index in `colliders`. Those that a component round the field adds, such as `<SnowCover>`, come after. */
   readonly collider: number
 }
 

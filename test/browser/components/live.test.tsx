@@ -215,3 +215,28 @@ test("an effect's layers are tuned as effect/layer, and keep their particles whe
   scene.run(2)
   expect(onComplete).toHaveBeenCalledOnce()
 })
+
+test('a low quality thins a count but keeps a lone particle, and a quality of 0 leaves none', async () => {
+  const [halo, flash, crowd] = [handleRef(), handleRef(), handleRef()]
+  particleStore.getState().setQuality(0.1)
+  const scene = await mount(
+    <>
+      <Emitter ref={halo} count={1} />
+      <Emitter ref={flash} bursts={[{ count: 1 }]} />
+      <Emitter ref={crowd} count={50} />
+    </>,
+  )
+  scene.run()
+  expect([halo, flash, crowd].map((ref) => ref.current.alive)).toEqual([1, 1, 5])
+  particleStore.getState().setQuality(0)
+  scene.run()
+  expect(halo.current.alive).toBe(0)
+})
+
+test('a dashed prop that reaches into the config is refused by name', async () => {
+  const onError = vi.fn()
+  await mount(<Emitter shape-radius={2} position-x={1} onError={onError} />)
+  expect(onError.mock.calls.map(([error]) => error.message)).toEqual([
+    expect.stringContaining('shape-radius'),
+  ])
+})

@@ -199,3 +199,21 @@ test("three's own props reach the object, and config props do not", async () => 
     false,
   ])
 })
+
+test('without a seed, an emitter that takes the place of another gives other particles', async () => {
+  const field = handleRef()
+  const hits = (...keys) => (
+    <ParticleField ref={field} lifetime={10}>
+      {keys.map((key) => (
+        <Emitter key={key} bursts={[{ count: 1 }]} />
+      ))}
+    </ParticleField>
+  )
+  const scene = await mount(hits())
+  for (const keys of [['first'], [], ['second']]) {
+    await scene.update(hits(...keys))
+    scene.run()
+  }
+  const [first, second] = field.current.snapshot()
+  expect(first.velocity).not.toEqual(second.velocity)
+})
