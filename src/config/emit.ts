@@ -13,5 +13,5 @@ export const emitEntries = {
   ...birthOverrideEntries,
 }
 
-/** What one `emit` call may change. `velocity` is in world space here. */
+/** What one `emit` call may change. A birth value that is left out is the emitter's, and `velocity` is in world space. */
 export type EmitOverrides = Input<typeof emitEntries>

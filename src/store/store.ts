@@ -23,7 +23,7 @@ export interface ParticleState {
   timeScale: number
   /** Freezes every field. Default false. */
   paused: boolean
-  /** Multiplies every rate and count, from 0 to 4. Default 1. */
+  /** Multiplies every rate and count, but not `emit`'s, from 0 to 4. Above 0, a count stays at least 1. Default 1. */
   quality: number
   /** Hold endless effects still for a user whose system asks for reduced motion. Default false. */
   respectReducedMotion: boolean
@@ -31,9 +31,13 @@ export interface ParticleState {
   tune(name: string, patch: TunePatch): void
   /** Drops the overrides and the opened file of that `name`, or of all names. */
   reset(name?: string): void
+  /** From 0 to 100. Like the other setters, it throws on a bad value. */
   setTimeScale(timeScale: number): void
+  /** Sets `paused`. */
   setPaused(paused: boolean): void
+  /** From 0 to 4. */
   setQuality(quality: number): void
+  /** Sets `respectReducedMotion`. */
   setRespectReducedMotion(respect: boolean): void
 }
 

@@ -12,18 +12,21 @@ export interface TunableStats {
   stepTime: number
 }
 
-/** A mounted thing with a `name`, as the store and the panel see it. */
+/** A mounted thing with a `name`. All else about it is between the store and the panel, and is not published. */
 export interface Tunable {
   readonly name: string
+  /** Which sort of component it is, or `layer` for a layer of an effect. */
   readonly kind: string
-  /** The schema of each option that it takes. */
+  /** @internal The schema of each option that it takes. */
   readonly entries: Readonly<Record<string, unknown>>
-  /** Its props as written, with any `preset`, before the overrides. A layer's `preset` is the layer. */
+  /** @internal Its props as written, with any `preset`, before the overrides. A layer's `preset` is the layer. */
   written(): Patch
-  /** For an emitter that feeds another's field: the emission options that the field hands down. */
+  /** @internal For an emitter that feeds another's field: the emission options that the field hands down. */
   inherited?(): Patch | undefined
-  /** Throws a `ParticleConfigError` if it could not take these overrides in place of its present ones. */
+  /** @internal Throws a `ParticleConfigError` if it could not take these overrides in place of its present ones. */
   check(overrides: Patch): void
+  /** @internal */
   readonly handle?: ParticleHandle
+  /** @internal */
   stats?(): TunableStats
 }
