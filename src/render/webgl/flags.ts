@@ -1,8 +1,14 @@
+import { SRGBColorSpace, type Texture } from 'three'
 import type { ResolvedConfig } from '../../config/schema.js'
+import { isMarked } from '../../values/leaf.js'
 import { isAligned } from '../look/features.js'
 import { planFlipbook } from '../look/flipbook.js'
 import type { Sheet } from '../look/sheet.js'
 import type { Flags } from './particle-material.js'
+
+/** `WebGLRenderer` uploads a video undecoded, and decodes it only in its own materials. */
+const isEncodedVideo = (texture?: Texture): boolean =>
+  isMarked(texture, 'isVideoTexture') && texture?.colorSpace === SRGBColorSpace
 
 /** The features that a field's particles and its trails have in common. */
 export function commonFlags(config: ResolvedConfig, closedForm: boolean): Flags {
@@ -33,7 +39,7 @@ export function bodyFlags(config: ResolvedConfig, sheet: Sheet | undefined): Fla
     LYING: facing === 'flat',
     SPRITE: sheet,
     SHEET_PREMULTIPLIED: sheet?.premultiplied,
-    SHEET_ENCODED: sheet?.encoded,
+    SHEET_ENCODED: sheet?.encoded || isEncodedVideo(sheet?.texture),
     FLIPBOOK: flipbook,
     FRAMES_OVER_LIFE: flipbook && planFlipbook(flipbook).mode === 'life',
     FRAME_BLEND: flipbook?.blend,

@@ -1,7 +1,14 @@
 import { waitFor } from '@testing-library/react'
 import { createRef } from 'react'
 import { paintSprite, sparkSprite, type EmitterProps, type EmitterRef } from 'r3f-particle-kit'
-import { CanvasTexture, DataTexture, LinearSRGBColorSpace, type ShaderMaterial } from 'three'
+import {
+  CanvasTexture,
+  DataTexture,
+  LinearSRGBColorSpace,
+  SRGBColorSpace,
+  VideoFrameTexture,
+  type ShaderMaterial,
+} from 'three'
 import { describe, expect, test, vi } from 'vitest'
 import {
   BLUE,
@@ -61,6 +68,16 @@ describe('texture', () => {
     expectNear((await view.draw(<Dot texture={linear} />)).centre, [188, 188, 188, 255])
     await view.unmount()
     expect(disposed).not.toHaveBeenCalled()
+  })
+
+  test('that is a video tagged as sRGB shows its own colours', async () => {
+    vi.spyOn(console, 'warn').mockImplementation(() => {})
+    const { draw } = await easel()
+    const frame = new VideoFrame(filled('#c86432'), { timestamp: 0 })
+    const video = Object.assign(new VideoFrameTexture(), { colorSpace: SRGBColorSpace })
+    video.setFrame(frame)
+    expectNear((await draw(<Dot texture={video} />)).centre, [0xc8, 0x64, 0x32, 255])
+    frame.close()
   })
 
   test('without mipmaps gets one warning', async () => {
