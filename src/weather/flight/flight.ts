@@ -15,6 +15,8 @@ export class Flight extends Controls<{ change: object }> {
   /** Units a second, now. The throttle changes it, and so may you. */
   speed = 0
   override keys: FlightKeys = {}
+  /** Flight ignores it, but drei's `<Bounds fit>` writes to that of any default controls. */
+  readonly target = new Vector3()
   wake = (): void => {}
 
   private settings?: FlightSettings
@@ -60,8 +62,8 @@ export class Flight extends Controls<{ change: object }> {
     this.stick.release()
   }
 
-  /** Flies for `delta` seconds. Returns whether it has moved. */
-  override update(delta: number): boolean {
+  /** Flies for `delta` seconds. Returns whether it has moved. drei's `<Bounds>` gives no delta. */
+  override update(delta = 0): boolean {
     const { axes, rotation, settings } = this
     if (!this.enabled || !settings) {
       this.release()

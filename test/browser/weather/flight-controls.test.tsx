@@ -1,3 +1,4 @@
+import { Bounds } from '@react-three/drei'
 import { FlightControls, type FlightControlsRef, type FlightControlsProps } from 'r3f-particle-kit/weather'
 import { createRef } from 'react'
 import { Quaternion, Vector3 } from 'three'
@@ -39,6 +40,38 @@ describe('flight', () => {
     const { view, camera } = await takeOff({ speed: 3 })
     view.run(2)
     expect(camera.position.distanceTo(new Vector3(0, 0, -6))).toBeCloseTo(0, 9)
+  })
+
+  test("goes on under drei's <Bounds clip>, which updates the default controls with no delta", async () => {
+    const { view, camera, controls } = await takeOff({ speed: 3, makeDefault: true })
+    await view.update(
+      <>
+        {controls()}
+        <Bounds clip>
+          <mesh>
+            <boxGeometry />
+          </mesh>
+        </Bounds>
+      </>,
+    )
+    view.run(2)
+    expect(camera.position.distanceTo(new Vector3(0, 0, -6))).toBeCloseTo(0, 9)
+  })
+
+  test("lets drei's <Bounds fit> aim the camera", async () => {
+    const { view, camera, controls } = await takeOff({ makeDefault: true })
+    await view.update(
+      <>
+        {controls()}
+        <Bounds fit>
+          <mesh position={[9, 0, 0]}>
+            <boxGeometry />
+          </mesh>
+        </Bounds>
+      </>,
+    )
+    view.run(2)
+    expect(camera.getWorldDirection(new Vector3()).x).toBeCloseTo(1, 6)
   })
 
   test('four quarter turns about any axis restore the heading, and it stays once the keys are up', async () => {
