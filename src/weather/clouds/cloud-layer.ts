@@ -58,6 +58,7 @@ export class CloudLayer extends Mesh<BufferGeometry, ShaderMaterial> {
 
   configure(settings: CloudSettings): void {
     this.settings = settings
+    if (settings.time !== undefined) this.drift.fromArray(settings.wind).multiplyScalar(settings.time)
   }
 
   /** Unless told otherwise, it is drawn before other transparent things, and after any layer farther from the camera. */
@@ -69,11 +70,9 @@ export class CloudLayer extends Mesh<BufferGeometry, ShaderMaterial> {
 
   /** Lets the wind blow for `delta` seconds. Returns whether it will go on blowing. */
   advance(delta: number): boolean {
-    const { time } = this.settings
-    wind.fromArray(this.settings.wind)
-    if (time === undefined) this.drift.addScaledVector(wind, delta)
-    else this.drift.copy(wind).multiplyScalar(time)
-    return time === undefined && wind.lengthSq() > 0
+    if (this.settings.time !== undefined) return false
+    this.drift.addScaledVector(wind.fromArray(this.settings.wind), delta)
+    return wind.lengthSq() > 0
   }
 
   override onBeforeRender(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {

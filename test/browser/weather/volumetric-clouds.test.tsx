@@ -4,7 +4,7 @@ import { particleStore } from 'r3f-particle-kit'
 import { VolumetricClouds, type VolumetricCloudsProps } from 'r3f-particle-kit/weather'
 import type { ReactNode } from 'react'
 import { ACESFilmicToneMapping, Color, MeshNormalMaterial, SRGBColorSpace, type RGB } from 'three'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { mount, type MountOptions } from '../support/mount.js'
 import type { Picture, Pixel } from '../support/picture.js'
 
@@ -278,4 +278,13 @@ describe('settings', () => {
     expect(info.programs).toEqual([])
     expect(info.memory).toMatchObject({ geometries: 0, textures: 0 })
   })
+})
+
+test('`time` shows its instant while the store is paused', async () => {
+  const view = await fromBelow(clouds({ wind: [1, 0, 0], time: 5 }))
+  const later = view.run()
+  expect((await view.show(clouds({ wind: [1, 0, 0], time: 0 }))).distanceTo(later)).toBeGreaterThan(1)
+  particleStore.setState({ paused: true })
+  onTestFinished(() => particleStore.setState({ paused: false }))
+  expect((await view.show(clouds({ wind: [1, 0, 0], time: 5 }))).distanceTo(later)).toBe(0)
 })
