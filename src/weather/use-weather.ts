@@ -1,6 +1,6 @@
 'use client'
 
-import { useThree, type ThreeElements } from '@react-three/fiber'
+import { useThree, type RootState, type ThreeElements } from '@react-three/fiber'
 import { useContext, useEffect, useLayoutEffect } from 'react'
 import type { Material, Mesh } from 'three'
 import { prefersReducedMotion } from '../components/nodes/reduced-motion.js'
@@ -26,6 +26,8 @@ interface Weather<Settings> extends Mesh {
   dispose(): void
 }
 
+export const isSupported = ({ gl }: RootState): boolean => 'isWebGLRenderer' in gl
+
 /** Runs a mesh from a component's props and the store, and returns the props that are the mesh's own. */
 export function useWeather<Settings extends object>(
   kind: Kind<Settings>,
@@ -48,7 +50,7 @@ export function useWeather<Settings extends object>(
     },
   })
 
-  const supported = useThree(({ gl }) => 'isWebGLRenderer' in gl)
+  const supported = useThree(isSupported)
   useLayoutEffect(() => {
     mesh.material.visible = supported
     const advice = 'runs only on WebGLRenderer, so it is not drawn; give this canvas the default renderer'

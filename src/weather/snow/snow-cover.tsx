@@ -5,14 +5,19 @@ import { useContext, useLayoutEffect, useMemo, useState, type ReactNode, type Re
 import type { BufferGeometry, Mesh, MeshStandardMaterial } from 'three'
 import { GuestColliders } from '../../components/guest-colliders.js'
 import type { Guest } from '../../simulation/field.js'
-import { useWeather, type WeatherProps } from '../use-weather.js'
+import { isSupported, useWeather, type WeatherProps } from '../use-weather.js'
 import { createLanding } from './landing.js'
 import { settleSnow, snowEntries, type SnowConfig } from './settings.js'
 import { SnowGround } from './snow-ground.js'
 
 /** The ground's mesh. Places are in world coordinates. */
-export type SnowCoverRef = Mesh<BufferGeometry, MeshStandardMaterial> &
-  Pick<SnowGround, 'depthAt' | 'heightAt' | 'stamp' | 'clear' | 'volume'>
+export interface SnowCoverRef
+  extends
+    Mesh<BufferGeometry, MeshStandardMaterial>,
+    Pick<SnowGround, 'depthAt' | 'heightAt' | 'stamp' | 'volume'> {
+  /** Removes all the snow. Unlike three's `clear`, it leaves the children, which are the fields that snow on it. */
+  clear(): this
+}
 
 export interface SnowCoverProps extends Omit<WeatherProps<SnowConfig>, 'rotation' | 'quaternion' | 'scale'> {
   ref?: Ref<SnowCoverRef>
@@ -29,10 +34,11 @@ export function SnowCover({ children, ...props }: SnowCoverProps): ReactNode {
   const invalidate = useThree((state) => state.invalidate)
   useLayoutEffect(() => void (ground.onTouched = () => invalidate()), [ground, invalidate])
 
+  const drawn = useThree(isSupported)
   const above = useContext(GuestColliders)
   const guests = useMemo(
-    (): readonly Guest[] => (pack ? [...above, createLanding(ground, pack)] : above),
-    [above, ground, pack],
+    (): readonly Guest[] => (drawn && pack ? [...above, createLanding(ground, pack)] : above),
+    [above, drawn, ground, pack],
   )
   return (
     <primitive {...passed} object={ground}>

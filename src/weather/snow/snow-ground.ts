@@ -79,7 +79,6 @@ export class SnowGround extends Mesh<BufferGeometry, SnowMaterial> {
     this.onTouched?.()
   }
 
-  /** Removes all the snow. Unlike three's `clear`, it leaves the children, which are the fields that snow on it. */
   override clear(): this {
     this.pack.melt(Infinity)
     this.onTouched?.()
