@@ -1,5 +1,5 @@
 import type { Object3D } from 'three'
-import type { Surface } from '../colliders/collider.js'
+import { sealSurface, type MeshColliderSurface } from '../colliders/mesh.js'
 import type { ColliderConfig } from '../colliders/table.js'
 import { ParticleConfigError, show } from '../values/error.js'
 import { isMarked } from '../values/leaf.js'
@@ -9,11 +9,12 @@ import { MeshSurface } from './mesh-surface.js'
 type MeshColliderConfig = Extract<ColliderConfig, { type: 'mesh' }>
 
 /** One for each object, so that a call on each render makes an equal config. */
-const surfaces = new WeakMap<object, () => Surface>()
+const surfaces = new WeakMap<object, MeshColliderSurface>()
 
 /**
- * A collider of all the meshes in an object, or in what a ref will hold. It follows their transforms, not their
- * skinning or morphs, and both sides of each triangle are solid.
+ * A collider of all the meshes in an object, or in what a ref will hold. It follows their transforms and
+ * vertices, not their skinning or morphs, and both sides of each triangle are solid. An `InstancedMesh`, a
+ * `BatchedMesh` and a mesh with an `InstancedBufferGeometry` are left out.
  */
 export function meshCollider(
   object: ObjectOrRef<Object3D>,
@@ -22,6 +23,10 @@ export function meshCollider(
   if (!isRef(object) && !isMarked(object, 'isObject3D')) {
     throw new ParticleConfigError('meshCollider', `${show(object)} is not an Object3D or a ref to one`)
   }
-  if (!surfaces.has(object)) surfaces.set(object, () => new MeshSurface(object))
+  if (!surfaces.has(object))
+    surfaces.set(
+      object,
+      sealSurface(() => new MeshSurface(object)),
+    )
   return { ...options, type: 'mesh', surface: surfaces.get(object)! }
 }

@@ -1,17 +1,7 @@
-import {
-  Matrix3,
-  Matrix4,
-  Ray,
-  Vector3,
-  type Box3,
-  type BufferGeometry,
-  type Mesh,
-  type Triangle,
-} from 'three'
-import { MeshBVH } from 'three-mesh-bvh'
+import { Matrix3, Matrix4, Ray, Vector3, type Box3, type Mesh, type Triangle } from 'three'
 import type { Path } from '../colliders/collider.js'
+import { treeOf, type Tree } from './tree.js'
 
-const trees = new WeakMap<BufferGeometry, MeshBVH>()
 const inverse = new Matrix4()
 
 /** The path in the mesh's own frame, and the nearest hit on it so far. */
@@ -52,23 +42,18 @@ const probes = {
 
 /** One mesh of a collider. */
 export class MeshPart {
-  readonly geometry: BufferGeometry
-  private readonly tree: MeshBVH
+  private tree?: Tree
   private readonly toMesh = new Matrix4()
   private readonly normalToSpace = new Matrix3()
 
-  constructor(readonly mesh: Mesh) {
-    const geometry = (this.geometry = mesh.geometry)
-    // Indirect, so that the user's index is neither reordered nor created.
-    if (!trees.has(geometry))
-      trees.set(geometry, new MeshBVH(geometry, { indirect: true, setBoundingBox: false }))
-    this.tree = trees.get(geometry)!
-  }
+  constructor(readonly mesh: Mesh) {}
 
-  /** Returns whether it has moved in the config's space. */
+  /** Returns whether it has changed shape, or moved in the config's space. */
   place(toWorld: Matrix4): boolean {
     inverse.copy(this.mesh.matrixWorld).invert().multiply(toWorld)
-    const moved = !inverse.equals(this.toMesh)
+    const tree = treeOf(this.mesh.geometry)
+    const moved = tree !== this.tree || !inverse.equals(this.toMesh)
+    this.tree = tree
     this.normalToSpace.setFromMatrix4(this.toMesh.copy(inverse)).transpose()
     return moved
   }
@@ -82,7 +67,7 @@ export class MeshPart {
     ray.direction.divideScalar(search.length)
     search.free = search.length * Math.min(1, path.fraction)
     search.hit = false
-    this.tree.shapecast(probes)
+    this.tree!.bvh.shapecast(probes)
     if (!search.hit) return false
     if (normal.dot(ray.direction) > 0) normal.negate()
     normal.applyNormalMatrix(this.normalToSpace)

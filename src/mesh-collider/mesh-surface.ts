@@ -4,6 +4,14 @@ import { isMarked } from '../values/leaf.js'
 import { unwrap, type ObjectOrRef } from '../values/live.js'
 import { MeshPart } from './mesh-part.js'
 
+/** Instances and batches are left out, since their geometry is only a template. So are the kit's own fields. */
+function isPlainMesh(object: Object3D): object is Mesh {
+  if (!isMarked(object, 'isMesh') || isMarked(object, 'isInstancedMesh') || isMarked(object, 'isBatchedMesh'))
+    return false
+  const { geometry } = object as Mesh
+  return !isMarked(geometry, 'isInstancedBufferGeometry') && geometry.attributes.position?.count > 0
+}
+
 /** The meshes that an object holds in each frame. */
 export class MeshSurface implements Surface {
   private readonly parts: MeshPart[] = []
@@ -31,17 +39,9 @@ export class MeshSurface implements Surface {
     return hit
   }
 
-  private readonly collect = (object: Object3D): void => {
-    const mesh = object as Mesh
-    // Instanced meshes are left out, which leaves out the kit's own fields too.
-    if (
-      !isMarked(mesh, 'isMesh') ||
-      isMarked(mesh, 'isInstancedMesh') ||
-      !mesh.geometry.attributes.position?.count
-    )
-      return
-    const part = this.parts[this.found]
-    if (part?.mesh !== mesh || part.geometry !== mesh.geometry) this.parts[this.found] = new MeshPart(mesh)
+  private readonly collect = (mesh: Object3D): void => {
+    if (!isPlainMesh(mesh)) return
+    if (this.parts[this.found]?.mesh !== mesh) this.parts[this.found] = new MeshPart(mesh)
     this.found++
   }
 }
