@@ -10,7 +10,7 @@ export {
 } from './functions/registry.js'
 export type { ClonkSprite } from './functions/sprite.js'
 export { ClonkParticles } from './view/clonk-particles.js'
-export type { ClonkParticlesHandle, ClonkParticlesProps } from './view/props.js'
+export type { ClonkParticlesProps, ClonkParticlesRef } from './view/props.js'
 export type { ClonkSource } from './view/sources.js'
 export type { ClonkWorld } from './world/clonk-world.js'
 export { createClonkWorld } from './world/create-world.js'

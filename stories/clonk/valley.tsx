@@ -1,12 +1,12 @@
 import { useFrame } from '@react-three/fiber'
-import type { ClonkWorld } from 'r3f-particle-kit/clonk'
+import type { ClonkParticlesRef } from 'r3f-particle-kit/clonk'
 import { useEffect, useRef, useState, type ReactNode } from 'react'
 import { groundAt, HEIGHT, paintLandscape, WIDTH } from './landscape.js'
 
 const FIRES = [130, 330, 470, 820]
 const FOUNTAINS = [230, 620]
 
-export function addClouds(world: ClonkWorld): void {
+export function addClouds(world: ClonkParticlesRef): void {
   world.clearParticles('Cloud')
   for (let i = 0; i < 48; i++) {
     const [bank, part] = [Math.floor(i / 6), i % 6]
@@ -24,7 +24,7 @@ export function addClouds(world: ClonkWorld): void {
 }
 
 /** One tick of the valley. */
-export function runValley(world: ClonkWorld, sparks: boolean, speed: number): void {
+export function runValley(world: ClonkParticlesRef, sparks: boolean, speed: number): void {
   const { ticks } = world
   for (const x of FIRES) {
     world.castParticles('Flame', 2, 9, x + ((ticks * 5) % 11) - 5, groundAt(x) - 3, 70, 120)
@@ -37,7 +37,7 @@ export function runValley(world: ClonkWorld, sparks: boolean, speed: number): vo
 }
 
 /** One tick of the fountains when they throw the visitor's definitions. */
-export function throwGuests(world: ClonkWorld, names: string[], size: number, speed: number): void {
+export function throwGuests(world: ClonkParticlesRef, names: string[], size: number, speed: number): void {
   if (names.length === 0 || world.ticks % 4 !== 0) return
   const name = names[(world.ticks / 4) % names.length]
   for (const x of FOUNTAINS) world.castParticles(name, 2, speed, x, groundAt(x) - 70, 7 * size, 10 * size)

@@ -7,7 +7,7 @@ import { groupProps, type ClonkParticlesProps } from './props.js'
 
 /**
  * Loads Clonk particle definitions and plays them, one draw call each. The game's pixel (x, y) lies at (x, −y, 0) in
- * this group, so `scale` is the size of a pixel. The ref is the group, with the methods of a `ClonkWorld`.
+ * this group, so `scale` is the size of a pixel. The ref is the group, with a `ClonkWorld`'s methods but `define`.
  */
 export function ClonkParticles(props: ClonkParticlesProps): ReactNode {
   const root = useStore()

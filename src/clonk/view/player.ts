@@ -5,22 +5,22 @@ import { withHandle } from '../../components/nodes/handle.js'
 import { ParticleConfigError, show } from '../../values/error.js'
 import { isMarked } from '../../values/leaf.js'
 import { createReporter } from '../../values/report.js'
-import type { ClonkWorld } from '../world/clonk-world.js'
+import type { Scripts } from '../world/clonk-world.js'
 import { worldOf } from '../world/create-world.js'
 import { Engine } from '../world/engine.js'
 import { Catalogue } from './catalogue.js'
 import type { Presentation } from './population-view.js'
-import { WORLD_OPTIONS, type ClonkParticlesHandle, type PlaybackProps } from './props.js'
+import { WORLD_OPTIONS, type ClonkParticlesRef, type PlaybackProps } from './props.js'
 import { pairSources } from './sources.js'
 import { TickClock } from './tick-clock.js'
 
 /** The life of one `<ClonkParticles>`, outside React. Making one acquires nothing. */
 export class Player implements Presentation {
-  readonly handle: ClonkParticlesHandle
+  readonly handle: ClonkParticlesRef
   look: PlaybackProps = {}
   private readonly engine = new Engine()
   readonly surroundings = this.engine.surroundings
-  private readonly world: ClonkWorld = worldOf(this.engine)
+  private readonly world: Scripts = worldOf(this.engine)
   private readonly catalogue: Catalogue
   private readonly clock = new TickClock()
   private timeScale = 1
@@ -37,7 +37,8 @@ export class Player implements Presentation {
     for (const [name, method] of Object.entries(world)) {
       if (typeof method !== 'function') continue
       const failed = name === 'snapshot' ? [] : false
-      const guarded = (...values: unknown[]): unknown => this.guard(() => method(...values)) ?? failed
+      const guarded = (...values: unknown[]): unknown =>
+        this.guard(() => Reflect.apply(method, world, values)) ?? failed
       Object.assign(this.handle, { [name]: guarded })
     }
     this.catalogue = new Catalogue(this.engine, this.handle, this)

@@ -2,12 +2,12 @@ import type { ThreeElements } from '@react-three/fiber'
 import type { Ref } from 'react'
 import type { Group } from 'three'
 import type { ParsedDefinition } from '../definition/parse.js'
-import type { ClonkWorld } from '../world/clonk-world.js'
+import type { Scripts } from '../world/clonk-world.js'
 import type { ClonkWorldOptions } from '../world/surroundings.js'
 import type { ClonkSource } from './sources.js'
 
-/** The group that holds the meshes, with the world's methods on it. */
-export type ClonkParticlesHandle = Group & ClonkWorld
+/** The group that holds the meshes, with the world's methods on it. It has no `define`: definitions come from `src`. */
+export type ClonkParticlesRef = Group & Scripts
 
 export interface PlaybackProps extends ClonkWorldOptions {
   /** The definitions to load: one source or a list of them. Compared by value. Default: none. */
@@ -23,15 +23,15 @@ export interface PlaybackProps extends ClonkWorldOptions {
   /** The game pixel that Parallaxity counts from, read at each draw. Default: the one at the view's top left. */
   scroll?: { x: number; y: number }
   /** Runs at the start of each tick, as the game's scripts do. */
-  onTick?: (world: ClonkWorld) => void
+  onTick?: (world: ClonkParticlesRef) => void
   /** Every source has loaded or failed, and these definitions are ready. It fires again when `src` changes. */
-  onLoad?: (definitions: ParsedDefinition[], world: ClonkWorld) => void
+  onLoad?: (definitions: ParsedDefinition[], world: ClonkParticlesRef) => void
   /** A bad prop, a file that could not be used or a callback that threw. Default: `console.error`. */
   onError?: (error: Error) => void
 }
 
 export interface ClonkParticlesProps extends PlaybackProps, Omit<ThreeElements['group'], 'ref' | 'args'> {
-  ref?: Ref<ClonkParticlesHandle>
+  ref?: Ref<ClonkParticlesRef>
 }
 
 const PLAYBACK = [

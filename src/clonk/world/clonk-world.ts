@@ -60,3 +60,6 @@ export interface ClonkWorld {
   /** Ticks run. */
   readonly ticks: number
 }
+
+/** A world whose definitions come from elsewhere. */
+export type Scripts = Omit<ClonkWorld, 'define'>

@@ -1,5 +1,5 @@
 import { ParticleConfigError, show } from '../../values/error.js'
-import type { ClonkWorld } from './clonk-world.js'
+import type { ClonkWorld, Scripts } from './clonk-world.js'
 import { Engine } from './engine.js'
 import { createKind } from './kind.js'
 import { checkOwner } from './owners.js'
@@ -38,10 +38,9 @@ function caster(engine: Engine, back: boolean): ClonkWorld['castParticles'] {
 }
 
 /** The script functions of an engine. None uses `this`, so they can be taken off the object. */
-export function worldOf(engine: Engine): ClonkWorld {
+export function worldOf(engine: Engine): Scripts {
   const { surroundings, populations } = engine
-  const world: ClonkWorld = {
-    define: (definition, image) => void engine.define(createKind(definition, image)),
+  const world: Scripts = {
     createParticle(name, x, y, xdir, ydir, a, b, owner, back) {
       const launch = {
         x: integer(x, 'x'),
@@ -91,7 +90,10 @@ export function worldOf(engine: Engine): ClonkWorld {
  * @throws ParticleConfigError for an unknown option or an impossible value.
  */
 export function createClonkWorld(options: ClonkWorldOptions = {}): ClonkWorld {
-  const world = worldOf(new Engine())
+  const engine = new Engine()
+  const define: ClonkWorld['define'] = (definition, image) =>
+    void engine.define(createKind(definition, image))
+  const world = Object.assign(worldOf(engine), { define })
   world.configure(options)
   return world
 }

@@ -25,11 +25,15 @@ export interface ClonkWorldOptions {
 export interface ClonkSurroundings {
   /** Ticks begun, this one included. */
   readonly ticks: number
+  /** Downwards, in pixels a tick squared. */
   readonly gravity: number
-  /** `Infinity` when unbounded. */
+  /** In pixels; `Infinity` when unbounded. */
   readonly width: number
+  /** In pixels; `Infinity` when unbounded. */
   readonly height: number
+  /** Whether the landscape is solid at a whole pixel. */
   isSolid(x: number, y: number): boolean
+  /** The wind at a pixel, from −100 to 100, positive rightwards. */
   windAt(x: number, y: number): number
 }
 

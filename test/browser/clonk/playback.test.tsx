@@ -1,5 +1,5 @@
 import { waitFor } from '@testing-library/react'
-import { registerParticleFunction, type ClonkWorld } from 'r3f-particle-kit/clonk'
+import { registerParticleFunction, type ClonkParticlesRef } from 'r3f-particle-kit/clonk'
 import { expect, test, vi } from 'vitest'
 import { source, stage } from './stage.js'
 
@@ -28,7 +28,7 @@ test('sprites move evenly between ticks, or by whole ticks without smooth', asyn
 })
 
 test('onTick is the script of each tick, and the options are live', async () => {
-  const onTick = (world: ClonkWorld) => void (world.ticks === 1 && world.createParticle('P'))
+  const onTick = (world: ClonkParticlesRef) => void (world.ticks === 1 && world.createParticle('P'))
   const { world, view, change } = await stage({ src: source('GravityAcc=100'), gravity: 1, onTick })
   view.run(0.056, 1 / 0.028)
   await change({ gravity: 10 })
@@ -72,4 +72,9 @@ test('under StrictMode it draws, and unmounting frees what it held', async () =>
   await view.update(null)
   expect(memory).toMatchObject({ geometries: 0, textures: 0 })
   expect(errors).not.toHaveBeenCalled()
+})
+
+test('the ref has no define, since only src brings an image to draw', async () => {
+  const { world } = await stage({ src: source() })
+  expect('define' in world).toBe(false)
 })

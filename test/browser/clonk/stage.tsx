@@ -1,5 +1,5 @@
 import { waitFor } from '@testing-library/react'
-import { ClonkParticles, type ClonkParticlesHandle, type ClonkParticlesProps } from 'r3f-particle-kit/clonk'
+import { ClonkParticles, type ClonkParticlesRef, type ClonkParticlesProps } from 'r3f-particle-kit/clonk'
 import { createRef, type ReactNode } from 'react'
 import { expect, vi } from 'vitest'
 import { mount, type MountOptions } from '../support/mount.js'
@@ -45,7 +45,7 @@ export const source = (keys = '', graphics = png(['#fff'])) => ({
 
 /** Mounts and loads a `<ClonkParticles>` whose pixels are those of the 64-pixel canvas. */
 export async function stage(props: ClonkParticlesProps, beside?: ReactNode, options?: MountOptions) {
-  const ref = createRef<ClonkParticlesHandle>()
+  const ref = createRef<ClonkParticlesRef>()
   const onLoad = vi.fn()
   const onError = vi.fn()
   const scene = (changes?: ClonkParticlesProps) => (
