@@ -1,6 +1,8 @@
 import { Emitter, type EmitterProps, type NodeExtension } from 'r3f-particle-kit/webgpu'
 import { uniform, vec4 } from 'three/tsl'
+import { ClippingGroup, MeshNormalMaterial, MeshNormalNodeMaterial, Plane, Vector3 } from 'three/webgpu'
 import { expect, test, vi } from 'vitest'
+import { readPicture } from '../browser/support/picture.js'
 import { mountGpu } from './support/mount.js'
 
 const one = { count: 1, size: 2, softness: 0 } satisfies EmitterProps
@@ -89,4 +91,29 @@ test('sleepOffScreen stops the clock out of sight', async () => {
   )
   for (let frame = 0; frame < 20; frame++) view.run()
   expect(alive()).toBeLessThan(5)
+})
+
+test.each([new MeshNormalMaterial(), new MeshNormalNodeMaterial()])(
+  'a pass that overrides materials with a $type leaves particles out, and they are back after it',
+  async (material) => {
+    const view = await mountGpu(<Emitter {...one} trail={{}} />)
+    for (let round = 0; round < 2; round++) {
+      view.state.scene.overrideMaterial = material
+      expect(view.run().find().count).toBe(0)
+      view.state.scene.overrideMaterial = null
+      view.renderer.render(view.state.scene, view.state.camera)
+      expect(readPicture(view.state.gl).centre).toEqual([255, 255, 255, 255])
+    }
+  },
+)
+
+test('a ClippingGroup cuts particles at its plane', async () => {
+  const group = new ClippingGroup()
+  group.clippingPlanes = [new Plane(new Vector3(1, 0, 0), 0.5)]
+  const view = await mountGpu(
+    <primitive object={group}>
+      <Emitter {...one} />
+    </primitive>,
+  )
+  expect(view.run().find().left).toBe(24)
 })

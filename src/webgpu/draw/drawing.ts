@@ -1,4 +1,4 @@
-import type { Camera, NodeFrame, Object3D, Texture } from 'three/webgpu'
+import type { Camera, Material, NodeFrame, Object3D, Texture } from 'three/webgpu'
 import type { FlipbookPlan } from '../../render/look/flipbook.js'
 import type { GpuField } from '../gpu-field.js'
 import { Dials } from '../tsl/dials.js'
@@ -9,8 +9,8 @@ export interface Drawing {
   readonly field: GpuField
   readonly supply: Supply
   readonly look: { aspect: number; curves?: Texture; sheet?: Texture; flipbook?: FlipbookPlan }
-  /** Called before each dial is read. */
-  beforeDraw(camera: Camera, forShadow: boolean): void
+  /** Called before each dial is read, with the scene's `overrideMaterial`. */
+  beforeDraw(camera: Camera, override: Material | null): void
 }
 
 /** By mesh. Fields that look alike share one shader, which finds its field here. */
@@ -19,7 +19,7 @@ export const drawings = /* @__PURE__ */ new WeakMap<Object3D, Drawing>()
 export function drawingDials(): Dials<Drawing> {
   return new Dials(({ object, camera, scene }: NodeFrame) => {
     const drawing = drawings.get(object!)!
-    drawing.beforeDraw(camera!, !!scene!.overrideMaterial)
+    drawing.beforeDraw(camera!, scene!.overrideMaterial)
     return drawing
   })
 }

@@ -3,12 +3,14 @@ import {
   BufferGeometry,
   type Camera,
   type InstancedBufferAttribute,
+  type Material,
   type WebGPURenderer,
 } from 'three/webgpu'
 import type { FieldView, ViewHost } from '../../render/field-view.js'
 import { isAnimated } from '../../render/look/features.js'
 import { createBody } from '../../render/look/geometries.js'
 import { ParticleMesh } from '../../render/particles/particle-mesh.js'
+import { isMarked } from '../../values/leaf.js'
 import { hidesDepth, onDeviceLost } from '../device.js'
 import type { GpuField } from '../gpu-field.js'
 import { drawings, type Drawing } from './drawing.js'
@@ -82,8 +84,11 @@ export class NodeView implements FieldView, Drawing {
     ribbons.receiveShadow = receiveShadow
   }
 
-  beforeDraw(camera: Camera, forShadow: boolean): void {
+  beforeDraw(camera: Camera, override: Material | null): void {
+    const forShadow = isMarked(override, 'isShadowPassMaterial')
     this.drawn = true
+    // Any other pass that overrides materials wants normals or depths, not colours.
+    this.mesh.count = this.ribbons.count = override && !forShadow ? 0 : this.supply.count
     // A shadow map is drawn in the middle of the picture, whose order must stand.
     this.supply.sortFor(forShadow ? this.camera! : camera, this.mesh.matrixWorld)
   }

@@ -20,10 +20,13 @@ export interface ParticleNodes {
   velocity: Vec3
   /** Linear colour and opacity, curves included. */
   color: Vec4
+  /** Units, `sizeOverLife` included. */
   size: Float
+  /** Radians, from 0 to 2π, spin included. */
   angle: Float
   /** Seconds. */
   age: Float
+  /** Seconds. An endless lifetime is 1e18 here, where the GLSL of `shader` has 1e30. */
   lifetime: Float
   /** Age over lifetime, from 0 to 1. */
   life: Float
