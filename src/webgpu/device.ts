@@ -13,6 +13,18 @@ export const nativeOf = (renderer: WebGPURenderer): NativeBackend =>
 export const deviceOf = (renderer: WebGPURenderer): GPUDevice | undefined =>
   nativeOf(renderer)?.device ?? undefined
 
+/** The most bytes that a device can bind in one buffer, and the name of the limit that says so. */
+export function bufferLimit({ limits }: GPUDevice): [bytes: number, name: keyof GPUSupportedLimits] {
+  const name =
+    limits.maxBufferSize < limits.maxStorageBufferBindingSize
+      ? 'maxBufferSize'
+      : 'maxStorageBufferBindingSize'
+  return [limits[name], name]
+}
+
+export const adviceToRaise = (name: string, bytes: number): string =>
+  `ask the renderer for requiredLimits: { ${name}: ${bytes} }`
+
 /** With no output pass, the fallback draws straight to the canvas, whose depth three cannot copy. */
 export const hidesDepth = (renderer: WebGPURenderer): boolean =>
   !deviceOf(renderer) &&

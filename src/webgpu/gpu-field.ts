@@ -3,14 +3,16 @@ import type { ResolvedConfig } from '../config/schema.js'
 import type { Batch } from '../simulation/birth/batch.js'
 import type { Source } from '../simulation/birth/source.js'
 import { Field, type Guest } from '../simulation/field.js'
+import type { Laws } from '../simulation/motion/laws.js'
 import { EPOCH_LENGTH } from '../simulation/pool/layout.js'
 import type { Pool } from '../simulation/pool/pool.js'
 import { ParticleConfigError } from '../values/error.js'
 import { isMarked } from '../values/leaf.js'
 import { SLOT_BYTES, slotLimit } from './compute/columns.js'
 import { GpuPool } from './compute/gpu-pool.js'
+import { tableBytes } from './compute/gpu-stepper.js'
 import { adopt } from './compute/transfer.js'
-import { deviceOf } from './device.js'
+import { adviceToRaise, bufferLimit, deviceOf } from './device.js'
 import { isKilling, obstacleTo } from './obstacles.js'
 
 /** A population that starts at every age may lose this many generations to a collider before the present. */
@@ -25,6 +27,8 @@ export class GpuField extends Field {
   private firstBirth = Infinity
   private killing = false
   private checkedLimit = 0
+  private checkedLaws?: Laws
+  private lawsFit = true
 
   constructor(private readonly renderer: WebGPURenderer) {
     super(true)
@@ -162,7 +166,7 @@ export class GpuField extends Field {
     const obstacle = asked ? obstacleTo(this, renderer) : undefined
     if (obstacle) this.warn(`simulate="gpu" falls back to the CPU: ${obstacle}`)
     if (this.leaving) return
-    if (!asked || obstacle) return remote && this.comeBack(remote)
+    if (!asked || obstacle || !this.heightsFit()) return remote && this.comeBack(remote)
     if (!remote) (this.remote = new GpuPool(renderer, this)).takeOver()
     if (super.limit !== this.checkedLimit) this.checkLimit((this.checkedLimit = super.limit))
   }
@@ -171,8 +175,19 @@ export class GpuField extends Field {
     const [most, name] = slotLimit(deviceOf(this.renderer)!)
     if (wanted <= most) return
     const problem = `${wanted} is more than the ${most} particles that the device's ${name} allows, so the field holds only that many`
-    const advice = `ask the renderer for requiredLimits: { ${name}: ${wanted * SLOT_BYTES} }`
+    const advice = adviceToRaise(name, wanted * SLOT_BYTES)
     this.onError(new ParticleConfigError('capacity', `${problem}; ${advice}`))
+  }
+
+  private heightsFit(): boolean {
+    if (this.laws === this.checkedLaws) return this.lawsFit
+    const [most, name] = bufferLimit(deviceOf(this.renderer)!)
+    const wanted = tableBytes((this.checkedLaws = this.laws))
+    this.lawsFit = wanted <= most
+    if (this.lawsFit) return true
+    const problem = `the height fields take ${wanted} bytes, more than the device's ${name} of ${most}, so the field runs on the CPU`
+    this.onError(new ParticleConfigError('colliders', `${problem}; ${adviceToRaise(name, wanted)}`))
+    return false
   }
 
   private comeBack(remote: GpuPool): void {

@@ -40,7 +40,7 @@ export class BirthQueue {
   ) {
     this.ordersBuffer = new DeviceBuffer(renderer, 0)
     this.startsBuffer = new DeviceBuffer(renderer, 0)
-    this.tables = new ShapeTables(renderer)
+    this.tables = new ShapeTables(renderer, field, () => this.flush())
   }
 
   /** Birth i goes to slot `base + (start + i) mod width`. */
@@ -49,6 +49,7 @@ export class BirthQueue {
     const { config, least, width: range, palette } = batch.recipe
     const { shape } = config
     if (list.length > MOST_WORDS) this.flush()
+    const table = this.tables.find(batch.recipe)
     const at = list.claim(order.PALETTE + palette.length)
     const pair = starts.claim(2)
     starts.words[pair] = this.threads
@@ -91,7 +92,6 @@ export class BirthQueue {
     this.shapes |= 1 << (words[at + order.SHAPE] = shapeTypes.indexOf(shape.type))
     words[at + order.SURFACE] = 'surface' in shape && shape.surface ? 1 : 0
     writeShapeValues(shape, floats, at + order.SHAPE_VALUES)
-    const table = this.tables.find(batch.recipe)
     if (!table) return
     words[at + order.SHAPE_VALUES] = table.offset
     words[at + order.SHAPE_VALUES + 1] = table.count

@@ -1,6 +1,6 @@
 import type { WebGPURenderer } from 'three/webgpu'
 import { STRIDE } from '../../simulation/pool/layout.js'
-import { deviceOf } from '../device.js'
+import { bufferLimit, deviceOf } from '../device.js'
 import { DeviceBuffer } from './device-buffer.js'
 
 /** Bytes that a slot takes in the record and motion columns, and in that of the homes. */
@@ -11,12 +11,9 @@ export const HOME_BYTES = 16
 export type Move = [from: number, to: number, count: number]
 
 /** The most slots that a device can bind, and the name of the limit that says so. */
-export function slotLimit({ limits }: GPUDevice): [slots: number, name: keyof GPUSupportedLimits] {
-  const name =
-    limits.maxBufferSize < limits.maxStorageBufferBindingSize
-      ? 'maxBufferSize'
-      : 'maxStorageBufferBindingSize'
-  return [Math.floor(limits[name] / SLOT_BYTES), name]
+export function slotLimit(device: GPUDevice): [slots: number, name: keyof GPUSupportedLimits] {
+  const [bytes, name] = bufferLimit(device)
+  return [Math.floor(bytes / SLOT_BYTES), name]
 }
 
 /**

@@ -1,5 +1,5 @@
 import { StorageBufferAttribute, type WebGPURenderer } from 'three/webgpu'
-import { deviceOf, nativeOf } from '../device.js'
+import { bufferLimit, deviceOf, nativeOf } from '../device.js'
 
 // GPUBufferUsage, which exists only where WebGPU does.
 const COPY_SRC = 4
@@ -63,6 +63,7 @@ export class DeviceBuffer {
   atLeast(bytes: number): DeviceBuffer {
     if (bytes <= this.bytes) return this
     this.dispose()
-    return new DeviceBuffer(this.renderer, 2 ** Math.ceil(Math.log2(bytes)))
+    const roomy = Math.min(2 ** Math.ceil(Math.log2(bytes)), bufferLimit(this.device)[0])
+    return new DeviceBuffer(this.renderer, Math.max(bytes, roomy))
   }
 }

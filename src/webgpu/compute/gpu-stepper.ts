@@ -13,6 +13,14 @@ const THINNEST = 1e-6
 
 const vector = /* @__PURE__ */ new Vector3()
 
+/** The size of the keys and heights that the step kernel reads under these laws. */
+export const tableBytes = ({ maxSpeedOverLife, colliderConfigs }: Laws): number =>
+  4 *
+  colliderConfigs.reduce(
+    (sum, collider) => sum + (collider.type === 'heightfield' ? collider.heights.length : 0),
+    2 * (maxSpeedOverLife?.length ?? 0),
+  )
+
 /** Runs the step kernel, and is the state that its dials read. */
 export class GpuStepper {
   laws: Laws
