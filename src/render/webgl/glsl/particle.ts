@@ -1,3 +1,6 @@
+import { LOOK } from '../../../math/random.js'
+import { CURVE_ROWS, CURVE_SAMPLES } from '../../look/curve-texture.js'
+
 /**
  * `readParticle` gives this instance's present state, from the columns that `simulation/pool/layout.ts` describes.
  * `kitClock` is the time since the epoch, the ring's tail and its slots. `kitRandom` is `random` of `math/random.ts`
@@ -42,7 +45,7 @@ ivec2 kitTexel(int index, int width) {
 }
 
 float kitRandom(uint channel) {
-  uint bits = kitKey + (channel + 14u) * 0x9e3779b9u;
+  uint bits = kitKey + (channel + ${LOOK + 1}u) * 0x9e3779b9u;
   bits = (bits ^ bits >> 16) * 0x7feb352du;
   bits = (bits ^ bits >> 15) * 0x846ca68bu;
   return float((bits ^ bits >> 16) >> 8) / 16777216.;
@@ -105,7 +108,7 @@ export const curvesChunk = /* glsl */ `
 uniform sampler2D kitCurves;
 
 vec4 kitCurve(float row, float t) {
-  return textureLod(kitCurves, vec2((t * 240. + .5) / 241., (row + .5) / 4.), 0.);
+  return textureLod(kitCurves, vec2((t * ${CURVE_SAMPLES - 1}. + .5) / ${CURVE_SAMPLES}., (row + .5) / ${CURVE_ROWS}.), 0.);
 }
 
 void applyCurves(inout Particle p) {

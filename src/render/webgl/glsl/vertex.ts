@@ -1,11 +1,12 @@
 import type { ResolvedConfig } from '../../../config/schema.js'
+import { DEATH_MARGIN } from '../../../simulation/pool/layout.js'
 import { flipbookVertexChunk } from './flipbook.js'
 import { curvesChunk, particleChunk } from './particle.js'
 import { meshChunk, pixelsChunk, quadChunk, trailChunk } from './placement.js'
 import { varyingsChunk } from './varyings.js'
 
 /**
- * The dead, by `DEATH_MARGIN`, are put outside the view, where they cost no fragments. A shadow has a view matrix of
+ * The dead are put outside the view, where they cost no fragments. A shadow has a view matrix of
  * its own, since three does not send `viewMatrix` again as a point light's one camera turns to each face.
  */
 export const vertexShader = (shader: ResolvedConfig['shader']): string => /* glsl */ `
@@ -37,7 +38,7 @@ ${shader?.vertex ?? ''}
 void main() {
   Particle p = readParticle();
 #ifdef CLOSED_FORM
-  if (p.age + 1e-5 >= p.lifetime) {
+  if (p.age + ${DEATH_MARGIN} >= p.lifetime) {
     gl_Position = vec4(2, 2, 2, 1);
     return;
   }
