@@ -6,7 +6,7 @@ import { ParticleConfigError, show } from '../../values/error.js'
 import { isMarked } from '../../values/leaf.js'
 import { createReporter } from '../../values/report.js'
 import type { Scripts } from '../world/clonk-world.js'
-import { worldOf } from '../world/create-world.js'
+import { scriptsOf } from '../world/create-world.js'
 import { Engine } from '../world/engine.js'
 import { Catalogue } from './catalogue.js'
 import type { Presentation } from './population-view.js'
@@ -20,7 +20,7 @@ export class Player implements Presentation {
   look: PlaybackProps = {}
   private readonly engine = new Engine()
   readonly surroundings = this.engine.surroundings
-  private readonly world: Scripts = worldOf(this.engine)
+  private readonly world: Scripts = scriptsOf(this.engine)
   private readonly catalogue: Catalogue
   private readonly clock = new TickClock()
   private timeScale = 1

@@ -38,7 +38,7 @@ function caster(engine: Engine, back: boolean): ClonkWorld['castParticles'] {
 }
 
 /** The script functions of an engine. None uses `this`, so they can be taken off the object. */
-export function worldOf(engine: Engine): Scripts {
+export function scriptsOf(engine: Engine): Scripts {
   const { surroundings, populations } = engine
   const world: Scripts = {
     createParticle(name, x, y, xdir, ydir, a, b, owner, back) {
@@ -85,15 +85,18 @@ export function worldOf(engine: Engine): Scripts {
   return world
 }
 
+export function worldOf(engine: Engine): ClonkWorld {
+  const define: ClonkWorld['define'] = (definition, image) =>
+    void engine.define(createKind(definition, image))
+  return Object.assign(scriptsOf(engine), { define })
+}
+
 /**
  * The game's particle system without a DOM: by default unbounded, empty and windless.
  * @throws ParticleConfigError for an unknown option or an impossible value.
  */
 export function createClonkWorld(options: ClonkWorldOptions = {}): ClonkWorld {
-  const engine = new Engine()
-  const define: ClonkWorld['define'] = (definition, image) =>
-    void engine.define(createKind(definition, image))
-  const world = Object.assign(worldOf(engine), { define })
+  const world = worldOf(new Engine())
   world.configure(options)
   return world
 }
