@@ -2,6 +2,7 @@ import {
   BufferAttribute,
   BufferGeometry,
   type Camera,
+  type Material,
   Mesh,
   ShaderMaterial,
   Vector3,
@@ -10,9 +11,10 @@ import {
   type ShaderMaterialParameters,
   type WebGLRenderer,
 } from 'three'
+import { drawSceneDepth } from '../../render/webgl/depth-pass.js'
+import { Detour } from '../../render/webgl/detour.js'
 import { BufferCache } from './buffers.js'
 import { createNoiseTexture } from './noise-volume.js'
-import { drawSceneDepth } from './scene-depth.js'
 import type { CloudSettings } from './settings.js'
 import { blendFragment, marchFragment, wallFragment } from './shaders/passes.js'
 import { bakedNoise } from './shaders/shape.js'
@@ -22,6 +24,9 @@ import { CloudUniforms, gapTo, logDepthOf, setView, setWeather } from './uniform
 const viewport = /* @__PURE__ */ new Vector4()
 const eye = /* @__PURE__ */ new Vector3()
 const wind = /* @__PURE__ */ new Vector3()
+
+const isOpaque = ({ depthWrite, depthTest, transparent }: Material): boolean =>
+  depthWrite && depthTest && !transparent
 
 function createQuad(): BufferGeometry {
   return new BufferGeometry()
@@ -35,6 +40,7 @@ export class CloudLayer extends Mesh<BufferGeometry, ShaderMaterial> {
   readonly uniforms = new CloudUniforms()
   private readonly drift = new Vector3()
   private readonly buffers = new BufferCache()
+  private readonly detour = new Detour()
   private readonly marcher: Mesh<BufferGeometry, ShaderMaterial>
   private readonly wall: Mesh<BufferGeometry, ShaderMaterial>
 
@@ -80,16 +86,9 @@ export class CloudLayer extends Mesh<BufferGeometry, ShaderMaterial> {
     const { uniforms, settings } = this
     renderer.getCurrentViewport(viewport)
     const { depth, small } = this.buffers.get(viewport.z, viewport.w, settings.resolution)
-    const target = renderer.getRenderTarget()
-    const face = renderer.getActiveCubeFace()
-    const level = renderer.getActiveMipmapLevel()
-    const { autoClear, xr, shadowMap, info } = renderer
-    const { enabled } = xr
-    const { autoUpdate } = shadowMap
-    const { autoReset } = info
-    renderer.autoClear = xr.enabled = shadowMap.autoUpdate = info.autoReset = false
+    this.detour.begin(renderer)
     try {
-      uniforms.uOccluded.value = drawSceneDepth(renderer, scene, camera, depth)
+      uniforms.uOccluded.value = drawSceneDepth(renderer, scene, camera, depth, isOpaque)
       uniforms.uSceneDepth.value = uniforms.uOccluded.value ? depth.depthTexture : null
       uniforms.uLogDepth.value = renderer.capabilities.logarithmicDepthBuffer ? logDepthOf(camera) : 0
       uniforms.uSize.value.set(depth.width, depth.height)
@@ -100,12 +99,7 @@ export class CloudLayer extends Mesh<BufferGeometry, ShaderMaterial> {
       renderer.setRenderTarget(small)
       renderer.render(this.marcher, camera)
     } finally {
-      renderer.autoClear = autoClear
-      xr.enabled = enabled
-      shadowMap.autoUpdate = autoUpdate
-      info.autoReset = autoReset
-      renderer.setRenderTarget(target, face, level)
-      renderer.state.viewport(viewport)
+      this.detour.end(renderer)
     }
   }
 

@@ -3,10 +3,11 @@ import type { Camera, Material, Mesh, Object3D, Scene, WebGLRenderer, WebGLRende
 const hidden: Material[] = []
 let solids = 0
 let layers: Camera['layers']
+let isSolid: (material: Material) => boolean
 
 function sortMaterial(material: Material): void {
   if (!material.visible) return
-  if (material.depthWrite && material.depthTest && !material.transparent) return void solids++
+  if (isSolid(material)) return void solids++
   material.visible = false
   hidden.push(material)
 }
@@ -19,28 +20,30 @@ function sortObject(object: Object3D): void {
 }
 
 /**
- * Draws the depth of the scene's opaque objects into `target`, from inside a render of that scene, and says
- * whether there were any. They keep their own materials, so skinning, displacement and cut-outs all count.
+ * Draws the depth of the materials that `occludes` picks into `target`, on a `Detour` from a render of that scene, and
+ * says whether there were any. Objects keep their own materials, so skinning, displacement and cut-outs all count.
  */
 export function drawSceneDepth(
   renderer: WebGLRenderer,
   scene: Scene,
   camera: Camera,
   target: WebGLRenderTarget,
+  occludes: (material: Material) => boolean,
 ): boolean {
   const { background, matrixWorldAutoUpdate } = scene
   const { color, depth } = renderer.state.buffers
   const first = hidden.length
   solids = 0
   layers = camera.layers
+  isSolid = occludes
   scene.traverseVisible(sortObject)
   try {
-    if (solids === 0) return false
-    scene.background = null
-    scene.matrixWorldAutoUpdate = false
     renderer.setRenderTarget(target)
     depth.setMask(true)
     renderer.clearDepth()
+    if (solids === 0) return false
+    scene.background = null
+    scene.matrixWorldAutoUpdate = false
     color.setMask(false)
     color.setLocked(true)
     renderer.render(scene, camera)
