@@ -16,6 +16,10 @@ export const isSolid = (config: ResolvedConfig): boolean =>
   !config.opacityOverLife &&
   !config.texture
 
+/** Whether the shader reads the curve texture. */
+export const hasCurves = ({ colorOverLife, opacityOverLife, sizeOverLife, trail }: ResolvedConfig): boolean =>
+  !!(colorOverLife || opacityOverLife || sizeOverLife || trail)
+
 /** Whether the picture changes with age alone. */
 export const isAnimated = ({ flipbook, shader }: ResolvedConfig): boolean =>
   !!shader || (!!flipbook && flipbook.mode !== 'random')

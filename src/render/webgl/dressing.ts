@@ -1,10 +1,10 @@
-import { DoubleSide, FrontSide, NoBlending, type DataTexture, type Mesh, type WebGLRenderer } from 'three'
+import { NoBlending, type DataTexture, type WebGLRenderer } from 'three'
 import type { ResolvedConfig } from '../../config/schema.js'
 import type { Field } from '../../simulation/field.js'
 import type { ViewHost } from '../field-view.js'
 import { shareCurves } from '../look/curve-texture.js'
-import { aspectOf, isSolid, writesDepth } from '../look/features.js'
-import { createBody, createStrip, isClosed, radiusOf } from '../look/geometries.js'
+import { aspectOf, hasCurves, isSolid, writesDepth } from '../look/features.js'
+import { GeometryHolder } from '../look/geometry-holder.js'
 import type { Share } from '../look/share.js'
 import { SheetHolder } from '../look/sheet-holder.js'
 import type { Sheet } from '../look/sheet.js'
@@ -22,15 +22,11 @@ const SHADOWS = [
   ['customDistanceMaterial', true],
 ] as const
 
-function replaceGeometry(mesh: Mesh, geometry: Mesh['geometry']): void {
-  mesh.geometry.dispose()
-  mesh.geometry = geometry
-}
-
 /** Keeps the materials, geometries and textures of a field's two meshes in line with its config. */
 export class Dressing {
   sceneDepth?: SceneDepthShare
   private readonly sheets: SheetHolder
+  private readonly geometries: GeometryHolder
   private curves?: Share<DataTexture>
   /** What they were last made for. */
   private config?: ResolvedConfig
@@ -38,9 +34,6 @@ export class Dressing {
   private sheetAspect?: number
   private closedForm = false
   private casts = false
-  private geometry: ResolvedConfig['geometry'] = null
-  private radius?: number
-  private segments = 0
 
   constructor(
     private readonly field: Field,
@@ -51,6 +44,7 @@ export class Dressing {
     private readonly ribbons: DrawnMesh,
   ) {
     this.sheets = new SheetHolder(field, host)
+    this.geometries = new GeometryHolder(mesh, ribbons)
   }
 
   /** Once a frame. It does nothing while nothing changes. */
@@ -73,7 +67,7 @@ export class Dressing {
     this.sheetAspect = sheet?.aspect
     this.closedForm = !!field.closedForm
     this.casts = casts
-    this.fitGeometries(field.config)
+    this.geometries.update(field.config)
     this.fitMaterials(field.config)
     this.fitUniforms(field.config, renderer)
   }
@@ -86,24 +80,6 @@ export class Dressing {
     this.curves?.release()
     this.sceneDepth?.release()
     this.config = this.curves = this.sceneDepth = undefined
-  }
-
-  private fitGeometries({ geometry, trail }: ResolvedConfig): void {
-    const { mesh, ribbons } = this
-    if (geometry !== this.geometry) {
-      this.geometry = geometry
-      replaceGeometry(mesh, createBody(geometry))
-      this.radius = geometry ? radiusOf(mesh.geometry) : undefined
-      mesh.material.side = geometry && isClosed(mesh.geometry) ? FrontSide : DoubleSide
-      mesh.material.needsUpdate = true
-    }
-    const segments = trail?.segments ?? 0
-    if (segments === this.segments) return
-    this.segments = segments
-    // One more piece joins the particle to its newest sample.
-    replaceGeometry(ribbons, createStrip(segments + 1, 0))
-    if (trail) mesh.add(ribbons)
-    else mesh.remove(ribbons)
   }
 
   private fitMaterials(config: ResolvedConfig): void {
@@ -127,10 +103,9 @@ export class Dressing {
     const { uniforms, curves, sceneDepth } = this
     const aspect = aspectOf(config, this.sheetAspect)
     writeLook(uniforms, config, aspect)
-    this.bounds.configure(config, aspect, this.radius)
+    this.bounds.configure(config, aspect, this.geometries.radius)
     // The new are claimed before the old are let go, so that what stays the same is not made again.
-    const curved = config.colorOverLife || config.opacityOverLife || config.sizeOverLife || config.trail
-    this.curves = curved ? shareCurves(config) : undefined
+    this.curves = hasCurves(config) ? shareCurves(config) : undefined
     this.sceneDepth = config.depthFade > 0 ? shareSceneDepth(renderer) : undefined
     curves?.release()
     sceneDepth?.release()

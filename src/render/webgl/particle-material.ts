@@ -1,17 +1,16 @@
 import {
   CustomBlending,
   DoubleSide,
-  DstColorFactor,
   OneFactor,
   OneMinusSrcAlphaFactor,
   ShaderLib,
   ShaderMaterial,
   UniformsUtils,
-  ZeroFactor,
   type IUniform,
 } from 'three'
 import type { ResolvedConfig } from '../../config/schema.js'
 import { same } from '../../values/same.js'
+import { setBlendFactors } from '../look/blending.js'
 import { fragmentShader } from './glsl/fragment.js'
 import { vertexShader } from './glsl/vertex.js'
 
@@ -51,8 +50,6 @@ export class ParticleMaterial extends ShaderMaterial {
     if (this.lights && !this.uniforms.ambientLightColor)
       Object.assign(this.uniforms, UniformsUtils.clone(ShaderLib.lambert.uniforms), { ...this.uniforms })
     this.depthTest = depthTest
-    // The fragment shader premultiplies.
-    this.blendSrc = blending === 'multiply' ? DstColorFactor : OneFactor
-    this.blendDst = { normal: OneMinusSrcAlphaFactor, additive: OneFactor, multiply: ZeroFactor }[blending]
+    setBlendFactors(this, blending)
   }
 }

@@ -1,4 +1,4 @@
-import { isAligned } from '../../render/look/features.js'
+import { hasCurves, isAligned } from '../../render/look/features.js'
 import { planFlipbook } from '../../render/look/flipbook.js'
 import type { Sheet } from '../../render/look/sheet.js'
 import type { GpuField } from '../gpu-field.js'
@@ -40,7 +40,7 @@ export function featuresOf(field: GpuField, storage: boolean, ribbon: boolean, g
     aligned: isAligned(config),
     vertexColors: !!geometry?.attributes.color,
     uvs: !!geometry?.attributes.uv,
-    curved: !!(config.colorOverLife || config.opacityOverLife || config.sizeOverLife || trail),
+    curved: hasCurves(config),
     lit: config.lit,
     depthFade: config.depthFade > 0,
     nearFade: (config.nearFade ?? config.depthFade) > 0,

@@ -1,10 +1,9 @@
-import { DoubleSide, FrontSide, type DataTexture, type Texture } from 'three/webgpu'
-import type { ResolvedConfig } from '../../config/schema.js'
+import type { DataTexture, Texture } from 'three/webgpu'
 import type { ViewHost } from '../../render/field-view.js'
 import { shareCurves } from '../../render/look/curve-texture.js'
-import { aspectOf, isSolid, writesDepth } from '../../render/look/features.js'
+import { aspectOf, hasCurves, isSolid, writesDepth } from '../../render/look/features.js'
 import { planFlipbook, type FlipbookPlan } from '../../render/look/flipbook.js'
-import { createBody, createStrip, isClosed, radiusOf } from '../../render/look/geometries.js'
+import { GeometryHolder } from '../../render/look/geometry-holder.js'
 import type { Share } from '../../render/look/share.js'
 import { SheetHolder } from '../../render/look/sheet-holder.js'
 import type { Sheet } from '../../render/look/sheet.js'
@@ -23,12 +22,10 @@ export class Outfit {
   sheet?: Texture
   flipbook?: FlipbookPlan
   private readonly sheets: SheetHolder
+  private readonly geometries: GeometryHolder
   private curveShare?: Share<DataTexture>
   /** What all was last made from. */
   private readonly inputs: unknown[] = []
-  private geometry: ResolvedConfig['geometry'] = null
-  private radius?: number
-  private segments = 0
 
   constructor(
     private readonly field: GpuField,
@@ -36,6 +33,7 @@ export class Outfit {
     private readonly parts: { body: NodeMesh; ribbons: NodeMesh; bounds: FieldBounds },
   ) {
     this.sheets = new SheetHolder(field, host)
+    this.geometries = new GeometryHolder(parts.body, parts.ribbons)
   }
 
   get curves(): Texture | undefined {
@@ -62,15 +60,15 @@ export class Outfit {
         'shader is GLSL, which a WebGPURenderer cannot run, so it is not applied; give TSL in the nodes prop',
       )
 
-    this.shape(config)
-    const curved = this.paint(body, storage, extension, sheet)
+    this.geometries.update(config)
+    this.paint(body, storage, extension, sheet)
     body.material.depthWrite = writesDepth(config)
     body.material.transparent = !isSolid(config)
     if (config.trail) this.paint(ribbons, storage, extension)
     this.aspect = aspectOf(config, sheet?.aspect)
     this.flipbook = config.flipbook ? planFlipbook(config.flipbook) : undefined
-    bounds.configure(config, this.aspect, this.radius)
-    this.curveShare = curved ? shareCurves(config) : undefined
+    bounds.configure(config, this.aspect, this.geometries.radius)
+    this.curveShare = hasCurves(config) ? shareCurves(config) : undefined
     curveShare?.release()
   }
 
@@ -89,26 +87,8 @@ export class Outfit {
     return this.inputs[index] === (this.inputs[index] = input) ? 0 : 1
   }
 
-  /** Returns whether the material reads the curves. */
-  private paint(mesh: NodeMesh, storage: boolean, extension?: NodeExtension, sheet?: Sheet): boolean {
+  private paint(mesh: NodeMesh, storage: boolean, extension?: NodeExtension, sheet?: Sheet): void {
     const features = featuresOf(this.field, storage, mesh === this.parts.ribbons, sheet)
     mesh.material.configure(graphFor(features, sheet?.texture, extension), features, this.field.config)
-    return features.curved
-  }
-
-  private shape({ geometry, trail }: ResolvedConfig): void {
-    const { body, ribbons } = this.parts
-    if (this.geometry !== (this.geometry = geometry)) {
-      body.geometry.dispose()
-      body.geometry = createBody(geometry)
-      this.radius = geometry ? radiusOf(body.geometry) : undefined
-      body.material.side = geometry && isClosed(body.geometry) ? FrontSide : DoubleSide
-      body.material.needsUpdate = true
-    }
-    if (this.segments === (this.segments = trail?.segments ?? 0)) return
-    ribbons.geometry.dispose()
-    // One more piece joins the particle to its newest sample.
-    ribbons.geometry = createStrip(this.segments + 1, 0)
-    body[trail ? 'add' : 'remove'](ribbons)
   }
 }

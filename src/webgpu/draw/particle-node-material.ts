@@ -2,18 +2,17 @@ import { diffuseColor, dot, float, normalView, output, vec3, vec4 } from 'three/
 import {
   CustomBlending,
   DoubleSide,
-  DstColorFactor,
   EnvironmentNode,
   LightingModel,
   NodeMaterial,
   OneFactor,
   OneMinusSrcAlphaFactor,
-  ZeroFactor,
   type LightingModelDirectInput,
   type Node,
   type NodeBuilder,
 } from 'three/webgpu'
 import type { ResolvedConfig } from '../../config/schema.js'
+import { setBlendFactors } from '../../render/look/blending.js'
 import type { Vec3, Vec4 } from '../tsl/types.js'
 import type { Features } from './features.js'
 import type { Graph } from './graph.js'
@@ -82,8 +81,7 @@ export class ParticleNodeMaterial extends NodeMaterial {
     this.normalNode = lit ? graph.normal : null
     this.alphaTestNode = body === 'mesh' ? float(0.004) : null
     this.maskShadowNode = graph.casts
-    this.blendSrc = blending === 'multiply' ? DstColorFactor : OneFactor
-    this.blendDst = { normal: OneMinusSrcAlphaFactor, additive: OneFactor, multiply: ZeroFactor }[blending]
+    setBlendFactors(this, blending)
     this.needsUpdate = true
   }
 
