@@ -68,6 +68,7 @@ export function Panel({
   return (
     <EditorContext value={editor}>
       <div
+        className="rpk-panel"
         style={{ display: 'contents' }}
         onKeyDown={(event) => undoByKey(editor, event)}
         onPointerDownCapture={() => editor.hold(true)}

@@ -25,6 +25,8 @@ div:has(> .rpk > .rpk-header) {
 .rpk-stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: 4px }
 .rpk-header { gap: 6px }
 .rpk-line { display: flex; align-items: center; gap: 4px }
+/* Under StrictMode, leva fixes the height of what is open and never lets go. Only while folding does it hide overflow. */
+.rpk-panel div[style^='height']:not([style*='overflow']):has(.rpk) { height: auto !important }
 .rpk-wraps { flex-wrap: wrap }
 .rpk-field { position: relative; flex: 1; min-width: 0 }
 .rpk-slides > .rpk-field { flex: 0 0 52px }
