@@ -1,12 +1,12 @@
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import type { EffectConfig } from '../config/effect.js'
-import { resolveConfig } from '../config/resolve.js'
 import type { ParticleConfig } from '../config/schema.js'
-import { readWithPreset, type PresetProp } from '../presets/lookup.js'
+import type { PresetProp } from '../presets/lookup.js'
 import { boolean, text } from '../values/choices.js'
 import { ParticleConfigError, show } from '../values/error.js'
 import { number } from '../values/numbers.js'
 import { read } from '../values/structure.js'
+import { checkUnmounted } from './kinds.js'
 import type { Patch, Tunable } from './tunable.js'
 
 /** What `tune` takes. Entry points with tunable things of their own add their options to it. */
@@ -76,7 +76,7 @@ export function createParticleStore(): ParticleStore {
       const merged = { ...overrides[name], ...Object.fromEntries(given) }
       const named = targets.filter((target) => target.name === name)
       for (const target of named) target.check(merged)
-      if (named.length === 0) resolveConfig(readWithPreset(merged))
+      if (named.length === 0) checkUnmounted(merged)
       set({ overrides: byName<Patch | undefined>(overrides, { [name]: merged }) })
     },
     reset: (name) =>

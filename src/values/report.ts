@@ -1,8 +1,8 @@
 const MOST_REMEMBERED = 100
 
-/** Makes a function that tells each distinct error once, to the handler of the moment or else the console. */
+/** Makes a function that tells each distinct error once, to a component's `onError` of the moment or else the console. */
 export function createReporter(
-  handler: () => ((error: Error) => void) | undefined,
+  props: () => { name?: string; onError?: (error: Error) => void },
 ): (error: unknown) => void {
   const reported = new Set<string>()
   return (error) => {
@@ -11,7 +11,10 @@ export function createReporter(
     if (reported.size === MOST_REMEMBERED) reported.clear()
     reported.add(failure.message)
     try {
-      ;(handler() ?? console.error)(failure)
+      const { name, onError } = props()
+      if (onError) onError(failure)
+      else if (name) console.error(failure, `(in the component named "${name}")`)
+      else console.error(failure)
     } catch (thrown) {
       console.error(thrown)
     }

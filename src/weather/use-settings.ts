@@ -2,19 +2,12 @@
 
 import { useThree } from '@react-three/fiber'
 import { useContext, useLayoutEffect, useState } from 'react'
+import type { Kind } from '../store/kinds.js'
 import { StoreContext } from '../store/provider.js'
 import { register } from '../store/store.js'
 import type { Patch } from '../store/tunable.js'
 import { keepSame } from '../values/same.js'
 import { createReporter } from '../values/report.js'
-
-/** The options of one kind of component. */
-export interface Kind<Settings> {
-  kind: string
-  entries: Readonly<Record<string, unknown>>
-  /** Checks a config and fills in its defaults. */
-  settle(config: Patch): Settings
-}
 
 export interface SettingsProps<Settings> {
   name?: string
@@ -35,7 +28,7 @@ class Tuning<Settings extends object> {
     public props: SettingsProps<Settings>,
   ) {}
 
-  readonly report = createReporter(() => this.props.onError)
+  readonly report = createReporter(() => this.props)
 
   /** Returns whether the settings have changed. Bad props give way to the last good ones, so tuning goes on. */
   sync(overrides: Patch | undefined): boolean {

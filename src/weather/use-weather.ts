@@ -5,8 +5,9 @@ import { useContext, useEffect, useLayoutEffect } from 'react'
 import type { Material, Mesh } from 'three'
 import { prefersReducedMotion } from '../components/nodes/reduced-motion.js'
 import { splitProps } from '../components/props.js'
+import type { Kind } from '../store/kinds.js'
 import { StoreContext } from '../store/provider.js'
-import { useSettings, type Kind } from './use-settings.js'
+import { useSettings } from './use-settings.js'
 import { useSteps } from './use-steps.js'
 
 /** A config, with an `Object3D`'s own props. */

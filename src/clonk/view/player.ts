@@ -50,7 +50,7 @@ export class Player implements Presentation {
     return this.clockTicks === this.world.ticks ? this.clock.phase : 1
   }
 
-  readonly report = createReporter(() => this.look.onError)
+  readonly report = createReporter(() => this.look)
 
   /** After each render. A bad prop keeps its last good value, and the others still apply. */
   update(props: PlaybackProps): void {

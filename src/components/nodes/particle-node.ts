@@ -57,7 +57,7 @@ export abstract class ParticleNode implements Performer, ViewHost {
   /** What it lists in the store. */
   protected abstract tunables(): Tunable[]
 
-  readonly report = createReporter(() => this.props.onError)
+  readonly report = createReporter(() => this.props)
 
   readonly invalidate = (): void => {
     this.surroundings.stage.edition++

@@ -3,6 +3,7 @@
 import { useFrame } from '@react-three/fiber'
 import { useState, type ReactNode, type Ref } from 'react'
 import type { Mesh } from 'three'
+import { defineKind } from '../../store/kinds.js'
 import { useWeather, type WeatherProps } from '../use-weather.js'
 import { CloudLayer } from './cloud-layer.js'
 import { cloudEntries, settleClouds, type CloudConfig } from './settings.js'
@@ -14,7 +15,11 @@ export interface VolumetricCloudsProps extends Omit<
   ref?: Ref<Mesh>
 }
 
-const kind = { kind: 'VolumetricClouds', entries: cloudEntries, settle: settleClouds }
+const kind = /* @__PURE__ */ defineKind({
+  kind: 'VolumetricClouds',
+  entries: cloudEntries,
+  settle: settleClouds,
+})
 
 /** A boundless layer of lit, ray-marched clouds between two world heights, blended over whatever sky is behind. */
 export function VolumetricClouds(props: VolumetricCloudsProps): ReactNode {

@@ -3,6 +3,7 @@
 import { useThree } from '@react-three/fiber'
 import { useEffect, useImperativeHandle, useLayoutEffect, useState, type ReactNode, type Ref } from 'react'
 import type { Controls, Object3D } from 'three'
+import { defineKind } from '../../store/kinds.js'
 import { unwrap, type ObjectOrRef } from '../../values/live.js'
 import { useSettings } from '../use-settings.js'
 import { useSteps } from '../use-steps.js'
@@ -28,7 +29,11 @@ export interface FlightControlsProps extends FlightConfig {
   ref?: Ref<FlightControlsRef>
 }
 
-const kind = { kind: 'FlightControls', entries: flightEntries, settle: settleFlight }
+const kind = /* @__PURE__ */ defineKind({
+  kind: 'FlightControls',
+  entries: flightEntries,
+  settle: settleFlight,
+})
 
 /** Flies the camera like an aeroplane: always forward, turning about its own axes. */
 export function FlightControls(props: FlightControlsProps): ReactNode {

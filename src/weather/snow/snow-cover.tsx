@@ -4,6 +4,7 @@ import { useThree } from '@react-three/fiber'
 import { useContext, useLayoutEffect, useMemo, useState, type ReactNode, type Ref } from 'react'
 import type { BufferGeometry, Mesh, MeshStandardMaterial } from 'three'
 import { GuestColliders } from '../../components/guest-colliders.js'
+import { defineKind } from '../../store/kinds.js'
 import type { Guest } from '../../simulation/field.js'
 import { isSupported, useWeather, type WeatherProps } from '../use-weather.js'
 import { createLanding } from './landing.js'
@@ -23,7 +24,7 @@ export interface SnowCoverProps extends Omit<WeatherProps<SnowConfig>, 'rotation
   ref?: Ref<SnowCoverRef>
 }
 
-const kind = { kind: 'SnowCover', entries: snowEntries, settle: settleSnow }
+const kind = /* @__PURE__ */ defineKind({ kind: 'SnowCover', entries: snowEntries, settle: settleSnow })
 
 /** A lit ground on which the particles of the emitters and fields inside it land and build up. */
 export function SnowCover({ children, ...props }: SnowCoverProps): ReactNode {
