@@ -12,7 +12,7 @@ import { turbulence } from './turbulence.js'
 import { vortex } from './vortex.js'
 import { wind } from './wind.js'
 
-const forceKinds = {
+export const forceKinds = {
   gravity,
   constant,
   drag,

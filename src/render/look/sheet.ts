@@ -52,7 +52,8 @@ export class Sheet {
     const settle = (): void => this.listeners.forEach((listener) => listener())
     if (typeof value === 'string') {
       this.source = new TextureLoader().load(value, settle, undefined, () => {
-        this.error = new Error(`texture: could not load "${value.slice(0, 200)}"`)
+        const hint = Object.hasOwn(sprites, value) ? `; the built-in one is { sprite: "${value}" }` : ''
+        this.error = new Error(`texture: could not load "${value.slice(0, 200)}"${hint}`)
         settle()
       })
     } else if ('isTexture' in value) this.source = value

@@ -13,6 +13,7 @@ test.each([
   [{ rate: NaN }, 'rate: NaN is not a number from 0 to'],
   [{ rate: -1 }, 'rate: -1 is not a number from 0 to'],
   [{ rate: '5' }, 'rate: "5" is not a number'],
+  [{ gravity: -9.8 }, 'gravity: "gravity" is a force, not an option; write forces: [{ type: "gravity" }]'],
   [{ lifetme: 1 }, 'lifetme: "lifetme" is not an option; did you mean "lifetime"?'],
   [{ size: [2, 1] }, 'size: [2, 1] is not a number from 0 to 1e+9, or [min, max] of those with min ≤ max'],
   [{ lifetime: [1, Infinity] }, 'lifetime: [1, Infinity]'],
