@@ -5,7 +5,7 @@ import { frameTime } from '../frame-time.js'
 
 /** A mounted component, as its canvas runs it. */
 export interface Performer {
-  beforeSteps(stage: CanvasStage): void
+  beforeSteps(): void
   afterSteps(): void
   /** Under `frameloop="demand"`: whether to ask for another frame. */
   wantsFrame(dt: number): boolean
@@ -77,7 +77,7 @@ export class CanvasStage extends Stage {
     const onDemand = state.frameloop === 'demand'
     const dt = frameTime(delta, onDemand && !this.asked)
     this.placedUnder = undefined
-    for (let i = 0; i < performers.length; i++) performers[i].beforeSteps(this)
+    for (let i = 0; i < performers.length; i++) performers[i].beforeSteps()
     this.advance(dt)
     for (let i = 0; i < performers.length; i++) performers[i].afterSteps()
 

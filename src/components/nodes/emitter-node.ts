@@ -7,7 +7,6 @@ import type { Tunable } from '../../store/tunable.js'
 import { show } from '../../values/error.js'
 import { unwrap, type ObjectOrRef } from '../../values/live.js'
 import { createWarner } from '../../values/warn.js'
-import type { CanvasStage } from './canvas-stage.js'
 import { FieldHost, hosts } from './field-host.js'
 import { withHandle } from './handle.js'
 import { ParticleNode, type NodeProps, type Surroundings } from './particle-node.js'
@@ -36,6 +35,8 @@ export class EmitterNode extends ParticleNode {
   private host?: FieldHost
   private source?: Source
   private misses = 0
+  /** It never changes, and here it saves each frame a visit to `surroundings`. */
+  private readonly stage = this.surroundings.stage
   private edition = -1
   /** Whether it has neither a field to draw nor an `onComplete` to call. */
   private onlyFeeds = false
@@ -99,10 +100,11 @@ export class EmitterNode extends ParticleNode {
   }
 
   /** Hundreds of emitters may share a field, so while nothing has changed each does no more than take its place. */
-  override beforeSteps(stage: CanvasStage): void {
+  override beforeSteps(): void {
+    const { stage } = this
     if (this.edition === stage.edition && this.host === this.wanted) return stage.place(this.object, true)
     this.edition = stage.edition
-    super.beforeSteps(stage)
+    super.beforeSteps()
   }
 
   override afterSteps(): void {

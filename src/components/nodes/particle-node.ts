@@ -132,7 +132,7 @@ export abstract class ParticleNode implements Performer, ViewHost {
     this.invalidate()
   }
 
-  beforeSteps(_stage: CanvasStage): void {
+  beforeSteps(): void {
     this.framed = true
     if (!this.mounted) return
     this.sync(true)
