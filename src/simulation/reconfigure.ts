@@ -8,7 +8,7 @@ import { fitCapacity } from './pool/room.js'
 import { TrailHistory } from './pool/trail-history.js'
 
 /** Values that do not alter the particles, so that changing them keeps the checkpoints. */
-const CLOCK_KEYS = ['time', 'timeScale', 'paused']
+const HARMLESS_KEYS = ['time', 'timeScale', 'paused', 'shader']
 
 /** Whether nothing needs every particle's position on the CPU at every step. */
 function hasClosedForm(config: ResolvedConfig, laws: Laws): boolean {
@@ -54,7 +54,7 @@ export function reconfigure(field: Field, before: ResolvedConfig, guestsChanged:
   const { config, pool, trail } = field
   const changed = (key: string): boolean =>
     config[key as keyof ResolvedConfig] !== before[key as keyof ResolvedConfig]
-  if (guestsChanged || Object.keys(config).some((key) => changed(key) && !CLOCK_KEYS.includes(key)))
+  if (guestsChanged || Object.keys(config).some((key) => changed(key) && !HARMLESS_KEYS.includes(key)))
     field.disturb()
 
   let { laws } = field

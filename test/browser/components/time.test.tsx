@@ -138,3 +138,23 @@ test('respectReducedMotion holds an endless effect as a still picture, and lets 
   expect([still.length, burst.current.alive]).toEqual([40, 0])
   expect(endless.current.snapshot()).toEqual(still)
 })
+
+test('inline uniforms on each render leave the checkpoints, so a step back does not replay from the start', async () => {
+  const apply = vi.fn()
+  const at = (time) => (
+    <Emitter
+      count={1}
+      time={time}
+      timestep={1 / 30}
+      forces={[{ type: 'custom', apply }]}
+      shader={{ uniforms: { glow: { value: 1 } } }}
+    />
+  )
+  const scene = await mount(at(0))
+  for (const time of [0, 10, 20, 19]) {
+    await scene.update(at(time))
+    apply.mockClear()
+    scene.run()
+  }
+  expect(apply.mock.calls.length).toBeLessThan((19 * 30) / 2)
+})
