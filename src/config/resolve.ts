@@ -1,6 +1,5 @@
 import { forceKinds } from '../forces/table.js'
 import { sprites, type SpriteName } from '../sprites/table.js'
-import { ParticleConfigError } from '../values/error.js'
 import { keepSame } from '../values/same.js'
 import { read, readGiven } from '../values/structure.js'
 import { checkAgreement } from './agreement.js'
@@ -8,14 +7,12 @@ import { configEntries, type GivenConfig, type ResolvedConfig } from './schema.j
 
 let defaults: ResolvedConfig | undefined
 
+const explainForce = (key: string): string | undefined =>
+  Object.hasOwn(forceKinds, key) ? `is a force, not an option; write forces: [{ type: "${key}" }]` : undefined
+
 /** Checks one layer of a merge and puts it in normal form. Layers merge by spreading: later wins. */
 export function readConfig(input: unknown, at = ''): GivenConfig {
-  const force = Object.keys(input ?? {}).find((key) => Object.hasOwn(forceKinds, key))
-  if (force && (input as Record<string, unknown>)[force] !== undefined) {
-    const advice = `is a force, not an option; write forces: [{ type: "${force}" }]`
-    throw new ParticleConfigError(at ? `${at}.${force}` : force, `"${force}" ${advice}`)
-  }
-  return readGiven(configEntries, input, at)
+  return readGiven(configEntries, input, at, explainForce)
 }
 
 /** Fills in the defaults, some of which depend on what is given. */

@@ -60,11 +60,15 @@ export function read<Schema extends v.GenericSchema>(
   throw new ParticleConfigError((at + steps.join('')).replace(/^\./, ''), `${show(input)} ${message}`)
 }
 
-/** Reads only the keys that are given, and adds no defaults: one layer of a merge. `undefined` is ignored. */
+/**
+ * Reads only the keys that are given, and adds no defaults: one layer of a merge. `undefined` is ignored.
+ * `explain` may say what is wrong with an unknown key, in place of the nearest spelling.
+ */
 export function readGiven<Entries extends Record<string, v.GenericSchema>>(
   entries: Entries,
   value: unknown,
   at = '',
+  explain?: (key: string) => string | undefined,
 ): { [Key in keyof Entries]?: v.InferOutput<Entries[Key]> } {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
     throw new ParticleConfigError(at, `${show(value)} is not an object of options`)
@@ -74,7 +78,8 @@ export function readGiven<Entries extends Record<string, v.GenericSchema>>(
     if (item === undefined) continue
     const path = at ? `${at}.${key}` : key
     if (!Object.hasOwn(entries, key)) {
-      throw new ParticleConfigError(path, `${show(key)} ${notOneOf(key, 'an option', Object.keys(entries))}`)
+      const problem = explain?.(key) ?? notOneOf(key, 'an option', Object.keys(entries))
+      throw new ParticleConfigError(path, `${show(key)} ${problem}`)
     }
     given[key] = read(entries[key], item, path)
   }

@@ -85,7 +85,7 @@ export function scriptsOf(engine: Engine): Scripts {
   return world
 }
 
-export function worldOf(engine: Engine): ClonkWorld {
+function worldOf(engine: Engine): ClonkWorld {
   const define: ClonkWorld['define'] = (definition, image) =>
     void engine.define(createKind(definition, image))
   return Object.assign(scriptsOf(engine), { define })
