@@ -1,4 +1,4 @@
-import { Profiler, Suspense, use } from 'react'
+import { Activity, Profiler, Suspense, use } from 'react'
 import {
   createParticleStore,
   Effect,
@@ -179,6 +179,30 @@ test('Suspense hides the particles and loses none', async () => {
   resolve(null)
   await scene.update(tree(promise))
   expect([scene.run().find(covered).width, ids(ref)]).toEqual([16, [0, 1, 2]])
+})
+
+test('cleaning up and running every effect again in mid-life, as a hot reload does, loses and leaks nothing', async () => {
+  const ref = handleRef()
+  const tree = (mode) => (
+    <Activity mode={mode}>
+      <ParticleField ref={ref} name="kept" softness={0}>
+        <Emitter count={3} size={1} />
+      </ParticleField>
+    </Activity>
+  )
+  const scene = await mount(tree('visible'))
+  const state = () => [
+    scene.run().find(covered).width,
+    ids(ref),
+    { ...scene.state.gl.info.memory },
+    particleStore.getState().targets.length,
+  ]
+  const before = state()
+  await scene.update(tree('hidden'))
+  expect(particleStore.getState().targets).toEqual([])
+  await scene.update(tree('visible'))
+  expect(state()).toEqual(before)
+  expect(before.slice(0, 2)).toEqual([16, [0, 1, 2]])
 })
 
 test("an effect's layers are tuned as effect/layer, and keep their particles when another is added", async () => {
