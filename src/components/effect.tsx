@@ -1,7 +1,7 @@
 'use client'
 
 import type { ReactNode, Ref } from 'react'
-import type { EffectConfig } from '../config/effect.js'
+import type { EffectConfig } from '../effects/effect.js'
 import type { ParticleConfig } from '../config/schema.js'
 import { presets } from '../presets/all.js'
 import { presetNamed } from '../presets/lookup.js'

@@ -1,8 +1,8 @@
 'use client'
 
 import { useEffect, useState } from 'react'
-import type { EffectConfig } from '../config/effect.js'
-import { loadEffect } from '../config/file/load-effect.js'
+import type { EffectConfig } from '../effects/effect.js'
+import { loadEffect } from '../effects/load-effect.js'
 
 interface Load {
   src?: string

@@ -4,8 +4,8 @@ import { useStore } from '@react-three/fiber'
 import { useContext, useEffect, useLayoutEffect, useState } from 'react'
 import type { Backend } from '../render/field-view.js'
 import { StoreContext } from '../store/provider.js'
-import { GuestColliders } from './guest-colliders.js'
-import { CanvasStage } from './nodes/canvas-stage.js'
+import { InheritedColliders } from './inherited-colliders.js'
+import { CanvasScheduler } from './nodes/canvas-scheduler.js'
 import type { ParticleNode, Surroundings } from './nodes/particle-node.js'
 
 /** Keeps a node for the life of a component, and calls `update` with it after each render. */
@@ -18,9 +18,9 @@ export function useNode<Node extends ParticleNode>(
   const surroundings = {
     backend,
     root,
-    stage: CanvasStage.of(root),
+    stage: CanvasScheduler.of(root),
     store: useContext(StoreContext),
-    guests: useContext(GuestColliders),
+    guests: useContext(InheritedColliders),
   }
   const [node] = useState(() => new Kind(surroundings))
   useLayoutEffect(() => {

@@ -1,12 +1,9 @@
 import * as v from 'valibot'
-import { shapeSchema } from '../shapes/table.js'
 import { palette } from '../values/colors.js'
 import { number, range, rangeVector, type Range } from '../values/numbers.js'
 
 /** What each particle is given at birth. `emit` and sub-emitters can override any of it. */
 export const birthEntries = {
-  /** Where particles start, and the direction in which `speed` acts. Default `{ type: 'point' }`. */
-  shape: v.optional(shapeSchema, { type: 'point' }),
   /** Units a second along the shape's direction. Default 1, or 0 where `count` or `velocity` is given. */
   speed: v.optional(range(), 1),
   /** Added to that: `[x, y, z]` in the emitter's frame, each a range, in units a second. Default `[0, 0, 0]`. */

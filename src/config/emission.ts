@@ -2,28 +2,27 @@ import * as v from 'valibot'
 import { boolean } from '../values/choices.js'
 import { endlessNumber, number } from '../values/numbers.js'
 import { list, record } from '../values/structure.js'
-import { birthEntries } from './birth.js'
-import { LONGEST_PREWARM, MOST_PARTICLES } from './limits.js'
+import { MAX_PREWARM, MAX_PARTICLES } from './limits.js'
 
 const burstSchema = record('a burst', {
   /** Seconds into the timeline. Default 0. */
   time: v.optional(number({ min: 0 }), 0),
   /** Births each time it fires. */
-  count: number({ min: 0, max: MOST_PARTICLES, integer: true }),
+  count: number({ min: 0, max: MAX_PARTICLES, integer: true }),
   /** How many times it fires; may be `Infinity`. Default 1. */
   cycles: v.optional(endlessNumber({ min: 0, integer: true }), 1),
   /** Seconds between cycles. Default 1. */
   interval: v.optional(number({ min: 0 }), 1),
 })
 
-/** When particles are born, and as what. Each source has its own. */
+/** When particles are born. Each source has its own. */
 export const emissionEntries = {
   /** Births a second. Default 20, or 0 where `count`, `bursts` or `rateOverDistance` is given. */
   rate: v.optional(number({ min: 0, max: 1e30 }), 20),
   /** Births for each unit that the emitter moves. Default 0. */
   rateOverDistance: v.optional(number({ min: 0 }), 0),
   /** A standing population: there from the first frame, each death replaced at once. Default 0. */
-  count: v.optional(number({ min: 0, max: MOST_PARTICLES, integer: true }), 0),
+  count: v.optional(number({ min: 0, max: MAX_PARTICLES, integer: true }), 0),
   /** Many births at one moment: `[{ time, count, cycles, interval }]`. Default: none. */
   bursts: v.optional(list(burstSchema), []),
   /** Seconds after which births end, or the timeline repeats. Default `Infinity`. */
@@ -33,8 +32,5 @@ export const emissionEntries = {
   /** Seconds before the timeline starts. Default 0. */
   delay: v.optional(number({ min: 0 }), 0),
   /** Seconds already run at mount. Default 0. */
-  prewarm: v.optional(number({ min: 0, max: LONGEST_PREWARM }), 0),
-  ...birthEntries,
+  prewarm: v.optional(number({ min: 0, max: MAX_PREWARM }), 0),
 }
-
-export const emissionKeys = Object.keys(emissionEntries) as (keyof typeof emissionEntries)[]

@@ -1,26 +1,29 @@
 import type { Texture } from 'three'
-import { sprites, type SpriteName } from '../sprites/table.js'
 import { notOneOf, show } from '../values/error.js'
 import { isMarked, leaf, type Leaf } from '../values/leaf.js'
 
 /** A `Texture`, a URL, a built-in sprite, or `null` for the procedural disc. */
-export type TextureValue = Texture | string | { sprite: SpriteName } | null
+export type TextureValue<Sprite extends string = string> = Texture | string | { sprite: Sprite } | null
 
-const spriteOf = (value: unknown): unknown => (value as { sprite?: unknown } | undefined)?.sprite
+export const spriteOf = (value: unknown): string | undefined => (value as { sprite?: string } | null)?.sprite
 
-export function texture(): Leaf<TextureValue, TextureValue> {
-  const options = Object.keys(sprites) as SpriteName[]
+/** `explain` may say what is wrong with an unknown sprite, in place of the nearest spelling. */
+export function texture(
+  sprites: readonly string[],
+  explain: (sprite: unknown) => string | undefined,
+): Leaf<TextureValue, TextureValue> {
   return leaf(
-    { kind: 'texture', options },
-    (value) =>
-      spriteOf(value) === undefined
-        ? 'is not a Texture, a URL, { sprite: name } or null'
-        : `is refused: ${show(spriteOf(value))} ${notOneOf(spriteOf(value), 'a built-in sprite', options)}`,
+    { kind: 'texture', options: sprites },
+    (value) => {
+      const sprite = spriteOf(value)
+      if (sprite === undefined) return 'is not a Texture, a URL, { sprite: name } or null'
+      return `is refused: ${show(sprite)} ${explain(sprite) ?? notOneOf(sprite, 'a built-in sprite', sprites)}`
+    },
     (value) => {
       if (value === null || isMarked(value, 'isTexture') || (value && typeof value === 'string'))
         return value as TextureValue
-      const sprite = options.find((name) => name === spriteOf(value))
-      return sprite && { sprite }
+      const sprite = sprites.find((name) => name === spriteOf(value))
+      return sprite ? { sprite } : undefined
     },
   )
 }

@@ -1,5 +1,5 @@
 import type { Object3D } from 'three'
-import { sealSurface, type MeshColliderSurface } from '../colliders/mesh.js'
+import { sealSurface, type MeshColliderSurface } from '../features/colliders/mesh/index.js'
 import type { ColliderConfig } from '../colliders/table.js'
 import { ParticleConfigError, show } from '../values/error.js'
 import { isMarked } from '../values/leaf.js'

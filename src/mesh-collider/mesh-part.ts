@@ -1,5 +1,5 @@
 import { Matrix3, Matrix4, Ray, Vector3, type Box3, type Mesh, type Triangle } from 'three'
-import type { Path } from '../colliders/collider.js'
+import type { Path } from '../simulation/motion/collider.js'
 import { treeOf, type Tree } from './tree.js'
 
 const inverse = new Matrix4()

@@ -1,5 +1,5 @@
 import type { Matrix4, Mesh, Object3D } from 'three'
-import type { Path, Surface } from '../colliders/collider.js'
+import type { Path, Surface } from '../simulation/motion/collider.js'
 import { isMarked } from '../values/leaf.js'
 import { unwrap, type ObjectOrRef } from '../values/live.js'
 import { MeshPart } from './mesh-part.js'

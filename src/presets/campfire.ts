@@ -1,4 +1,4 @@
-import type { EffectConfig } from '../config/effect.js'
+import type { EffectConfig } from '../effects/effect.js'
 import { embers } from './embers.js'
 import { fire } from './fire.js'
 import { smoke } from './smoke.js'

@@ -1,4 +1,4 @@
-import type { EffectConfig } from '../config/effect.js'
+import type { EffectConfig } from '../effects/effect.js'
 import type { ParticleConfig } from '../config/schema.js'
 
 /** Puffs that are thrown out, stopped by the air within half a second, and then rise. */

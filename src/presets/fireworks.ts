@@ -1,4 +1,4 @@
-import type { EffectConfig } from '../config/effect.js'
+import type { EffectConfig } from '../effects/effect.js'
 
 /** A layer that has no births of its own. */
 const fed = { rate: 0 }

@@ -1,27 +1,27 @@
 import { Matrix4 } from 'three'
 import type { ResolvedCollider } from '../colliders/table.js'
 import { configWarnings } from '../config/agreement.js'
-import { MOST_SELF_SIZED } from '../config/limits.js'
+import { MAX_AUTO_CAPACITY } from '../config/limits.js'
 import { withDefaults } from '../config/resolve.js'
 import type { ResolvedConfig } from '../config/schema.js'
-import type { LinearLaw } from '../forces/force.js'
+import type { LinearLaw } from './motion/force.js'
 import { createWarner } from '../values/warn.js'
 import { admit } from './birth/admission.js'
-import type { Batch } from './birth/batch.js'
+import type { SpawnBatch } from './birth/batch.js'
 import { stepCrowd } from './birth/crowd.js'
 import { Source } from './birth/source.js'
 import { writeBirths } from './birth/write-births.js'
 import { Events } from './events/events.js'
 import type { CollisionEvent, Listeners } from './events/particle-event.js'
-import { Laws } from './motion/laws.js'
+import { Physics } from './motion/physics.js'
 import { Space } from './motion/space.js'
 import { Stepper } from './motion/stepper.js'
-import { wrap } from './motion/wrap.js'
+import { wrap } from '../features/motion/wrap/index.js'
 import { EPOCH_LENGTH } from './pool/layout.js'
 import { Pool } from './pool/pool.js'
 import { FREE } from './pool/ring.js'
 import { SlotList } from './pool/slot-list.js'
-import type { TrailHistory } from './pool/trail-history.js'
+import type { TrailHistory } from '../features/look/trail/history.js'
 import { reconfigure } from './reconfigure.js'
 import type { Remote } from './remote.js'
 import type { Packer } from './simd/packer.js'
@@ -30,7 +30,7 @@ import { startRun } from './time/run.js'
 import { heldTime } from './time/tempo.js'
 
 /** A collider that something above the field in the scene adds to it, and whose hits it hears of. */
-export interface Guest {
+export interface InheritedCollider {
   collider: ResolvedCollider
   onCollide: (event: CollisionEvent) => void
 }
@@ -40,10 +40,10 @@ const ROUNDS = 4
 
 const expired = new SlotList()
 
-/** A pool with the sources that feed it and the laws that move it. A `Stage` runs its clock. */
+/** A pool with the sources that feed it and the laws that move it. A `Scheduler` runs its clock. */
 export class Field {
   config: ResolvedConfig = withDefaults({ rate: 0 })
-  guests: readonly Guest[] = []
+  guests: readonly InheritedCollider[] = []
   /** Where the field stands in the world. Whoever owns the field keeps it current. */
   matrixWorld = new Matrix4()
   quality = 1
@@ -61,7 +61,7 @@ export class Field {
   packer?: Packer
   /** Whether its steps are a frame's, after which it will be drawn. */
   inFrame = false
-  laws = new Laws(this.config, [])
+  laws = new Physics(this.config, [])
   /** Counts resets; `replayable` says whether the present run is just what a replay would give. */
   runs = 0
   replayable = true
@@ -90,7 +90,7 @@ export class Field {
   constructor(private readonly hasGpu = false) {}
 
   get limit(): number {
-    return this.config.capacity ?? MOST_SELF_SIZED
+    return this.config.capacity ?? MAX_AUTO_CAPACITY
   }
 
   /** Whether frames leave its clock where it is. */
@@ -226,9 +226,9 @@ export class Field {
   }
 
   /** Makes as many of a batch's births as the pool allows, and returns how many. */
-  spawn(batch: Batch): number {
+  spawn(batch: SpawnBatch): number {
     const { pool } = this
-    if (batch.recipe.sampler.ready === false) return 0
+    if (batch.params.sampler.ready === false) return 0
     admit(this, batch)
     const before = pool.held
     writeBirths(pool, batch, this.config.overflow === 'soft' && batch.member < 0 ? this.limit : 0)
@@ -238,10 +238,10 @@ export class Field {
   }
 
   /** The newest `born` particles have just been written, none of them born before the batch's time. */
-  noteBirths(batch: Batch, born: number): void {
+  noteBirths(batch: SpawnBatch, born: number): void {
     if (born === 0) return
     const { pool, laws } = this
-    const { config } = batch.recipe
+    const { config } = batch.params
     const lived = batch.staggered && config.lifetime[1] < Infinity ? config.lifetime[1] : 0
     this.earliest = Math.min(this.earliest, batch.time - lived - pool.epoch)
     laws.lightest = Math.min(laws.lightest, config.mass[0])
@@ -251,7 +251,7 @@ export class Field {
   }
 
   /** `spawn`, between steps. */
-  spawnNow(batch: Batch): void {
+  spawnNow(batch: SpawnBatch): void {
     this.bornInStep = 0
     const { pool } = this
     for (let newest = this.spawn(batch); newest > 0; newest--) {

@@ -1,5 +1,5 @@
 import { clamp, length, noise, ramp } from './fields.js'
-import type { Sprite } from './painter.js'
+import type { Sprite } from '../values/sprite.js'
 
 /** A soap bubble: clear in the middle, with a rim in thin-film colours and two highlights. */
 export const bubble: Sprite = {

@@ -1,6 +1,6 @@
 import { clamp, length, ramp } from './fields.js'
 import { glow } from './glow.js'
-import type { Sprite } from './painter.js'
+import type { Sprite } from '../values/sprite.js'
 
 /** A winged beetle, head up, whose tail is a lamp. */
 export const firefly: Sprite = {

@@ -1,5 +1,5 @@
 import { length, noise, ramp } from './fields.js'
-import type { Sprite } from './painter.js'
+import type { Sprite } from '../values/sprite.js'
 import { sheet } from './sheet.js'
 
 /** 2 × 2 snowflakes: two six-armed crystals and two small clumps, edged in blue to show against white. */

@@ -1,5 +1,5 @@
 import { clamp, length, noise, ramp } from './fields.js'
-import type { Sprite } from './painter.js'
+import type { Sprite } from '../values/sprite.js'
 import { sheet } from './sheet.js'
 
 /** 4 × 4 frames in which a lick of flame splits into tongues and burns away. Brightness stands for heat. */

@@ -1,5 +1,5 @@
 import { clamp, length, ramp } from './fields.js'
-import type { Sprite } from './painter.js'
+import type { Sprite } from '../values/sprite.js'
 
 /** A bright core in a dim halo: at a high `intensity` the core burns white and the halo keeps its colour. */
 export const glow: Sprite = {

@@ -1,5 +1,5 @@
 import { length, noise, ramp } from './fields.js'
-import type { Sprite } from './painter.js'
+import type { Sprite } from '../values/sprite.js'
 import { sheet } from './sheet.js'
 
 /** 4 × 4 bits of dust: two out of focus, two hairs, and specks of grit. */

@@ -1,5 +1,5 @@
 import { ramp } from './fields.js'
-import type { Sprite } from './painter.js'
+import type { Sprite } from '../values/sprite.js'
 import { sheet } from './sheet.js'
 
 /** 4 × 4 frames in which a curled slip of paper turns over once and catches the light. */

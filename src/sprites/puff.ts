@@ -1,5 +1,5 @@
 import { length, noise, ramp } from './fields.js'
-import type { Sprite } from './painter.js'
+import type { Sprite } from '../values/sprite.js'
 import { sheet } from './sheet.js'
 
 /** Rounded lumps with creases between them, as on a cumulus. */

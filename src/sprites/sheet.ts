@@ -1,4 +1,4 @@
-import type { Painter } from './painter.js'
+import type { Painter } from '../values/sprite.js'
 
 /** A square sheet of `side` × `side` frames in reading order, each painted as if it were a whole sprite. */
 export const sheet =

@@ -1,4 +1,4 @@
-import type { Sprite } from './painter.js'
+import type { Sprite } from '../values/sprite.js'
 
 /** A warm four-pointed star. */
 export const spark: Sprite = {

@@ -1,6 +1,6 @@
 import { random } from '../math/random.js'
 import { clamp, length, ramp } from './fields.js'
-import type { Sprite } from './painter.js'
+import type { Sprite } from '../values/sprite.js'
 
 /** A scatter of water drops in a little mist, blue at their rims and white where they shine. */
 export const spray: Sprite = {

@@ -1,5 +1,5 @@
 import { clamp, length, ramp } from './fields.js'
-import type { Sprite } from './painter.js'
+import type { Sprite } from '../values/sprite.js'
 import { sheet } from './sheet.js'
 
 /** 4 × 4 stars of falling magnitude: a few with long rays, and many that are only points. */

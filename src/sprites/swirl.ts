@@ -1,5 +1,5 @@
 import { clamp, length, noise, ramp } from './fields.js'
-import type { Sprite } from './painter.js'
+import type { Sprite } from '../values/sprite.js'
 
 /** A ragged ring whose filaments spiral into a dark middle. */
 export const swirl: Sprite = {

@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla'
-import type { EffectConfig } from '../config/effect.js'
+import type { EffectConfig } from '../effects/effect.js'
 import type { ParticleConfig } from '../config/schema.js'
 import type { PresetProp } from '../presets/lookup.js'
 import { boolean, text } from '../values/choices.js'

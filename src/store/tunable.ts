@@ -1,4 +1,4 @@
-import type { ParticleHandle } from '../simulation/handle.js'
+import type { ParticleHandle } from '../playback/handle.js'
 
 /** Options as they are written, by key. */
 export type Patch = Readonly<Record<string, unknown>>

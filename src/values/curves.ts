@@ -5,13 +5,13 @@ import { readNumber } from './numbers.js'
 export type Curve = readonly number[] | readonly (readonly [t: number, value: number])[]
 export type Keys<Value> = [t: number, value: Value][]
 
-export const MOST_KEYS = 256
+export const MAX_KEYS = 256
 
 export function readKeys<Value>(
   value: unknown,
   read: (item: unknown) => Value | undefined,
 ): Keys<Value> | undefined {
-  if (!Array.isArray(value) || value.length === 0 || value.length > MOST_KEYS) return undefined
+  if (!Array.isArray(value) || value.length === 0 || value.length > MAX_KEYS) return undefined
   const keyed = Array.isArray(value[0]) && value[0].length === 2
   let previous = 0
   return readEach(value, (item, index): [number, Value] | undefined => {
@@ -26,7 +26,7 @@ export function readKeys<Value>(
 export function curve(): Leaf<Curve | null, Keys<number> | null> {
   return leaf(
     { kind: 'curve', min: 0 },
-    `is not a curve: 1 to ${MOST_KEYS} values of 0 or more, or [t, value] keys with t rising from 0 to 1`,
+    `is not a curve: 1 to ${MAX_KEYS} values of 0 or more, or [t, value] keys with t rising from 0 to 1`,
     (value) => (value === null ? null : readKeys(value, (item) => readNumber(item, { min: 0 }))),
   )
 }

@@ -59,3 +59,8 @@ export function notOneOf(value: unknown, noun: string, names: readonly string[])
   }
   return `is not ${noun}; ${nearest ? `did you mean "${nearest}"?` : `use one of ${names.join(', ')}`}`
 }
+
+/** Refuses a value. `problem` finishes the sentence that starts with it. */
+export function refuse(path: string, value: unknown, problem: string): never {
+  throw new ParticleConfigError(path, `${show(value)} ${problem}`)
+}

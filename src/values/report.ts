@@ -1,4 +1,4 @@
-const MOST_REMEMBERED = 100
+const MAX_REMEMBERED = 100
 
 /** Makes a function that tells each distinct error once, to a component's `onError` of the moment or else the console. */
 export function createReporter(
@@ -8,7 +8,7 @@ export function createReporter(
   return (error) => {
     const failure = error instanceof Error ? error : new Error(String(error))
     if (reported.has(failure.message)) return
-    if (reported.size === MOST_REMEMBERED) reported.clear()
+    if (reported.size === MAX_REMEMBERED) reported.clear()
     reported.add(failure.message)
     try {
       const { name, onError } = props()

@@ -27,14 +27,15 @@ export function tagged<const Type extends string, const Entries extends v.Object
   return record(`"${type}"`, { type: v.literal(type), ...entries })
 }
 
-/** Any row of a table of kinds, told apart by `type`. */
-export function variant<Schema extends v.GenericSchema>(
+/** Any of some `tagged` records. `explain` may say what is wrong with an unknown type, in place of the nearest spelling. */
+export function variant(
   noun: string,
-  kinds: Record<string, { schema: Schema }>,
-): v.GenericSchema<v.InferInput<Schema>, v.InferOutput<Schema>> {
-  const options = Object.values(kinds).map((kind) => kind.schema) as unknown as v.VariantOptions<'type'>
+  options: readonly Tagged<string, v.ObjectEntries>[],
+  explain: (type: unknown) => string | undefined,
+): v.GenericSchema {
+  const types = options.map(({ entries }) => entries.type.literal)
   return v.variant('type', options, ({ path, input }) =>
-    path ? notOneOf(input, noun, Object.keys(kinds)) : `is not ${noun}, which is an object with a type`,
+    path ? (explain(input) ?? notOneOf(input, noun, types)) : `is not ${noun}, which is an object with a type`,
   )
 }
 

@@ -1,9 +1,9 @@
 import type { WebGPURenderer } from 'three/webgpu'
 import type { ResolvedConfig } from '../config/schema.js'
-import type { Batch } from '../simulation/birth/batch.js'
+import type { SpawnBatch } from '../simulation/birth/batch.js'
 import type { Source } from '../simulation/birth/source.js'
-import { Field, type Guest } from '../simulation/field.js'
-import type { Laws } from '../simulation/motion/laws.js'
+import { Field, type InheritedCollider } from '../simulation/field.js'
+import type { Physics } from '../simulation/motion/physics.js'
 import { EPOCH_LENGTH } from '../simulation/pool/layout.js'
 import type { Pool } from '../simulation/pool/pool.js'
 import { ParticleConfigError } from '../values/error.js'
@@ -16,7 +16,7 @@ import { adviceToRaise, bufferLimit, deviceOf } from './device.js'
 import { isKilling, obstacleTo } from './obstacles.js'
 
 /** A population that starts at every age may lose this many generations to a collider before the present. */
-const MOST_ROUNDS = 3
+const MAX_ROUNDS = 3
 
 /** A field that keeps its particles on the device whenever `simulate` asks for that and nothing is in the way. */
 export class GpuField extends Field {
@@ -27,7 +27,7 @@ export class GpuField extends Field {
   private firstBirth = Infinity
   private killing = false
   private checkedLimit = 0
-  private checkedLaws?: Laws
+  private checkedLaws?: Physics
   private lawsFit = true
 
   constructor(private readonly renderer: WebGPURenderer) {
@@ -42,7 +42,7 @@ export class GpuField extends Field {
     return this.remote?.alive ?? super.alive
   }
 
-  override configure(config: ResolvedConfig, guests?: readonly Guest[]): void {
+  override configure(config: ResolvedConfig, guests?: readonly InheritedCollider[]): void {
     const { config: before, remote, laws } = this
     super.configure(config, guests)
     if (config === before) return
@@ -98,10 +98,10 @@ export class GpuField extends Field {
     this.move(remote, since)
   }
 
-  override spawn(batch: Batch): number {
+  override spawn(batch: SpawnBatch): number {
     const { remote, pool, laws } = this
     if (!remote || this.leaving) return super.spawn(batch)
-    const { sampler, config } = batch.recipe
+    const { sampler, config } = batch.params
     if (sampler.ready === false) return 0
     const born = batch.member < 0 ? remote.admit(batch) : remote.colonies.admit(batch)
     if (born === 0) return 0
@@ -113,7 +113,7 @@ export class GpuField extends Field {
     return born
   }
 
-  override spawnNow(batch: Batch): void {
+  override spawnNow(batch: SpawnBatch): void {
     this.choosePlace()
     if (!this.remote || this.leaving) return super.spawnNow(batch)
     this.bornInStep = 0
@@ -146,8 +146,8 @@ export class GpuField extends Field {
     const from = this.firstBirth < since - 1e-4 ? this.firstBirth : since
     births.flush()
     stepper.advance(from)
-    for (let round = 1; this.killing && round <= (from < since ? MOST_ROUNDS : 1); round++) {
-      if (!this.renew(round === MOST_ROUNDS)) break
+    for (let round = 1; this.killing && round <= (from < since ? MAX_ROUNDS : 1); round++) {
+      if (!this.renew(round === MAX_ROUNDS)) break
       stepper.advance(Math.min(from, this.firstBirth))
     }
   }

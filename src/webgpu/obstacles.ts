@@ -7,7 +7,7 @@ import { runsOnGpu } from './kernels/forces.js'
 /** What the birth kernel binds, which is the most of any. */
 const COMPUTE_BUFFERS_NEEDED = 6
 /** Each brings a few uniforms and its own stretch of shader. */
-const MOST_LAWS = 64
+const MAX_LAWS = 64
 
 export const isKilling = ({ config }: Field): boolean =>
   config.colliders.some(({ response }) => response === 'kill')
@@ -40,8 +40,8 @@ export function obstacleTo(field: Field, renderer: WebGPURenderer): string | und
   if (force >= 0) return `forces[${force}] is a "${forces[force].type}" force, which is JavaScript`
   const collider = colliders.findIndex((each) => !sweepsOnGpu(each))
   if (collider >= 0) return `colliders[${collider}] is a "${colliders[collider].type}" collider`
-  if (forces.length + colliders.length > MOST_LAWS)
-    return `there are more than ${MOST_LAWS} forces and colliders`
+  if (forces.length + colliders.length > MAX_LAWS)
+    return `there are more than ${MAX_LAWS} forces and colliders`
   if (events.listeners.onCollide) return 'onCollide is called for each particle'
   if (events.listeners.onDeath) return 'onDeath is called for each particle'
   if (guests.length > 0) return 'a component above it, such as <SnowCover>, listens for its collisions'

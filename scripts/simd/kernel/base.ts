@@ -3,4 +3,4 @@
 export { contact } from './contact'
 export { list } from './list'
 export { pack } from './pack'
-export { solve } from './solve'
+export { solve } from '../../../src/simulation/motion/drag-integral/simd'

@@ -2,7 +2,7 @@
 import { CHUNK, LAW, MOTION, ROWS } from '../../../src/simulation/simd/memory-map'
 import { flushed, SKIN } from './move'
 import { LOSS, PLACE, PUSH, REACH, SOLVED } from './scratch'
-import { solve } from './solve'
+import { solve } from '../../../src/simulation/motion/drag-integral/simd'
 import { add, all, dot, plus, subtract, times } from './vector'
 
 function height(place: v128, plane: i32): f32 {

@@ -1,9 +1,9 @@
 import type { InstancedMesh, Object3D } from 'three'
 import { configWarnings } from '../../config/agreement.js'
 import { emissionKeys } from '../../config/emission.js'
-import { MOST_EMITTERS } from '../../config/limits.js'
+import { MAX_EMITTERS } from '../../config/limits.js'
 import type { Source } from '../../simulation/birth/source.js'
-import { FieldControls, SourceControls, type Controls, type ParticleHandle } from '../../simulation/handle.js'
+import { FieldControls, SourceControls, type Controls, type ParticleHandle } from '../../playback/handle.js'
 import type { Tunable } from '../../store/tunable.js'
 import { ParticleConfigError, show } from '../../values/error.js'
 import { unwrap, type ObjectOrRef } from '../../values/live.js'
@@ -163,10 +163,10 @@ export class EmitterNode extends ParticleNode {
 
   private fitsIn(host: FieldHost): boolean {
     // The field's own source is counted too.
-    if (host.node === this || host.field.sourceCount <= MOST_EMITTERS) return true
+    if (host.node === this || host.field.sourceCount <= MAX_EMITTERS) return true
     this.turnedAway ??= new ParticleConfigError(
       'field',
-      `it has ${MOST_EMITTERS} emitters, the most that one can take, so this one waits; use a second field`,
+      `it has ${MAX_EMITTERS} emitters, the most that one can take, so this one waits; use a second field`,
     )
     this.report(this.turnedAway)
     return false

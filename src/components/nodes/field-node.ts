@@ -1,5 +1,5 @@
 import type { InstancedMesh } from 'three'
-import { FieldControls, type ParticleHandle } from '../../simulation/handle.js'
+import { FieldControls, type ParticleHandle } from '../../playback/handle.js'
 import type { Tunable } from '../../store/tunable.js'
 import { FieldHost } from './field-host.js'
 import { withHandle } from './handle.js'

@@ -1,4 +1,4 @@
-import type { Controls, ParticleHandle } from '../../simulation/handle.js'
+import type { Controls, ParticleHandle } from '../../playback/handle.js'
 import type { ParticleNode } from './particle-node.js'
 
 /** The methods on a component's ref. They report what goes wrong instead of throwing, and ask for a frame. */

@@ -3,13 +3,13 @@ import type { Object3D } from 'three'
 import { configEntries } from '../../config/schema.js'
 import type { Backend, ViewHost } from '../../render/field-view.js'
 import type { Listeners } from '../../simulation/events/particle-event.js'
-import type { Guest } from '../../simulation/field.js'
-import type { Controls, ParticleHandle } from '../../simulation/handle.js'
+import type { InheritedCollider } from '../../simulation/field.js'
+import type { Controls, ParticleHandle } from '../../playback/handle.js'
 import { register, type ParticleStore } from '../../store/store.js'
 import type { Patch, Tunable } from '../../store/tunable.js'
 import { createReporter } from '../../values/report.js'
 import type { EventProps } from '../props.js'
-import type { CanvasStage, Performer } from './canvas-stage.js'
+import type { CanvasScheduler, Performer } from './canvas-scheduler.js'
 import type { FieldHost } from './field-host.js'
 import { createHandle } from './handle.js'
 import type { TunedConfig } from './tuned-config.js'
@@ -19,9 +19,9 @@ export interface Surroundings {
   backend: Backend
   /** The canvas's store or, inside a portal, the portal's. */
   root: RootStore
-  stage: CanvasStage
+  stage: CanvasScheduler
   store: ParticleStore
-  guests: readonly Guest[]
+  guests: readonly InheritedCollider[]
 }
 
 /** What a render hands to its node. */

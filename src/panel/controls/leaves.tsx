@@ -1,7 +1,7 @@
 'use client'
 
 import type { ReactNode } from 'react'
-import { toPlain } from '../../config/file/plain.js'
+import { toPlain } from '../../effects/plain.js'
 import type { LeafInfo } from '../../values/leaf.js'
 import { useEditor } from '../context.js'
 import { ColorControl, PaletteControl } from './colors.js'

@@ -1,4 +1,4 @@
-import { EFFECT_VERSION, type EffectConfig, type EffectLayer } from '../../config/effect.js'
+import { EFFECT_VERSION, type EffectConfig, type EffectLayer } from '../../effects/effect.js'
 import type { Patch, Tunable } from '../../store/tunable.js'
 import { show } from '../../values/error.js'
 import { same } from '../../values/same.js'

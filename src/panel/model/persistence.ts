@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import { readEffect } from '../../config/effect.js'
-import { toPlain } from '../../config/file/plain.js'
+import { readEffect } from '../../effects/effect.js'
+import { toPlain } from '../../effects/plain.js'
 import { readWithPreset } from '../../presets/lookup.js'
 import type { Patch } from '../../store/tunable.js'
 import type { Editor } from './editor.js'

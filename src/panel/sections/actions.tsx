@@ -2,9 +2,9 @@
 
 import type { ReactNode } from 'react'
 import { useStore } from 'zustand'
-import { checkSize } from '../../config/file/decode.js'
-import { parseEffect } from '../../config/file/parse-effect.js'
-import { serializeEffect } from '../../config/file/serialize-effect.js'
+import { checkSize } from '../../effects/decode.js'
+import { parseEffect } from '../../effects/parse-effect.js'
+import { serializeEffect } from '../../effects/serialize-effect.js'
 import type { Tunable } from '../../store/tunable.js'
 import { useEditor } from '../context.js'
 import { Button, FileButton } from '../controls/button.js'

@@ -2,7 +2,7 @@
 
 import { useReducer, type ReactNode } from 'react'
 import type { ResolvedConfig } from '../../config/schema.js'
-import type { ParticleHandle } from '../../simulation/handle.js'
+import type { ParticleHandle } from '../../playback/handle.js'
 import type { Tunable } from '../../store/tunable.js'
 import { Button } from '../controls/button.js'
 import { Slider } from '../controls/fields.js'

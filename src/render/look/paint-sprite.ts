@@ -1,5 +1,5 @@
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, SRGBColorSpace } from 'three'
-import type { Painter } from '../../sprites/painter.js'
+import type { Painter } from '../../values/sprite.js'
 import { spark } from '../../sprites/spark.js'
 import { pair } from '../../values/numbers.js'
 import { read } from '../../values/structure.js'

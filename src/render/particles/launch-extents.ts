@@ -1,5 +1,5 @@
-import type { LinearLaw } from '../../forces/force.js'
-import { Flight } from '../../simulation/motion/flight.js'
+import type { LinearLaw } from '../../simulation/motion/force.js'
+import { DragIntegral } from '../../simulation/motion/drag-integral/index.js'
 import { BIRTH, LIFETIME, MASS, MOMENT, STRIDE, VELOCITY } from '../../simulation/pool/layout.js'
 import type { Pool } from '../../simulation/pool/pool.js'
 import { rowLength } from '../../simulation/pool/ring.js'
@@ -14,8 +14,8 @@ const WIDTH = LAST_DEATH + 2
 /** Some thirty blocks: more would bound little tighter, and each costs on every frame. */
 const blockLength = (slots: number): number => 4 * rowLength(slots)
 
-const least = /* @__PURE__ */ new Flight()
-const most = /* @__PURE__ */ new Flight()
+const least = /* @__PURE__ */ new DragIntegral()
+const most = /* @__PURE__ */ new DragIntegral()
 
 /** Bounds a field that has a closed form, at a cost that goes with its births and not with its population. */
 export class LaunchExtents {

@@ -1,7 +1,7 @@
 import { BIRTH, STRIDE } from '../../simulation/pool/layout.js'
 import type { Pool } from '../../simulation/pool/pool.js'
 import { FREE } from '../../simulation/pool/ring.js'
-import type { TrailHistory } from '../../simulation/pool/trail-history.js'
+import type { TrailHistory } from '../../features/look/trail/history.js'
 
 /** Follows a trail's history: which of its planes have changed, and the box round each. */
 export class TrailExtents {

@@ -20,7 +20,7 @@ function sortObject(object: Object3D): void {
 }
 
 /**
- * Draws the depth of the materials that `occludes` picks into `target`, on a `Detour` from a render of that scene, and
+ * Draws the depth of the materials that `occludes` picks into `target`, on a `SavedRenderState` from a render of that scene, and
  * says whether there were any. Objects keep their own materials, so skinning, displacement and cut-outs all count.
  */
 export function drawSceneDepth(

@@ -11,7 +11,7 @@ import {
 } from 'three'
 import { createShares, type Share } from '../look/share.js'
 import { drawSceneDepth } from './depth-pass.js'
-import { Detour } from './detour.js'
+import { SavedRenderState } from './saved-render-state.js'
 
 const shareDepth = /* @__PURE__ */ createShares<unknown, SceneDepth>()
 
@@ -21,7 +21,7 @@ const writesDepth = (material: Material): boolean => material.depthWrite
 class SceneDepth {
   readonly texture = new DepthTexture(1, 1, FloatType)
   private readonly target = new WebGLRenderTarget(1, 1, { depthTexture: this.texture, format: RedFormat })
-  private readonly detour = new Detour()
+  private readonly detour = new SavedRenderState()
   private frame = -1
   private camera?: Camera
 

@@ -1,6 +1,6 @@
 import { DataArrayTexture, FloatType } from 'three'
 import { rowLength } from '../../simulation/pool/ring.js'
-import type { TrailHistory } from '../../simulation/pool/trail-history.js'
+import type { TrailHistory } from '../../features/look/trail/history.js'
 
 /** Keeps a trail's history on the GPU, a layer for each sample. */
 export class TrailTexture {

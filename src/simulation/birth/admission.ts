@@ -1,11 +1,11 @@
 import { OUTGROWN } from '../../config/limits.js'
 import type { Field } from '../field.js'
 import { reserve } from '../pool/room.js'
-import type { Batch } from './batch.js'
+import type { SpawnBatch } from './batch.js'
 
 /** In a long or crowded batch, passes over the births that would be dead by now. */
-export function skipUnseen({ limit, clock }: Field, batch: Batch): void {
-  const longestLife = batch.recipe.config.lifetime[1]
+export function skipUnseen({ limit, clock }: Field, batch: SpawnBatch): void {
+  const longestLife = batch.params.config.lifetime[1]
   if (batch.interval > 0 && (batch.count > limit || batch.time < clock.stepStart - longestLife)) {
     const neverSeen = Math.floor((clock.elapsed - longestLife - batch.time) / batch.interval)
     if (neverSeen > 0) batch.skip(Math.min(neverSeen, batch.count))
@@ -18,9 +18,9 @@ export function warnOfFullPool({ config, warn }: Field): void {
 }
 
 /** Cuts a batch down to what the field's `capacity` and `overflow` allow, and makes room for it. */
-export function admit(field: Field, batch: Batch): void {
+export function admit(field: Field, batch: SpawnBatch): void {
   const { pool, limit, config } = field
-  const longestLife = batch.recipe.config.lifetime[1]
+  const longestLife = batch.params.config.lifetime[1]
   const standing = batch.member >= 0
   skipUnseen(field, batch)
 

@@ -1,5 +1,5 @@
-import { NOBODY } from '../pool/layout.js'
-import type { Recipe } from './recipe.js'
+import { NOBODY } from '../pool/owner.js'
+import type { SpawnParams } from './spawn-params.js'
 
 /** Each kind of birth is numbered apart, so that an `emit` or a burst never changes what the rate brings. */
 export const RATE = 0
@@ -16,7 +16,7 @@ export const identity = (): Float64Array => new Float64Array([1, 0, 0, 0, 0, 1, 
  * `time + i × interval`, and starts from the pose `blend + i × blendStep` of the way from `from` to `to`.
  * It is reused, so whoever is given one copies what must last.
  */
-export class Batch {
+export class SpawnBatch {
   count = 0
   stream = 0
   first = 0
@@ -43,7 +43,7 @@ export class Batch {
   /** Start each particle at a random point of its life. */
   staggered = false
 
-  constructor(public recipe: Recipe) {}
+  constructor(public params: SpawnParams) {}
 
   skip(births: number): void {
     this.count -= births
@@ -51,4 +51,23 @@ export class Batch {
     this.time += births * this.interval
     this.blend += births * this.blendStep
   }
+}
+
+/** What sources need of a backend. */
+export interface Spawner {
+  /** The most particles that can be alive. */
+  readonly limit: number
+  /** Whether particles have homes, which must then follow their shape. */
+  readonly hasHomes: boolean
+  /** Makes as many of a batch's births as there is room for, and returns how many. */
+  spawn(batch: SpawnBatch): number
+  /** How many members the standing population of the source with this index has. */
+  members(source: number): number
+  /** Removes the newest members of the batch's owner, until no more than its `population` are left. */
+  dismiss(batch: SpawnBatch): void
+  /**
+   * Draws the homes of the batch's owner's members again. With `restyle` it draws their sizes and colours too, and
+   * with `renumber` it first spreads them afresh over the shape's points.
+   */
+  redraw(batch: SpawnBatch, restyle: boolean, renumber: boolean): void
 }

@@ -5,8 +5,8 @@ import { withDefaults } from '../../config/resolve.js'
 import { number } from '../../values/numbers.js'
 import { read, readGiven } from '../../values/structure.js'
 import { transform } from '../motion/space.js'
-import { Batch, MANUAL } from './batch.js'
-import { Recipe } from './recipe.js'
+import { SpawnBatch, MANUAL } from './batch.js'
+import { SpawnParams } from './spawn-params.js'
 import type { Source } from './source.js'
 
 const countSchema = number({ min: 0, max: 1e30 })
@@ -31,8 +31,8 @@ export function emit(source: Source, count: number, overrides: EmitOverrides = {
   const config = withDefaults({ ...source.given, ...birth })
   checkAgreement(config)
 
-  const batch = new Batch(new Recipe({ ...config, shape: birth.shape ?? source.config.shape }, source.recipe))
-  const { sampler } = batch.recipe
+  const batch = new SpawnBatch(new SpawnParams({ ...config, shape: birth.shape ?? source.config.shape }, source.params))
+  const { sampler } = batch.params
   const pose = batch.from
   pose.set(
     birth.shape && sampler.matrixWorld

@@ -5,10 +5,10 @@ import type { GivenConfig, ResolvedConfig } from '../../config/schema.js'
 import { keyOf, seedBits } from '../../math/random.js'
 import type { Listeners } from '../events/particle-event.js'
 import type { Field } from '../field.js'
-import { Batch, BURST, DISTANCE, MANUAL, RATE } from './batch.js'
+import { SpawnBatch, BURST, DISTANCE, MANUAL, RATE } from './batch.js'
 import { Pose } from './pose.js'
-import { Recipe, recipeFor } from './recipe.js'
-import { Standing } from './standing.js'
+import { SpawnParams, recipeFor } from './spawn-params.js'
+import { Standing } from './population.js'
 import { Timeline } from './timeline.js'
 
 const inSpace = new Matrix4()
@@ -37,9 +37,9 @@ export class Source {
   emitted = 0
   timeline = new Timeline(this.config)
   readonly pose = new Pose()
-  recipe = new Recipe(this.config)
+  params = new SpawnParams(this.config)
   /** The field's own source lends its batch to all, so that a step of hundreds has less memory to visit. */
-  readonly batch: Batch
+  readonly batch: SpawnBatch
   readonly standing: Standing
   /** Whether it has ever had a `count`. Until then the field need not visit `standing`. */
   hasStood = false
@@ -60,7 +60,7 @@ export class Source {
     readonly index: number,
   ) {
     this.standing = new Standing(this)
-    this.batch = field.sources[0]?.batch ?? new Batch(this.recipe)
+    this.batch = field.sources[0]?.batch ?? new SpawnBatch(this.params)
     this.reseed()
   }
 
@@ -101,7 +101,7 @@ export class Source {
     this.config = config
     this.hasStood ||= config.count > 0
     if (emissionKeys.every((key) => config[key] === before[key])) return
-    this.recipe = recipeFor(config, this.recipe)
+    this.params = recipeFor(config, this.params)
     this.timeline.configure(config, this.field.quality)
     this.field.disturb()
   }
@@ -121,7 +121,7 @@ export class Source {
   /** Once a frame: takes the emitter's place from `matrixWorld`. */
   refresh(): void {
     const { field, pose } = this
-    const { sampler } = this.recipe
+    const { sampler } = this.params
     const reshaped = sampler.refresh?.()
     const { local, toWorld, fromWorld } = field.space
     const place = sampler.matrixWorld ?? this.matrixWorld
@@ -159,7 +159,7 @@ export class Source {
     // A field that is mounted paused holds its first burst until it plays.
     if (field.paused && clock.elapsed === 0) return
 
-    batch.recipe = this.recipe
+    batch.params = this.params
     batch.carried = pose.velocity
     batch.from = pose.moving ? pose.from : pose.to
     batch.to = pose.to

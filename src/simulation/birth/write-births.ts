@@ -1,17 +1,17 @@
 import * as channel from '../../math/random.js'
 import { BIRTH, ID, KEY, LIFETIME, MASS, MOMENT, STRIDE, VELOCITY } from '../pool/layout.js'
 import type { Pool } from '../pool/pool.js'
-import type { Batch } from './batch.js'
+import type { SpawnBatch } from './batch.js'
 import { draw } from './draw.js'
 
 /**
  * Appends a batch to the pool, each particle as it is at the moment of its birth.
  * With a `softLimit`, the chance of a birth falls smoothly from 1 at half that many particles to 0 at that many.
  */
-export function writeBirths(pool: Pool, batch: Batch, softLimit: number): void {
+export function writeBirths(pool: Pool, batch: SpawnBatch, softLimit: number): void {
   const { count, stream, first, member, carried } = batch
   const { point } = draw
-  const { values, launched, config } = batch.recipe
+  const { values, launched, config } = batch.params
   const motion = pool.motion.floats
   const record = pool.record.floats
   const words = pool.record.words

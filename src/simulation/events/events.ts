@@ -1,5 +1,5 @@
 import { DataUtils } from 'three'
-import type { Path } from '../../colliders/collider.js'
+import type { Path } from '../motion/collider.js'
 import type { Vec3 } from '../../values/numbers.js'
 import type { Field } from '../field.js'
 import { presentState } from '../motion/particle-state.js'
@@ -7,7 +7,7 @@ import { transform } from '../motion/space.js'
 import * as layout from '../pool/layout.js'
 import { FREE } from '../pool/ring.js'
 import * as event from './event-log.js'
-import type { Link } from './link.js'
+import type { Link } from '../../features/motion/sub-emitters/link.js'
 
 const { birth: BIRTH, death: DEATH, collision: COLLISION } = event.KINDS
 const state = new Float64Array(6)

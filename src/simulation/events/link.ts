@@ -1,98 +1,51 @@
-import { Vector3 } from 'three'
-import { withDefaults } from '../../config/resolve.js'
-import type { ResolvedConfig } from '../../config/schema.js'
-import { keyOf, random } from '../../math/random.js'
-import { show } from '../../values/error.js'
-import { Batch } from '../birth/batch.js'
-import { aimPose } from '../birth/emit.js'
-import { Recipe } from '../birth/recipe.js'
-import type { Field } from '../field.js'
-import { transform } from '../motion/space.js'
-import { tempo, TIE } from '../time/tempo.js'
-import * as event from './event-log.js'
+import type { GivenConfig, ResolvedConfig } from '../../config/schema.js'
+import type { Spawner } from '../birth/batch.js'
+import type { SpawnParams } from '../birth/spawn-params.js'
+import type { Space } from '../motion/space.js'
+import type { Pool } from '../pool/pool.js'
+import type { Clock } from '../time/clock.js'
+import type { EventLog, KINDS } from './event-log.js'
 
-const normal = new Vector3()
+/** A sub-emitter in normal form. It may override any birth value. */
+export interface SubEmitter extends Omit<GivenConfig, 'count' | 'rate'> {
+  on: keyof typeof KINDS
+  field: string
+  count: number
+  rate: number
+  probability: number
+  inheritColor: boolean
+}
+
+/** What a link needs of the field at either end. */
+export interface LinkEnd {
+  readonly config: ResolvedConfig
+  readonly clock: Clock
+  readonly space: Space
+  readonly quality: number
+  readonly stopped: boolean
+  readonly frozen: boolean
+  readonly backend: Spawner
+  readonly own: {
+    readonly config: ResolvedConfig
+    readonly pose: { readonly target: Float64Array }
+    paramsWith(overrides: GivenConfig): SpawnParams
+  }
+  warn(message: string): void
+}
 
 /** One sub-emitter: the events that one field sends, until the other's next step turns them into births. */
-export class Link {
-  readonly kind: number
-  readonly queue = new event.EventLog()
+export interface Link<End extends LinkEnd = LinkEnd> {
+  readonly config: SubEmitter
+  readonly origin: End
   /** Undefined while no field has the name. */
-  target?: Field
+  target?: End
   /** Whether it has been refused for making a cycle. */
-  refused = false
-  private batch?: Batch
-  private batchFor?: ResolvedConfig
-
-  constructor(
-    readonly origin: Field,
-    readonly config: ResolvedConfig['subEmitters'][number],
-    private readonly index: number,
-  ) {
-    this.kind = event.KINDS[config.on]
-  }
-
-  send(log: Float64Array, from: number): void {
-    const { target, origin, queue, config } = this
-    if (this.refused) return
-    if (!target)
-      return origin.warn(`subEmitters[${this.index}].field: no field or layer is named ${show(config.field)}`)
-    if (target.stopped || (target.frozen && !origin.frozen) || queue.count >= target.limit) return
-    // A particle can collide many times, so those events are told apart by its age.
-    const occasion = this.kind === event.KINDS.collision ? Math.round(log[from + event.AGE] * 50) : 0
-    const stream = keyOf(keyOf(log[from + event.KEY] | 0, this.index), occasion)
-    if (random(stream, 0) >= config.probability) return
-    const at = queue.add()
-    for (let i = 0; i < event.LENGTH; i++) queue.data[at + i] = log[from + i]
-    queue.data[at + event.KEY] = stream
-    // For clocks in step, `ahead` is only rounding, which depends on the frames that brought them there.
-    const rate = tempo(target, origin)
-    const ahead = target.clock.time - origin.clock.time * rate
-    const lead = target.clock.lead - origin.clock.lead * rate
-    queue.data[at + event.TIME] =
-      log[from + event.TIME] * rate + (Math.abs(ahead) > TIE ? ahead + lead : lead)
-  }
-
+  refused: boolean
+  readonly queue: EventLog
+  /** Takes the event at `from` in a log's data. */
+  send(log: Float64Array, from: number): void
+  /** After each step of the origin. `describe` writes a particle as an event to an array that it returns. */
+  afterStep(pool: Pool, describe: (slot: number) => Float64Array): void
   /** Makes the births for all that is queued. */
-  deliver(target: Field): void {
-    const { queue, config } = this
-    if (queue.count === 0) return
-    const { space, own } = target
-    const batch = this.batchInto(target)
-    const pose = batch.from
-    for (let row = 0; row < queue.count; row++) {
-      const { data } = queue
-      const at = row * event.LENGTH
-      if (space.local) {
-        transform(data, at + event.POSITION, space.fromWorld, 1)
-        transform(data, at + event.VELOCITY, space.fromWorld, 0)
-      }
-      pose.set(own.pose.target)
-      for (let axis = 0; axis < 3; axis++) {
-        pose[12 + axis] = data[at + event.POSITION + axis]
-        batch.carried[axis] = data[at + event.VELOCITY + axis]
-        batch.tint[axis] = config.inheritColor ? data[at + event.COLOR + axis] : 1
-      }
-      if (this.kind === event.KINDS.collision)
-        aimPose(pose, normal.fromArray(data, at + event.NORMAL).transformDirection(space.fromWorld))
-      batch.stream = data[at + event.KEY] | 0
-      batch.first = 0
-      batch.count = Math.floor(config.count * target.quality + random(batch.stream, 1))
-      batch.time = data[at + event.TIME]
-      target.spawn(batch)
-    }
-    queue.count = 0
-  }
-
-  private batchInto({ own }: Field): Batch {
-    if (this.batchFor !== own.config) {
-      const overrides = Object.fromEntries(
-        Object.entries(this.config).filter(([key, value]) => value !== undefined && key !== 'count'),
-      )
-      this.batch = new Batch(new Recipe(withDefaults({ ...own.given, ...overrides })))
-      this.batchFor = own.config
-    }
-    this.batch!.recipe.sampler.refresh?.()
-    return this.batch!
-  }
+  deliver(target: End): void
 }

@@ -1,9 +1,9 @@
-import type { LinearLaw } from '../../forces/force.js'
+import type { LinearLaw } from './force.js'
 import { MASS, MOMENT, STRIDE, VELOCITY } from '../pool/layout.js'
 import type { Pool } from '../pool/pool.js'
-import { Flight } from './flight.js'
+import { DragIntegral } from './drag-integral/index.js'
 
-const flight = new Flight()
+const flight = new DragIntegral()
 
 /**
  * Writes a particle's present x, y, z, vx, vy, vz to `out`, in the config's space. Under a closed form the pool

@@ -1,11 +1,11 @@
-import type { ForceSpan } from '../../forces/force.js'
+import type { ForceSpan } from './force.js'
 
 /** Few enough that all of a span stays in the processor's nearest cache. */
 export const SPAN_LENGTH = 512
 
 const column = (): Float64Array => new Float64Array(SPAN_LENGTH)
 
-/** The scratch arrays that particles are gathered into for the forces. */
+/** Particles on their way through one step in TypeScript. */
 export class Span implements ForceSpan {
   count = 0
   time = 0.5
@@ -24,10 +24,16 @@ export class Span implements ForceSpan {
   readonly az = column()
 
   readonly slot = new Int32Array(SPAN_LENGTH)
-  readonly homes = new Float64Array(3 * SPAN_LENGTH)
-  /** Each particle's `Flight`, and the moment at which it ends. */
+  /** Each particle's `DragIntegral`, and the moment at which it ends. */
   readonly keep = column()
   readonly reach = column()
   readonly push = column()
   readonly until = column()
 }
+
+const spare: Span[] = []
+
+/** A custom force is the user's code, which may step another simulation. So a span is taken, and then given back. */
+export const takeSpan = (): Span => spare.pop() ?? new Span()
+
+export const returnSpan = (span: Span): void => void spare.push(span)

@@ -4,15 +4,15 @@ import { BIRTH, KEY, LIFETIME, MASS, MOMENT, STRIDE, VELOCITY } from '../pool/la
 import { FREE } from '../pool/ring.js'
 import type { SlotList } from '../pool/slot-list.js'
 import { fly } from '../simd/fly.js'
-import { Body, type ImpactListener } from './body.js'
-import { Flight } from './flight.js'
+import { Body, type ImpactListener } from './collision/index.js'
+import { DragIntegral } from './drag-integral/index.js'
 import { Span, SPAN_LENGTH } from './span.js'
 
 /** A particle born long ago catches up in no more passes than this; beyond it they grow coarser. */
-const MOST_PASSES = 600
+const MAX_PASSES = 600
 
 const span = /* @__PURE__ */ new Span()
-const flight = /* @__PURE__ */ new Flight()
+const flight = /* @__PURE__ */ new DragIntegral()
 const body = /* @__PURE__ */ new Body()
 
 /**
@@ -34,7 +34,7 @@ export class Stepper implements ImpactListener {
     const { laws, pool, closedForm } = this.field
     const whole = pool.now - this.since
     if (whole <= 0) return
-    const passes = Math.max(1, Math.min(MOST_PASSES, Math.ceil(whole / laws.longestStep - 1e-3)))
+    const passes = Math.max(1, Math.min(MAX_PASSES, Math.ceil(whole / laws.longestStep - 1e-3)))
     for (let pass = 1; pass <= passes; pass++) {
       this.target = pass === passes ? pool.now : Math.fround(this.since + (whole * pass) / passes)
       laws.linear.time = span.time = pool.epoch + this.target - whole / passes / 2

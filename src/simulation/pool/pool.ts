@@ -1,44 +1,73 @@
-import { BIRTH, DEATH_MARGIN, EPOCH_LENGTH, ID, LIFETIME, MOMENT, STRIDE } from './layout.js'
-import { FREE, Ring, type Column } from './ring.js'
+import { MAX_AUTO_CAPACITY } from '../../config/limits.js'
+import { DEATH_MARGIN, EPOCH_LENGTH, HOME, MASS, MEMBER, MOTION, RECORD, TURN, type Columns } from './attributes.js'
+import { FREE, isMember, NOBODY, sourceIndex } from './owner.js'
+import { Ring } from './ring.js'
 import type { SlotList } from './slot-list.js'
 
+/** Expiry looks at blocks of 2 ** this many slots. */
 const BLOCK_BITS = 4
+/** Slots for each particle of capacity. The spare ones hold the holes, so that compacting is rare. */
+const SLACK = 1.15
+const MAX_AUTO_SLOTS = 1.3 * MAX_AUTO_CAPACITY
+/** A guess at what a steady rate will need is trusted up to this many slots. */
+const MAX_GUESS = 4096
 
-/** A field's particles: a ring with their motion and birth records, and what finds the expired ones quickly. */
+const CORE = [...MOTION, ...RECORD, MEMBER, ...HOME]
+const ALWAYS = [...MOTION, ...RECORD].filter((attribute) => attribute !== MASS && attribute !== TURN)
+
+/** A field's particles on the CPU: a ring with the core's columns, and what finds the expired ones quickly. */
 export class Pool extends Ring {
-  readonly motion = this.addColumn(STRIDE)
-  readonly record = this.addColumn(STRIDE)
-  /** Only while a spring needs it: x, y, z of each particle's home. */
-  homes?: Column
-  /** Only once a standing population has a shape of separate points: which member of it each particle is. */
-  members?: Column
+  /** The core's columns by name. It is replaced whenever they are, so take it afresh after anything that adds one. */
+  columns!: Columns
   /** The next birth number. */
   born = 0
   /** The field's time from which stored times count. */
   epoch = 0
   /** The present, in seconds since the epoch, as a 32-bit float holds it. */
   now = 0
+  /** How many of the particles are members of standing populations. */
+  members = 0
+  /** How many each owner has, but for `NOBODY`. */
+  private counts: number[] = []
   /** No particle in a block of slots dies before this, so most blocks need no look. */
   private soonest = new Float64Array()
 
-  /** Call it once a new particle's record is written. */
+  constructor() {
+    super()
+    this.use(ALWAYS)
+  }
+
+  countOf(owner: number): number {
+    return owner < this.counts.length ? this.counts[owner] : 0
+  }
+
+  override append(owner: number): number {
+    while (owner >= this.counts.length && owner !== NOBODY) this.counts.push(0)
+    this.count(owner, 1)
+    return super.append(owner)
+  }
+
+  override release(slot: number): void {
+    this.count(this.owner[slot], -1)
+    super.release(slot)
+  }
+
+  /** Call it once a new particle's birth and lifetime are written. */
   schedule(slot: number): void {
-    const record = this.record.floats
-    const death = record[slot * STRIDE + BIRTH] + record[slot * STRIDE + LIFETIME]
+    const death = this.columns.birth[slot] + this.columns.lifetime[slot]
     if (death < this.soonest[slot >> BLOCK_BITS]) this.soonest[slot >> BLOCK_BITS] = death
   }
 
   /** Whether the slot holds a particle whose time is not up. The pool may hold expired ones until `expire`. */
   lives(slot: number): boolean {
-    const record = this.record.floats
-    const at = slot * STRIDE
-    return this.owner[slot] !== FREE && record[at + BIRTH] + record[at + LIFETIME] > this.now + DEATH_MARGIN
+    const { birth, lifetime } = this.columns
+    return this.owner[slot] !== FREE && birth[slot] + lifetime[slot] > this.now + DEATH_MARGIN
   }
 
   /** Releases every particle whose time is up or, given a list, puts them in it for the caller to release. */
   expire(list?: SlotList): void {
     const { owner, soonest, slots } = this
-    const record = this.record.floats
+    const { birth, lifetime } = this.columns
     const limit = this.now + DEATH_MARGIN
     for (let block = 0; block < soonest.length; block++) {
       if (soonest[block] > limit) continue
@@ -46,7 +75,7 @@ export class Pool extends Ring {
       const end = Math.min(slots, (block + 1) << BLOCK_BITS)
       for (let slot = block << BLOCK_BITS; slot < end; slot++) {
         if (owner[slot] === FREE) continue
-        const death = record[slot * STRIDE + BIRTH] + record[slot * STRIDE + LIFETIME]
+        const death = birth[slot] + lifetime[slot]
         if (death > limit) next = death < next ? death : next
         else if (list) list.push(slot)
         else this.release(slot)
@@ -63,15 +92,26 @@ export class Pool extends Ring {
     }
   }
 
-  /** Ends a particle before its time, where a renderer that goes by the record would still draw it. */
+  /** Ends a particle before its time, where a shader that goes by its lifetime would still draw it. */
   remove(slot: number): void {
     this.release(slot)
-    this.record.floats[slot * STRIDE + LIFETIME] = 0
+    this.columns.lifetime[slot] = 0
     this.revision++
   }
 
+  /** For a source that has gone: its particles live out their time, and members with no end to it go now. */
+  disown(source: number): void {
+    this.forEach((slot) => {
+      const owner = this.owner[slot]
+      if (sourceIndex(owner) !== source) return
+      if (isMember(owner) && this.columns.lifetime[slot] === Infinity) return this.remove(slot)
+      this.count(owner, -1)
+      this.owner[slot] = NOBODY
+    })
+  }
+
   idAt(slot: number): number {
-    return this.born - ((this.born - this.record.words[slot * STRIDE + ID]) >>> 0)
+    return this.born - ((this.born - this.columns.id[slot]) >>> 0)
   }
 
   /** Calls back with each held slot, oldest first. For changes of config, not for every frame. */
@@ -83,25 +123,45 @@ export class Pool extends Ring {
   }
 
   /**
-   * Under a closed form a shader knows the dead only by their records. One that a collider ended has time left on it,
-   * and a hole's birth is left behind when the epoch moves on, so either would come back to life.
+   * Marks the holes as long dead. Under a closed form a shader knows the dead only by their birth and lifetime, so it
+   * would draw one that a collider ended early, or one whose birth was not moved back with the epoch.
    */
-  buryHoles(): void {
-    for (let slot = 0; slot < this.slots; slot++) {
-      if (this.owner[slot] === FREE) this.record.floats[slot * STRIDE + LIFETIME] = -1e30
-    }
+  markHoles(): void {
+    const { lifetime } = this.columns
+    for (let slot = 0; slot < this.slots; slot++) if (this.owner[slot] === FREE) lifetime[slot] = -1e30
     this.revision++
   }
 
   nextEpoch(): void {
-    this.forEach((slot) => {
-      this.record.floats[slot * STRIDE + BIRTH] -= EPOCH_LENGTH
-      this.motion.floats[slot * STRIDE + MOMENT] -= EPOCH_LENGTH
-    })
+    const { birth, moment } = this.columns
+    for (let slot = 0; slot < this.slots; slot++) {
+      birth[slot] -= EPOCH_LENGTH
+      moment[slot] -= EPOCH_LENGTH
+    }
     this.epoch += EPOCH_LENGTH
     this.now -= EPOCH_LENGTH
     this.forgetSchedule()
-    this.buryHoles()
+    this.markHoles()
+  }
+
+  fitCapacity(capacity: number): void {
+    this.compact(Math.ceil(SLACK * Math.max(capacity, this.held, 1)))
+  }
+
+  /** Makes the next `count` appends possible. A pool with no `capacity` grows, unless it is mostly holes. */
+  reserve(count: number, capacity: number | undefined, guess: number): void {
+    const { slots } = this
+    if (this.span + count <= slots) return
+    const needed = this.held + count
+    const enough = capacity !== undefined || 2 * needed <= slots || slots >= MAX_AUTO_SLOTS
+    if (enough && needed <= slots) return this.compact()
+    const grown = Math.max(SLACK * needed, 1.5 * slots, Math.min(guess, MAX_GUESS), 32)
+    this.compact(Math.ceil(Math.max(needed, Math.min(grown, MAX_AUTO_SLOTS))))
+  }
+
+  override clear(): void {
+    super.clear()
+    this.counts.fill((this.members = 0))
   }
 
   override compact(least?: number): void {
@@ -111,12 +171,28 @@ export class Pool extends Ring {
 
   override save(): () => void {
     const restoreRing = super.save()
-    const { born, epoch, now } = this
+    const { born, epoch, now, members } = this
+    const counts = [...this.counts]
     return () => {
       restoreRing()
-      Object.assign(this, { born, epoch, now })
+      Object.assign(this, { born, epoch, now, members, counts: [...counts] })
       this.forgetSchedule()
     }
+  }
+
+  protected override reallocate(slots: number): void {
+    super.reallocate(slots)
+    const named = CORE.map((attribute) => [
+      attribute.name,
+      this.column(attribute)?.[attribute.integer ? 'words' : 'floats'],
+    ])
+    this.columns = Object.fromEntries(named)
+  }
+
+  private count(owner: number, change: number): void {
+    if (owner === NOBODY) return
+    this.counts[owner] += change
+    if (isMember(owner)) this.members += change
   }
 
   private forgetSchedule(): void {

@@ -1,21 +1,23 @@
-/** The `owner` of a slot that holds no particle. */
-export const FREE = 0xffff
+import type { Attribute } from './attributes.js'
+import { FREE } from './owner.js'
 
-/** `width` 32-bit values for each slot, `planes` times over. `floats` and `words` view the same memory. */
+/** One attribute of every slot. `floats` and `words` view the same memory, and are replaced when the ring's is. */
 export class Column {
   floats = new Float32Array()
   words = new Int32Array()
 
-  constructor(
-    readonly width: number,
-    readonly planes: number,
-  ) {}
-
-  allocate(slots: number): void {
-    this.floats = new Float32Array(slots * this.width * this.planes)
-    this.words = new Int32Array(this.floats.buffer)
-  }
+  constructor(readonly attribute: Attribute) {}
 }
+
+/** Gives so many bytes, at an address that is a multiple of 16. They need not be zero. */
+export type Allocator = (bytes: number) => Uint8Array<ArrayBuffer>
+
+export const onHeap: Allocator = (bytes) => new Uint8Array(bytes)
+
+/** Bytes after each column. Without them, columns of a round length would all compete for the same cache lines. */
+const PADDING = 64
+
+const valuesOf = ({ width = 1, planes = 1 }: Attribute): number => width * planes
 
 /** Slots in a row when a column is seen as a texture: a power of two that keeps the rows few. */
 export function rowLength(slots: number): number {
@@ -40,17 +42,35 @@ export class Ring {
   /** Changes whenever anything but an append or a death touches the slots: a reader must then read all again. */
   revision = 0
   owner = new Uint16Array()
-  private readonly columns: Column[] = []
+  /** All the columns and `owner`, in one piece. */
+  memory = new Uint8Array()
+  private allocator = onHeap
+  protected readonly inUse = new Map<Attribute, Column>()
 
-  addColumn(width: number, planes = 1): Column {
-    const column = new Column(width, planes)
-    column.allocate(this.slots)
-    this.columns.push(column)
-    return column
+  /** Undefined while the attribute is not in use. */
+  column(attribute: Attribute): Column | undefined {
+    return this.inUse.get(attribute)
   }
 
-  removeColumn(column: Column): void {
-    this.columns.splice(this.columns.indexOf(column), 1)
+  /** Adds a column for each attribute that has none. That replaces the arrays of all the others. */
+  use(attributes: readonly Attribute[]): void {
+    const { size } = this.inUse
+    for (let i = 0; i < attributes.length; i++)
+      if (!this.inUse.has(attributes[i])) this.inUse.set(attributes[i], new Column(attributes[i]))
+    if (this.inUse.size > size) this.reallocate(this.slots)
+  }
+
+  drop(attributes: readonly Attribute[]): void {
+    const { size } = this.inUse
+    for (let i = 0; i < attributes.length; i++) this.inUse.delete(attributes[i])
+    if (this.inUse.size < size) this.reallocate(this.slots)
+  }
+
+  /** Takes its memory from another allocator, now and from now on. */
+  moveTo(allocator: Allocator): void {
+    if (allocator === this.allocator) return
+    this.allocator = allocator
+    this.reallocate(this.slots)
   }
 
   /** The slot that is `index` places after the tail. */
@@ -87,58 +107,91 @@ export class Ring {
     this.revision++
   }
 
-  /** Closes the holes, keeping the order, in a ring of at least `least` slots. At the same size it allocates nothing. */
+  /** Closes the holes, keeping the order, in a ring of at least `least` slots. At the same size it takes no memory. */
   compact(least = this.slots): void {
-    const row = rowLength(least)
-    const slots = Math.ceil(least / row) * row
-    const { owner, span, tail, slots: before } = this
-    const resized = slots !== before
-    const start = resized ? 0 : tail
-    const move = (
-      from: Int32Array | Uint16Array,
-      to: Int32Array | Uint16Array,
-      width: number,
-      plane: number,
-    ): void => {
-      for (let index = 0, target = start; index < span; index++) {
-        const slot = tail + index < before ? tail + index : tail + index - before
+    const { owner, span, tail, slots } = this
+    const close = (values: Int32Array | Uint16Array, width: number, plane: number): void => {
+      const start = plane * slots
+      for (let index = 0, slot = tail, target = tail; index < span; index++, slot++) {
+        if (slot === slots) slot = 0
         if (owner[slot] === FREE) continue
-        const source = (plane * before + slot) * width
-        const destination = (plane * slots + target) * width
-        for (let i = 0; i < width; i++) to[destination + i] = from[source + i]
+        for (let i = 0; i < width; i++) values[(start + target) * width + i] = values[(start + slot) * width + i]
         if (++target === slots) target = 0
       }
     }
-    for (const column of this.columns) {
-      const from = column.words
-      if (resized) column.allocate(slots)
-      for (let plane = 0; plane < column.planes; plane++) move(from, column.words, column.width, plane)
+    if (this.held < span) {
+      for (const [{ width = 1, planes = 1, scratch }, { words }] of this.inUse)
+        for (let plane = 0; plane < planes && !scratch; plane++) close(words, width, plane)
+      close(owner, 1, 0)
+      for (let index = this.held; index < span; index++) owner[this.slotAt(index)] = FREE
     }
-    if (resized) this.owner = new Uint16Array(slots)
-    move(owner, this.owner, 1, 0)
-    this.slots = slots
-    this.tail = start
     this.span = this.held
-    for (let index = this.held; index < slots; index++) this.owner[this.slotAt(index)] = FREE
     this.revision++
+    const row = rowLength(least)
+    const wanted = Math.ceil(least / row) * row
+    if (wanted !== slots) this.reallocate(wanted)
   }
 
+  /** What `save` would take. */
   get bytes(): number {
-    return this.columns.reduce((sum, column) => sum + column.words.byteLength, this.owner.byteLength)
+    return [...this.inUse.keys()].reduce(
+      (sum, attribute) => sum + (attribute.scratch ? 0 : 4 * this.slots * valuesOf(attribute)),
+      this.owner.byteLength,
+    )
   }
 
-  /** Copies the ring and returns what puts it back. No column may be removed in between. */
+  /** Copies the ring and returns what puts it back. */
   save(): () => void {
     const { slots, tail, span, held } = this
     const owner = this.owner.slice()
-    const copies = this.columns.map((column) => column.words.slice())
+    const kept = [...this.inUse].filter(([{ scratch }]) => !scratch)
+    const copies = new Map(kept.map(([attribute, { words }]) => [attribute, words.slice()]))
     return () => {
-      this.columns.forEach((column, i) => {
-        if (slots !== this.slots) column.allocate(slots)
-        column.words.set(copies[i] ?? [])
-      })
-      Object.assign(this, { slots, tail, span, held, owner: owner.slice() })
+      this.span = 0
+      if (slots !== this.slots) this.reallocate(slots)
+      for (const [attribute, { words, floats }] of this.inUse) {
+        if (copies.has(attribute)) words.set(copies.get(attribute)!)
+        else if (!attribute.scratch) (attribute.integer ? words : floats).fill(attribute.initial ?? 0)
+      }
+      this.owner.set(owner)
+      Object.assign(this, { tail, span, held })
       this.revision++
     }
+  }
+
+  /** Moves to new memory. Particles keep their slots if the number of those stays; otherwise the tail moves to 0. */
+  protected reallocate(slots: number): void {
+    const { tail, span, slots: before, inUse } = this
+    const start = slots === before ? tail : 0
+    const unbroken = Math.min(span, before - tail)
+    const copy = (from: Int32Array | Uint16Array, to: typeof from, width: number, plane: number): void => {
+      const run = (source: number, target: number, count: number): void => {
+        const first = (plane * before + source) * width
+        to.set(from.subarray(first, first + count * width), (plane * slots + target) * width)
+      }
+      run(tail, start, unbroken)
+      run(0, slots === before ? 0 : unbroken, span - unbroken)
+    }
+
+    let bytes = 2 * slots + PADDING
+    for (const attribute of inUse.keys()) bytes += 4 * slots * valuesOf(attribute) + PADDING
+    const { buffer, byteOffset } = (this.memory = this.allocator(bytes))
+    const owner = new Uint16Array(buffer, byteOffset, slots).fill(FREE)
+    copy(this.owner, owner, 1, 0)
+    let address = byteOffset + owner.byteLength + PADDING
+    for (const [attribute, column] of inUse) {
+      const { width = 1, planes = 1, initial = 0, integer, scratch } = attribute
+      const from = column.words
+      column.floats = new Float32Array(buffer, address, slots * width * planes)
+      column.words = new Int32Array(buffer, address, slots * width * planes)
+      address += column.words.byteLength + PADDING
+      if (scratch) continue
+      ;(integer ? column.words : column.floats).fill(initial)
+      for (let plane = 0; plane < planes && from.length > 0; plane++) copy(from, column.words, width, plane)
+    }
+    this.owner = owner
+    this.slots = slots
+    this.tail = start
+    this.revision++
   }
 }

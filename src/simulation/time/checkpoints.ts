@@ -5,7 +5,7 @@ import { tempo } from './tempo.js'
 
 /** The most memory that one group of fields keeps for going back. */
 export const CHECKPOINT_BYTES = 64 * 2 ** 20
-const MOST_CHECKPOINTS = 64
+const MAX_CHECKPOINTS = 64
 
 interface Checkpoint {
   /** On the first field's clock. */
@@ -43,7 +43,7 @@ export class Checkpoints {
     const bytes = this.fields.reduce((sum, field) => sum + field.pool.bytes, 0)
     if (bytes > CHECKPOINT_BYTES) return
     const total = (): number => this.kept.reduce((sum, checkpoint) => sum + checkpoint.bytes, bytes)
-    while (this.kept.length >= MOST_CHECKPOINTS || total() > CHECKPOINT_BYTES) {
+    while (this.kept.length >= MAX_CHECKPOINTS || total() > CHECKPOINT_BYTES) {
       this.kept = this.kept.filter((_, i) => i % 2)
       this.spacing *= 2
     }

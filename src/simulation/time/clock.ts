@@ -1,4 +1,5 @@
-import { LONGEST_STEP } from '../motion/laws.js'
+/** The longest step, in seconds. */
+export const MAX_STEP = 1 / 30
 
 /** A fixed step that would end this close after the goal still runs, so a sum of deltas reaches it. */
 const MARGIN = 1e-6
@@ -8,7 +9,7 @@ export class Clock {
   /** The instant that is asked for. */
   time = 0
   /** The `prewarm` that this run began with. */
-  lead = 0
+  prewarm = 0
   /** What has been simulated, prewarm included, and where the latest step began. */
   elapsed = 0
   stepStart = 0
@@ -21,7 +22,7 @@ export class Clock {
 
   /** What `elapsed` is to reach. */
   get goal(): number {
-    return this.time + this.lead
+    return this.time + this.prewarm
   }
 
   fix(timestep: number | undefined): void {
@@ -32,7 +33,7 @@ export class Clock {
   }
 
   plan(): void {
-    const goal = this.time + this.lead
+    const goal = this.time + this.prewarm
     // Set apart, since V8 boxes a double that shares an expression's result with Infinity.
     this.next = Infinity
     if (this.timestep) {
@@ -41,7 +42,7 @@ export class Clock {
       return
     }
     const left = goal - this.elapsed
-    const steps = Math.ceil(left / LONGEST_STEP - 1e-3)
+    const steps = Math.ceil(left / MAX_STEP - 1e-3)
     if (left > 0) this.next = steps > 1 ? this.elapsed + left / steps : goal
   }
 
@@ -53,7 +54,7 @@ export class Clock {
   }
 
   reset(): void {
-    this.time = this.lead = this.elapsed = this.stepStart = this.origin = this.steps = 0
+    this.time = this.prewarm = this.elapsed = this.stepStart = this.origin = this.steps = 0
   }
 
   save(): () => void {

@@ -1,4 +1,4 @@
-import { LONGEST_TIME } from '../../config/limits.js'
+import { MAX_TIME } from '../../config/limits.js'
 import { ParticleConfigError } from '../../values/error.js'
 import { number } from '../../values/numbers.js'
 import { read } from '../../values/structure.js'
@@ -8,7 +8,7 @@ import { resetRun } from './run.js'
 import { heldTime, tempo, TIE } from './tempo.js'
 import { checkWork } from './work.js'
 
-const timeSchema = number({ min: 0, max: LONGEST_TIME })
+const timeSchema = number({ min: 0, max: MAX_TIME })
 
 /**
  * Fields that sub-emitters join, senders first. They step in order of time and seek as one, so that every birth

@@ -1,10 +1,10 @@
 import { ParticleConfigError } from '../../values/error.js'
 import type { Field } from '../field.js'
-import { LONGEST_STEP, SWING } from '../motion/laws.js'
+import { MAX_STEP, SWING } from '../motion/physics.js'
 import { tempo } from './tempo.js'
 
 /** The most that one jump may cost, in steps of one particle: some tens of seconds of computing. */
-const MOST_WORK = 1e9
+const MAX_WORK = 1e9
 /** What a step costs before any particle, and what a birth costs, in the same unit. */
 const STEP_COST = 2000
 const BIRTH_COST = 10
@@ -18,7 +18,7 @@ interface Load {
   lightest: number
 }
 
-const stepOf = ({ config }: Field): number => config.timestep ?? LONGEST_STEP
+const stepOf = ({ config }: Field): number => config.timestep ?? MAX_STEP
 
 /** From its sources and from what emits into it, where a particle is taken to collide once. */
 function estimate(field: Field, seconds: number, loadOf: (sender: Field) => Load): Load {
@@ -72,12 +72,12 @@ export function checkWork(
   for (const field of fields) {
     const { rate, alive, lightest } = loadOf(field)
     const step = stepOf(field)
-    const pass = Math.min(step, LONGEST_STEP, SWING * Math.sqrt(lightest / field.laws.stiffness))
+    const pass = Math.min(step, MAX_STEP, SWING * Math.sqrt(lightest / field.laws.stiffness))
     const perSecond = STEP_COST / step + (field.closedForm ? 0 : alive / pass) + rate * BIRTH_COST
     work += seconds * tempo(field, leader) * perSecond
   }
-  if (work <= MOST_WORK) return
-  const most = Number(((seconds * MOST_WORK) / work).toPrecision(2))
+  if (work <= MAX_WORK) return
+  const most = Number(((seconds * MAX_WORK) / work).toPrecision(2))
   throw new ParticleConfigError(
     path,
     `${value} is too far to simulate in one go; this config allows about ${most} s at a time`,

@@ -12,7 +12,7 @@ import {
   type WebGLRenderer,
 } from 'three'
 import { drawSceneDepth } from '../../render/webgl/depth-pass.js'
-import { Detour } from '../../render/webgl/detour.js'
+import { Detour } from '../../render/webgl/saved-render-state.js'
 import { BufferCache } from './buffers.js'
 import { createNoiseTexture } from './noise-volume.js'
 import type { CloudSettings } from './settings.js'

@@ -1,4 +1,4 @@
-import { heightfield } from '../../colliders/heightfield.js'
+import { heightfield } from '../../features/colliders/heightfield/index.js'
 import type { Guest } from '../../simulation/field.js'
 import { read } from '../../values/structure.js'
 import { createWarner } from '../../values/warn.js'

@@ -3,7 +3,7 @@
 import { useThree } from '@react-three/fiber'
 import { useContext, useLayoutEffect, useMemo, useState, type ReactNode, type Ref } from 'react'
 import type { BufferGeometry, Mesh, MeshStandardMaterial } from 'three'
-import { GuestColliders } from '../../components/guest-colliders.js'
+import { GuestColliders } from '../../components/inherited-colliders.js'
 import { defineKind } from '../../store/kinds.js'
 import type { Guest } from '../../simulation/field.js'
 import { isSupported, useWeather, type WeatherProps } from '../use-weather.js'

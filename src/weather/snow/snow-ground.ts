@@ -11,8 +11,8 @@ import {
   type Raycaster,
   type WebGLRenderer,
 } from 'three'
-import { Path } from '../../colliders/collider.js'
-import { HeightfieldSurface } from '../../colliders/heightfield-surface.js'
+import { Path } from '../../simulation/motion/collider.js'
+import { HeightfieldSurface } from '../../features/colliders/heightfield/surface.js'
 import { number } from '../../values/numbers.js'
 import { same } from '../../values/same.js'
 import { read } from '../../values/structure.js'

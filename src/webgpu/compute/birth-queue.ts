@@ -1,19 +1,19 @@
 import type { WebGPURenderer } from 'three/webgpu'
 import { LIFETIME } from '../../math/random.js'
-import type { Batch } from '../../simulation/birth/batch.js'
+import type { SpawnBatch } from '../../simulation/birth/batch.js'
 import type { Field } from '../../simulation/field.js'
 import { birthProgram } from '../kernels/birth.js'
 import { Kernel } from '../kernels/kernel.js'
 import * as order from '../kernels/order.js'
 import { shapeTypes, writeShapeValues } from '../kernels/shapes.js'
-import { ENDLESS } from '../tsl/types.js'
+import { ENDLESS } from '../../tsl/types.js'
 import type { Columns } from './columns.js'
 import { DeviceBuffer } from './device-buffer.js'
 import { ShapeTables } from './shape-tables.js'
 import { WordList } from './word-list.js'
 
 /** Sent before they outgrow this many 32-bit values, which is far inside any device's limit for a binding. */
-const MOST_WORDS = 2 ** 20
+const MAX_WORDS = 2 ** 20
 
 function writeColumns(matrix: ArrayLike<number>, out: Float32Array, at: number): void {
   for (let i = 0; i < 12; i++) out[at + i] = matrix[i + Math.floor(i / 3)]
@@ -44,12 +44,12 @@ export class BirthQueue {
   }
 
   /** Birth i goes to slot `base + (start + i) mod width`. */
-  add(batch: Batch, mode: number, base: number, start: number, width: number): void {
+  add(batch: SpawnBatch, mode: number, base: number, start: number, width: number): void {
     const { list, starts } = this
-    const { config, least, width: range, palette } = batch.recipe
+    const { config, least, width: range, palette } = batch.params
     const { shape } = config
-    if (list.length > MOST_WORDS) this.flush()
-    const table = this.tables.find(batch.recipe)
+    if (list.length > MAX_WORDS) this.flush()
+    const table = this.tables.find(batch.params)
     const at = list.claim(order.PALETTE + palette.length)
     const pair = starts.claim(2)
     starts.words[pair] = this.threads

@@ -1,4 +1,4 @@
-import type { Batch } from '../../simulation/birth/batch.js'
+import type { SpawnBatch } from '../../simulation/birth/batch.js'
 import type { Source } from '../../simulation/birth/source.js'
 import type { Field } from '../../simulation/field.js'
 import { DEATH_MARGIN } from '../../simulation/pool/layout.js'
@@ -81,7 +81,7 @@ export class Colonies {
   }
 
   /** Makes a batch of new members, as many as there are slots for. */
-  admit(batch: Batch): number {
+  admit(batch: SpawnBatch): number {
     const colony = this.of(batch)
     if (!colony) return 0
     batch.count = Math.min(batch.count, colony.size - colony.members)
@@ -104,7 +104,7 @@ export class Colonies {
       if (colony.members === 0 || !(colony.mortal || killing)) continue
       const { batch, replacing, endsAt } = source.standing
       const present = field.sources[source.index] === source
-      if (!present || !replacing || source.paused || batch.recipe.sampler.ready === false) {
+      if (!present || !replacing || source.paused || batch.params.sampler.ready === false) {
         colony.lapsed = true
         if (field.clock.elapsed >= colony.until) source.standing.members = colony.members = 0
         continue
@@ -120,7 +120,7 @@ export class Colonies {
     return oldest
   }
 
-  redraw(batch: Batch, restyled: boolean): void {
+  redraw(batch: SpawnBatch, restyled: boolean): void {
     const colony = this.of(batch)
     if (colony?.members) this.revisit(colony, batch, restyled ? REHOME | RESTYLE : REHOME)
   }
@@ -131,18 +131,18 @@ export class Colonies {
     if (colony?.until === Infinity) colony.members = 0
   }
 
-  private of(batch: Batch): Colony | undefined {
+  private of(batch: SpawnBatch): Colony | undefined {
     return this.bySource.get(this.field.sources[batch.owner >> 1]!)
   }
 
-  private revisit(colony: Colony, batch: Batch, mode: number): void {
+  private revisit(colony: Colony, batch: SpawnBatch, mode: number): void {
     batch.member = 0
     batch.count = colony.members
     this.births.add(batch, mode, colony.start, 0, colony.size)
   }
 
-  private prolong(colony: Colony, batch: Batch): number {
-    const longest = batch.recipe.config.lifetime[1]
+  private prolong(colony: Colony, batch: SpawnBatch): number {
+    const longest = batch.params.config.lifetime[1]
     colony.mortal ||= longest < Infinity
     colony.until = Math.max(colony.until, this.field.clock.elapsed + longest)
     return longest

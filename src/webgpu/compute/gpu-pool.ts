@@ -1,6 +1,6 @@
 import { Matrix4, type WebGPURenderer } from 'three/webgpu'
 import { skipUnseen, warnOfFullPool } from '../../simulation/birth/admission.js'
-import type { Batch } from '../../simulation/birth/batch.js'
+import type { SpawnBatch } from '../../simulation/birth/batch.js'
 import type { Source } from '../../simulation/birth/source.js'
 import type { Field } from '../../simulation/field.js'
 import { EPOCH_LENGTH, NOBODY } from '../../simulation/pool/layout.js'
@@ -60,7 +60,7 @@ export class GpuPool implements Remote {
     return inRing || source.standing.members > 0
   }
 
-  redraw(batch: Batch, restyled: boolean): void {
+  redraw(batch: SpawnBatch, restyled: boolean): void {
     // Two orders in one dispatch must not share a slot.
     this.births.flush()
     this.colonies.redraw(batch, restyled)
@@ -111,10 +111,10 @@ export class GpuPool implements Remote {
   }
 
   /** Puts as much of a batch in the ring as `capacity` and `overflow` allow, and returns how much. */
-  admit(batch: Batch): number {
+  admit(batch: SpawnBatch): number {
     const { field, columns, ledger, births } = this
     const { clock, config } = field
-    const longest = batch.recipe.config.lifetime[1]
+    const longest = batch.params.config.lifetime[1]
     const limit = Math.max(0, field.limit - columns.fixed)
     skipUnseen(field, batch)
     const most = Math.max(0, limit - field.bornInStep)

@@ -1,29 +1,29 @@
 import { Matrix4, Vector3, type WebGPURenderer } from 'three/webgpu'
 import type { Field } from '../../simulation/field.js'
-import type { Laws } from '../../simulation/motion/laws.js'
+import type { Physics } from '../../simulation/motion/physics.js'
 import { Kernel } from '../kernels/kernel.js'
 import { stepProgram, stepStructure } from '../kernels/step.js'
 import type { Columns } from './columns.js'
 import { DeviceBuffer } from './device-buffer.js'
 
 /** As many as the CPU's stepper takes, so that both divide time alike. */
-const MOST_PASSES = 600
+const MAX_PASSES = 600
 /** An axis narrower than this does not wrap. */
 const THINNEST = 1e-6
 
 const vector = /* @__PURE__ */ new Vector3()
 
 /** The size of the keys and heights that the step kernel reads under these laws. */
-export const tableBytes = ({ maxSpeedOverLife, colliderConfigs }: Laws): number =>
+export const tableBytes = ({ maxSpeedOverLife, colliderConfigs }: Physics): number =>
   4 *
   colliderConfigs.reduce(
     (sum, collider) => sum + (collider.type === 'heightfield' ? collider.heights.length : 0),
     2 * (maxSpeedOverLife?.length ?? 0),
   )
 
-/** Runs the step kernel, and is the state that its dials read. */
+/** Runs the step kernel, and is the state that its uniforms read. */
 export class GpuStepper {
-  laws: Laws
+  laws: Physics
   /** A pass takes each particle that outlives `since` to `target`. Both are in seconds since the epoch. */
   since = 0
   target = 0
@@ -50,7 +50,7 @@ export class GpuStepper {
     const whole = pool.now - since
     if (this.columns.used === 0 || (whole <= 0 && !this.field.config.wrap)) return
     const kernel = this.follow()
-    const passes = Math.max(1, Math.min(MOST_PASSES, Math.ceil(whole / laws.longestStep - 1e-3) || 1))
+    const passes = Math.max(1, Math.min(MAX_PASSES, Math.ceil(whole / laws.longestStep - 1e-3) || 1))
     this.since = since
     for (let pass = 1; pass <= passes; pass++) {
       this.target = pass === passes ? pool.now : Math.fround(since + (whole * pass) / passes)

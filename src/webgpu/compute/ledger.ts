@@ -1,4 +1,4 @@
-import type { Batch } from '../../simulation/birth/batch.js'
+import type { SpawnBatch } from '../../simulation/birth/batch.js'
 import { DEATH_MARGIN } from '../../simulation/pool/layout.js'
 import type { Move } from './columns.js'
 
@@ -25,8 +25,8 @@ export class Ledger {
   private step = NaN
 
   /** Batches of one step that live alike make one run, so many emitters cost no more than one. */
-  add({ count, time, interval, recipe }: Batch, step: number): void {
-    const [shortest, longest] = recipe.config.lifetime
+  add({ count, time, interval, params }: SpawnBatch, step: number): void {
+    const [shortest, longest] = params.config.lifetime
     const last = this.runs.at(-1)
     if (
       last?.shortest === shortest &&

@@ -1,7 +1,7 @@
 import { Vector3, type Mesh, type WebGPURenderer } from 'three/webgpu'
-import type { MeshSampler } from '../../shapes/mesh-sampler.js'
+import type { MeshSampler } from '../../features/shapes/mesh/sampler.js'
 import type { ResolvedShape } from '../../shapes/table.js'
-import type { Recipe } from '../../simulation/birth/recipe.js'
+import type { SpawnParams } from '../../simulation/birth/spawn-params.js'
 import type { Field } from '../../simulation/field.js'
 import { ParticleConfigError } from '../../values/error.js'
 import { isMarked } from '../../values/leaf.js'
@@ -73,13 +73,13 @@ export class ShapeTables {
   }
 
   /** Undefined for a shape that needs none. It may flush. */
-  find(recipe: Recipe): Table | undefined {
-    const { shape } = recipe.config
+  find(params: SpawnParams): Table | undefined {
+    const { shape } = params.config
     if (shape.type !== 'points' && shape.type !== 'mesh') return undefined
-    const sampler = recipe.sampler as MeshSampler
+    const sampler = params.sampler as MeshSampler
     const { mesh, totals } = sampler
     const width = mesh ? TRIANGLE_WIDTH : POINT_WIDTH
-    const wanted = mesh ? totals.length : recipe.sampler.size!
+    const wanted = mesh ? totals.length : params.sampler.size!
     const count = Math.min(wanted, Math.floor(this.mostWords / width))
     const key = keyOf(sampler)
     let table = this.tables.get(key)
@@ -112,7 +112,7 @@ export class ShapeTables {
     const { list, tables, mostWords } = this
     tables.delete(key)
     const held = new Set(
-      this.field.sources.map((source) => source && keyOf(source.recipe.sampler as MeshSampler)),
+      this.field.sources.map((source) => source && keyOf(source.params.sampler as MeshSampler)),
     )
     const live = [...tables].filter(([each]) => held.has(each))
     const liveWords = live.reduce((sum, [, table]) => sum + table.words, 0)

@@ -1,10 +1,10 @@
 import type { Camera, Material, NodeFrame, Object3D, Texture } from 'three/webgpu'
 import type { FlipbookPlan } from '../../render/look/flipbook.js'
 import type { GpuField } from '../gpu-field.js'
-import { Dials } from '../tsl/dials.js'
+import { Uniforms } from '../../tsl/uniforms.js'
 import type { Supply } from './supply.js'
 
-/** What the dials of a particle shader read. */
+/** What the uniforms of a particle shader read. */
 export interface Drawing {
   readonly field: GpuField
   readonly supply: Supply
@@ -16,8 +16,8 @@ export interface Drawing {
 /** By mesh. Fields that look alike share one shader, which finds its field here. */
 export const drawings = /* @__PURE__ */ new WeakMap<Object3D, Drawing>()
 
-export function drawingDials(): Dials<Drawing> {
-  return new Dials(({ object, camera, scene }: NodeFrame) => {
+export function drawingUniforms(): Uniforms<Drawing> {
+  return new Uniforms(({ object, camera, scene }: NodeFrame) => {
     const drawing = drawings.get(object!)!
     drawing.beforeDraw(camera!, scene!.overrideMaterial)
     return drawing

@@ -3,13 +3,13 @@ import { dFdx, dFdy, exp2, If, int, mix, step, textureSize, vec2, vec4 } from 't
 import type { TextureNode } from 'three/webgpu'
 import { LOOK } from '../../math/random.js'
 import type { FlipbookPlan } from '../../render/look/flipbook.js'
-import type { Dials } from '../tsl/dials.js'
-import { random } from '../tsl/random.js'
-import type { Float, Vec2, Vec4 } from '../tsl/types.js'
+import type { Uniforms } from '../../tsl/uniforms.js'
+import { random } from '../../tsl/random.js'
+import type { Float, Vec2, Vec4 } from '../../tsl/types.js'
 import type { Particle } from './particle.js'
 
 /** The corners of a particle's frame and of the next, and the way between them. */
-export function turnPage(plan: Dials<FlipbookPlan>, particle: Particle, overLife: boolean): [Vec4, Float] {
+export function turnPage(plan: Uniforms<FlipbookPlan>, particle: Particle, overLife: boolean): [Vec4, Float] {
   const { age, lifetime } = particle
   const [columns, looped, period, closing, fps, steps, starts] = (
     ['columns', 'looped', 'period', 'closing', 'fps', 'steps', 'starts'] as const
@@ -40,7 +40,7 @@ export function turnPage(plan: Dials<FlipbookPlan>, particle: Particle, overLife
  * Makes what samples one cell and nothing round it. The mip level stops while the cell is still four texels wide, and
  * the place keeps to the texels of the coarser level that lie wholly inside.
  */
-export function cellSampler(plan: Dials<FlipbookPlan>, sheet: TextureNode, uv: Vec2): (corner: Vec2) => Vec4 {
+export function cellSampler(plan: Uniforms<FlipbookPlan>, sheet: TextureNode, uv: Vec2): (corner: Vec2) => Vec4 {
   const share = plan.vec4((it) => it.cell).zw
   const size = vec2(textureSize(sheet, int(0)) as unknown as Vec2).toConst()
   const cell = size.mul(share).toConst()

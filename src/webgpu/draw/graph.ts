@@ -19,8 +19,8 @@ import {
 } from 'three/tsl'
 import type { Texture } from 'three/webgpu'
 import { DEATH_MARGIN } from '../../simulation/pool/layout.js'
-import type { Bool, Float, Vec2, Vec3, Vec4 } from '../tsl/types.js'
-import { drawingDials } from './drawing.js'
+import type { Bool, Float, Vec2, Vec3, Vec4 } from '../../tsl/types.js'
+import { drawingUniforms } from './drawing.js'
 import type { Features } from './features.js'
 import { turnPage } from './flipbook.js'
 import { applyCurves, readCurves, readParticle, type ParticleNodes } from './particle.js'
@@ -55,8 +55,8 @@ const NO_EXTENSION: NodeExtension = {}
 const graphs = /* @__PURE__ */ new WeakMap<NodeExtension, Map<string, Graph>>()
 
 function buildGraph(features: Features, extension: NodeExtension, sheet?: Texture): Graph {
-  const dials = drawingDials()
-  const config = dials.on(({ field }) => field.config)
+  const uniforms = drawingUniforms()
+  const config = uniforms.on(({ field }) => field.config)
   const passed = {
     color: varyingProperty('vec4', 'vKitColor'),
     uv: varyingProperty('vec2', 'vKitUv'),
@@ -67,8 +67,8 @@ function buildGraph(features: Features, extension: NodeExtension, sheet?: Textur
   }
 
   const position = Fn(() => {
-    const particle = readParticle(dials, features)
-    const curves = features.curved ? readCurves(dials) : undefined
+    const particle = readParticle(uniforms, features)
+    const curves = features.curved ? readCurves(uniforms) : undefined
     if (curves) applyCurves(particle, curves)
     extension.vertex?.(particle)
     const toView = features.local ? modelViewMatrix : cameraViewMatrix
@@ -76,13 +76,13 @@ function buildGraph(features: Features, extension: NodeExtension, sheet?: Textur
       turned(toView, axis).length(),
     )
     const scale = x.add(y).add(z).div(3).toConst()
-    const placed = placers[features.body](particle, { dials, features, toView, scale, curves })
+    const placed = placers[features.body](particle, { uniforms, features, toView, scale, curves })
     passed.uv.assign(placed.uv)
     passed.color.assign(vec4(particle.color.xyz.mul(config.float((it) => it.intensity)), particle.color.w))
     if (features.lit) passed.normal.assign(unit(placed.normal, vec3(0, 0, 1)))
     if (features.flipbook) {
       const [cells, blend] = turnPage(
-        dials.on(({ look }) => look.flipbook!),
+        uniforms.on(({ look }) => look.flipbook!),
         particle,
         features.flipbook.overLife,
       )
@@ -97,7 +97,7 @@ function buildGraph(features: Features, extension: NodeExtension, sheet?: Textur
   })()
 
   const surface = Fn(() => {
-    const shape = sheet ? sprite(dials, features, sheet, passed) : disc(dials, features, passed.uv)
+    const shape = sheet ? sprite(uniforms, features, sheet, passed) : disc(uniforms, features, passed.uv)
     const color = passed.color.mul(shape).toVar()
     return extension.fragment?.(color, passed.uv) ?? color
   })()

@@ -11,8 +11,8 @@ import {
 import { slotLimit, SLOT_BYTES } from '../compute/columns.js'
 import { DeviceBuffer } from '../compute/device-buffer.js'
 import { deviceOf, storageObstacle } from '../device.js'
-import type { Dials } from '../tsl/dials.js'
-import type { Uint, Uvec4, Vec4 } from '../tsl/types.js'
+import type { Uniforms } from '../../tsl/uniforms.js'
+import type { Uint, Uvec4, Vec4 } from '../../tsl/types.js'
 
 /** Texels in a row. */
 const ROW = 2048
@@ -37,15 +37,15 @@ function createTexture(floats: number, integer: boolean): DataTexture {
 
 /** Gives a shader the `index`th four values. */
 export function reader<Type extends 'vec4' | 'uvec4'>(
-  dials: Dials<Readable>,
+  uniforms: Uniforms<Readable>,
   type: Type,
   storage: boolean,
 ): (index: Uint) => Type extends 'vec4' ? Vec4 : Uvec4 {
   if (storage) {
-    const values = dials.storage(type, ({ attribute }) => attribute!).toReadOnly()
+    const values = uniforms.storage(type, ({ attribute }) => attribute!).toReadOnly()
     return (index) => values.element(index) as never
   }
-  const values = dials.texture(createTexture(0, type === 'uvec4'), ({ texture }) => texture!)
+  const values = uniforms.texture(createTexture(0, type === 'uvec4'), ({ texture }) => texture!)
   return (index) => values.load(ivec2(int(index).mod(ROW), int(index).div(ROW))) as never
 }
 

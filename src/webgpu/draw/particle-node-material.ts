@@ -13,7 +13,7 @@ import {
 } from 'three/webgpu'
 import type { ResolvedConfig } from '../../config/schema.js'
 import { setBlendFactors } from '../../render/look/blending.js'
-import type { Vec3, Vec4 } from '../tsl/types.js'
+import type { Vec3, Vec4 } from '../../tsl/types.js'
 import type { Features } from './features.js'
 import type { Graph } from './graph.js'
 

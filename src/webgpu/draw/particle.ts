@@ -2,12 +2,12 @@ import { float, If, instanceIndex, uint, vec2, vec3, vec4 } from 'three/tsl'
 import { DataTexture, HalfFloatType, LinearFilter } from 'three/webgpu'
 import { LOOK } from '../../math/random.js'
 import { CURVE_ROWS, CURVE_SAMPLES } from '../../render/look/curve-texture.js'
-import { asFloat, fromHalf } from '../tsl/bits.js'
-import type { Dials } from '../tsl/dials.js'
-import { solveFlight } from '../tsl/flight.js'
-import { random } from '../tsl/random.js'
-import { half, slotAt } from '../tsl/slots.js'
-import { ENDLESS, type Float, type Uint, type Vec3, type Vec4 } from '../tsl/types.js'
+import { asFloat, fromHalf } from '../../tsl/bits.js'
+import type { Uniforms } from '../../tsl/uniforms.js'
+import { dragIntegral } from '../../simulation/motion/drag-integral/tsl.js'
+import { random } from '../../tsl/random.js'
+import { half, slotAt } from '../../tsl/slots.js'
+import { ENDLESS, type Float, type Uint, type Vec3, type Vec4 } from '../../tsl/types.js'
 import type { Drawing } from './drawing.js'
 import type { Features } from './features.js'
 import { reader } from './mirror.js'
@@ -46,9 +46,9 @@ const TURN = 2 * Math.PI
 const INFINITY_BITS = 0x7f800000
 const high = (word: Uint): Uint => word.shiftRight(uint(16))
 
-function readMotion(dials: Dials<Drawing>, features: Features, now: Float): [Uint, Vec3, Vec3] {
+function readMotion(uniforms: Uniforms<Drawing>, features: Features, now: Float): [Uint, Vec3, Vec3] {
   const motion = reader(
-    dials.on(({ supply }) => supply.motion),
+    uniforms.on(({ supply }) => supply.motion),
     'vec4',
     features.storage,
   )
@@ -61,17 +61,17 @@ function readMotion(dials: Dials<Drawing>, features: Features, now: Float): [Uin
     ]
   }
   const slot = slotAt(
-    dials.on(({ supply }) => supply.order),
+    uniforms.on(({ supply }) => supply.order),
     instanceIndex,
   )
   const [place, pace] = [motion(half(slot, 0)).toConst(), motion(half(slot, 1)).toConst()]
   if (features.motion === 'column') return [slot, place.xyz, pace.xyz]
-  const law = dials.on(({ field }) => field.laws.linear)
+  const law = uniforms.on(({ field }) => field.laws.linear)
   const acceleration = law
     .vec3((it) => it.acceleration)
     .add(law.vec3((it) => it.force).div(place.w))
     .toConst()
-  const { keep, reach, push } = solveFlight(
+  const { keep, reach, push } = dragIntegral(
     now.sub(pace.w).toConst(),
     law.float((it) => it.drag).div(place.w),
   )
@@ -80,11 +80,11 @@ function readMotion(dials: Dials<Drawing>, features: Features, now: Float): [Uin
 }
 
 /** This instance's present state, from the columns that `simulation/pool/layout.ts` describes. */
-export function readParticle(dials: Dials<Drawing>, features: Features): Particle {
-  const now = dials.float(({ field }) => field.pool.now)
-  const [slot, position, velocity] = readMotion(dials, features, now)
+export function readParticle(uniforms: Uniforms<Drawing>, features: Features): Particle {
+  const now = uniforms.float(({ field }) => field.pool.now)
+  const [slot, position, velocity] = readMotion(uniforms, features, now)
   const records = reader(
-    dials.on(({ supply }) => supply.records),
+    uniforms.on(({ supply }) => supply.records),
     'uvec4',
     features.storage,
   )
@@ -116,11 +116,11 @@ export function readParticle(dials: Dials<Drawing>, features: Features): Particl
   }
 }
 
-export function readCurves(dials: Dials<Drawing>): Curves {
+export function readCurves(uniforms: Uniforms<Drawing>): Curves {
   const like = new DataTexture(new Uint16Array(4), 1, 1, undefined, HalfFloatType)
   like.minFilter = like.magFilter = LinearFilter
   like.needsUpdate = true
-  const curves = dials.texture(like, ({ look }) => look.curves!)
+  const curves = uniforms.texture(like, ({ look }) => look.curves!)
   return (row, t) => {
     const at = vec2(
       t

@@ -18,15 +18,15 @@ import {
   viewportSize,
 } from 'three/tsl'
 import { LOOK } from '../../math/random.js'
-import type { Dials } from '../tsl/dials.js'
-import { random } from '../tsl/random.js'
-import type { Bool, Float, Mat4, Vec2, Vec3, Vec4 } from '../tsl/types.js'
+import type { Uniforms } from '../../tsl/uniforms.js'
+import { random } from '../../tsl/random.js'
+import type { Bool, Float, Mat4, Vec2, Vec3, Vec4 } from '../../tsl/types.js'
 import type { Drawing } from './drawing.js'
 import type { Features } from './features.js'
 import type { Curves, Particle } from './particle.js'
 
 export interface Setting {
-  dials: Dials<Drawing>
+  uniforms: Uniforms<Drawing>
   features: Features
   /** From the config's space, and what that does to lengths. */
   toView: Mat4
@@ -62,7 +62,7 @@ export function widen(width: Float, pixel: Float, { color }: Particle, { sheet }
   return [drawn, sheet ? float(1) : pixel.mul(1.5).div(drawn).add(1).toConst()]
 }
 
-export function placeQuad(particle: Particle, { dials, features, toView, scale }: Setting): Placed {
+export function placeQuad(particle: Particle, { uniforms, features, toView, scale }: Setting): Placed {
   const { facing } = features
   const centre = moved(toView, particle.position).toConst()
   const toEye = select(isOrthographic(), vec3(0, 0, 1), unit(centre.negate(), vec3(0, 0, 1))).toConst()
@@ -76,7 +76,7 @@ export function placeQuad(particle: Particle, { dials, features, toView, scale }
   }
   const size = vec2(
     1,
-    dials.float(({ look }) => 1 / look.aspect),
+    uniforms.float(({ look }) => 1 / look.aspect),
   )
     .mul(scale.mul(particle.size))
     .toVar()
@@ -85,7 +85,7 @@ export function placeQuad(particle: Particle, { dials, features, toView, scale }
     const velocity = turned(toView, particle.velocity).toVar()
     if (facing === 'camera') velocity.subAssign(toEye.mul(velocity.z.div(toEye.z.max(0.1))))
     const heading = vec3(dot(velocity, up), dot(velocity, right).negate(), 0).toConst()
-    size.y.addAssign(dials.float(({ field }) => field.config.stretch).mul(heading.length()))
+    size.y.addAssign(uniforms.float(({ field }) => field.config.stretch).mul(heading.length()))
     turn = unit(heading, vec3(1, 0, 0)).xy
   }
   const across = right.mul(turn.x).add(up.mul(turn.y)).toConst()
@@ -96,7 +96,7 @@ export function placeQuad(particle: Particle, { dials, features, toView, scale }
   const [width, widthMargin] = widen(size.x, pixel, particle, features)
   const [height, heightMargin] = widen(size.y, pixel, particle, features)
   const corner = positionGeometry.xy.mul(vec2(widthMargin, heightMargin)).toConst()
-  const offset = dials
+  const offset = uniforms
     .vec2(({ field }) => field.config.anchor)
     .negate()
     .add(0.5)
@@ -110,7 +110,7 @@ export function placeQuad(particle: Particle, { dials, features, toView, scale }
 const rotate = (q: Vec4, vector: Vec3): Vec3 =>
   vector.add(cross(q.xyz, cross(q.xyz, vector).add(vector.mul(q.w))).mul(2)).toConst()
 
-export function placeMesh(particle: Particle, { dials, features, toView }: Setting): Placed {
+export function placeMesh(particle: Particle, { uniforms, features, toView }: Setting): Placed {
   const { key, velocity } = particle
   let axis: Vec3 = vec3(0, 1, 0)
   if (!features.aligned && features.facing === 'camera') {
@@ -127,9 +127,9 @@ export function placeMesh(particle: Particle, { dials, features, toView }: Setti
   const spun = vec4(axis.mul(sin(halfAngle)), cos(halfAngle)).toConst()
   const size = vec3(particle.size).toVar()
   if (!features.local)
-    size.x.mulAssign(dials.float(({ field }) => (field.matrixWorld.determinant() < 0 ? -1 : 1)))
+    size.x.mulAssign(uniforms.float(({ field }) => (field.matrixWorld.determinant() < 0 ? -1 : 1)))
   if (features.aligned)
-    size.y.addAssign(dials.float(({ field }) => field.config.stretch).mul(velocity.length()))
+    size.y.addAssign(uniforms.float(({ field }) => field.config.stretch).mul(velocity.length()))
   let point = rotate(spun, positionGeometry.mul(size).toConst())
   let normal = rotate(spun, normalGeometry.mul(size.yzx).mul(size.zxy).mul(size.x.sign()).toConst())
   if (features.aligned) {

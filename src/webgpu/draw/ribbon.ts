@@ -1,5 +1,5 @@
 import { cross, float, If, mix, positionGeometry, select, uint, vec2, vec3 } from 'three/tsl'
-import type { Float, Vec3 } from '../tsl/types.js'
+import type { Float, Vec3 } from '../../tsl/types.js'
 import { reader } from './mirror.js'
 import type { Particle } from './particle.js'
 import {
@@ -14,20 +14,20 @@ import {
 } from './placement.js'
 
 /** Places a vertex of a trail. Its y counts the rows from the particle back; see `TrailHistory` for the samples. */
-export function placeRibbon(particle: Particle, { dials, features, toView, scale, curves }: Setting): Placed {
+export function placeRibbon(particle: Particle, { uniforms, features, toView, scale, curves }: Setting): Placed {
   const { position, velocity, age } = particle
   const history = reader(
-    dials.on(({ supply }) => supply.history),
+    uniforms.on(({ supply }) => supply.history),
     'vec4',
     features.storage,
   )
-  const trail = dials.on(({ field }) => field.trail!)
+  const trail = uniforms.on(({ field }) => field.trail!)
   const interval = trail.float((it) => it.interval)
   const planes = trail.uint(({ column }) => column.planes)
   const newestPlane = trail.uint(({ newest, column }) => newest % column.planes)
   const samples = trail.float(({ newest, first, column }) => Math.min(column.planes, newest - first + 1))
-  const slots = dials.uint(({ field }) => field.pool.slots)
-  const newestAge = dials.float(({ field: { pool, trail } }) =>
+  const slots = uniforms.uint(({ field }) => field.pool.slots)
+  const newestAge = uniforms.float(({ field: { pool, trail } }) =>
     Math.max(0, pool.epoch + pool.now - trail!.newest * trail!.interval),
   )
   const sample = (back: Float): Vec3 =>
@@ -62,7 +62,7 @@ export function placeRibbon(particle: Particle, { dials, features, toView, scale
   const side = unit(cross(along, normal), vec3(0))
   const share = ago.div(reach).toConst()
   particle.color.mulAssign(curves!(2, share))
-  const width = scale.mul(particle.size).mul(dials.float(({ field }) => field.config.trail!.width))
+  const width = scale.mul(particle.size).mul(uniforms.float(({ field }) => field.config.trail!.width))
   const [drawn, margin] = widen(width.mul(curves!(3, share).x).toConst(), pixelAt(centre), particle, features)
   const across = positionGeometry.x.mul(margin).toConst()
   return {

@@ -6,7 +6,7 @@ import { ParticleFrame } from '../../render/particles/particle-frame.js'
 import { STRIDE } from '../../simulation/pool/layout.js'
 import type { Column } from '../../simulation/pool/ring.js'
 import type { GpuField } from '../gpu-field.js'
-import type { SlotOrder } from '../tsl/slots.js'
+import type { SlotOrder } from '../../tsl/slots.js'
 import { Mirror, type Readable } from './mirror.js'
 
 const toView = /* @__PURE__ */ new Matrix4()

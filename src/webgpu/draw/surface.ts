@@ -1,16 +1,16 @@
 // Each gives linear colour and straight alpha.
 import { dFdx, dFdy, dot, mix, select, smoothstep, sRGBTransferEOTF, vec2, vec4 } from 'three/tsl'
 import type { Texture } from 'three/webgpu'
-import type { Dials } from '../tsl/dials.js'
-import type { Float, Vec2, Vec3, Vec4 } from '../tsl/types.js'
+import type { Uniforms } from '../../tsl/uniforms.js'
+import type { Float, Vec2, Vec3, Vec4 } from '../../tsl/types.js'
 import type { Drawing } from './drawing.js'
 import type { Features } from './features.js'
 import { cellSampler } from './flipbook.js'
 
 /** The edge is never sharper than a pixel and a half, measured across it, so a small disc keeps its brightness. */
-export function disc(dials: Dials<Drawing>, { body }: Features, uv: Vec2): Vec4 {
+export function disc(uniforms: Uniforms<Drawing>, { body }: Features, uv: Vec2): Vec4 {
   if (body === 'mesh') return vec4(1)
-  const softness = dials.float(({ field }) => field.config.softness)
+  const softness = uniforms.float(({ field }) => field.config.softness)
   const at = uv
     .mul(2)
     .sub(1)
@@ -26,16 +26,16 @@ export function disc(dials: Dials<Drawing>, { body }: Features, uv: Vec2): Vec4 
 
 /** Frames are mixed while premultiplied, so that one fading in brings no dark edge with it. */
 export function sprite(
-  dials: Dials<Drawing>,
+  uniforms: Uniforms<Drawing>,
   { sheet, flipbook }: Features,
   like: Texture,
   { uv, cells, blend }: { uv: Vec2; cells: Vec4; blend: Float },
 ): Vec4 {
-  const map = dials.texture(like, ({ look }) => look.sheet!)
+  const map = uniforms.texture(like, ({ look }) => look.sheet!)
   const frame =
     flipbook &&
     cellSampler(
-      dials.on(({ look }) => look.flipbook!),
+      uniforms.on(({ look }) => look.flipbook!),
       map,
       uv,
     )

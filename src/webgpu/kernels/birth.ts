@@ -2,17 +2,17 @@
 import { Break, float, If, Loop, mix, select, uint, uvec4, vec3, vec4 } from 'three/tsl'
 import * as channel from '../../math/random.js'
 import type { BirthQueue } from '../compute/birth-queue.js'
-import { asBits, asFloat, toHalf } from '../tsl/bits.js'
-import type { Dials } from '../tsl/dials.js'
-import { hash, keyOf, nextKey, random } from '../tsl/random.js'
-import { half } from '../tsl/slots.js'
-import type { Bool, Float, Uint, Vec3 } from '../tsl/types.js'
+import { asBits, asFloat, toHalf } from '../../tsl/bits.js'
+import type { Uniforms } from '../../tsl/uniforms.js'
+import { hash, keyOf, nextKey, random } from '../../tsl/random.js'
+import { half } from '../../tsl/slots.js'
+import type { Bool, Float, Uint, Vec3 } from '../../tsl/types.js'
 import type { Program } from './kernel.js'
 import * as order from './order.js'
 import { aim, sampleShape, shapeTypes, type ShapeDraw } from './shapes.js'
 
 /** A member that dies this often within one step is born at its very end. */
-const MOST_RENEWALS = 4
+const MAX_RENEWALS = 4
 
 /** The order that a thread belongs to. */
 class Order {
@@ -21,12 +21,12 @@ class Order {
   readonly word: (offset: number | Uint) => Uint
   private readonly mode: Uint
 
-  constructor(dials: Dials<BirthQueue>, thread: Uint) {
+  constructor(uniforms: Uniforms<BirthQueue>, thread: Uint) {
     // Pairs of an order's first thread and its offset.
-    const starts = dials.storage('uint', (queue) => queue.startsBuffer.attribute).toReadOnly()
-    const orders = dials.storage('uint', (queue) => queue.ordersBuffer.attribute).toReadOnly()
+    const starts = uniforms.storage('uint', (queue) => queue.startsBuffer.attribute).toReadOnly()
+    const orders = uniforms.storage('uint', (queue) => queue.ordersBuffer.attribute).toReadOnly()
     const found = uint(0).toVar()
-    const last = dials.uint((queue) => queue.orders - 1).toVar()
+    const last = uniforms.uint((queue) => queue.orders - 1).toVar()
     Loop({ start: 0, end: 32 }, () => {
       If(found.greaterThanEqual(last), () => void Break())
       const middle = found.add(last).add(uint(1)).shiftRight(uint(1)).toConst()
@@ -57,8 +57,8 @@ class Order {
   }
 }
 
-function drawShape(dials: Dials<BirthQueue>, batch: Order, key: Uint, shapes: number): ShapeDraw {
-  const tables = dials.storage('float', (queue) => queue.tables.buffer.attribute).toReadOnly()
+function drawShape(uniforms: Uniforms<BirthQueue>, batch: Order, key: Uint, shapes: number): ShapeDraw {
+  const tables = uniforms.storage('float', (queue) => queue.tables.buffer.attribute).toReadOnly()
   const draw: ShapeDraw = {
     key,
     surface: batch.word(order.SURFACE).notEqual(uint(0)).toConst(),
@@ -96,11 +96,11 @@ const through = ([x, y, z]: Vec3[], vector: Vec3): Vec3 =>
 /** `shapes` has a bit for each of `shapeTypes` that it must be able to draw from. */
 export const birthProgram =
   (shapes: number, hasHomes: boolean): Program<BirthQueue> =>
-  (dials, thread) => {
-    const record = dials.storage('uvec4', (queue) => queue.columns.record.attribute)
-    const motion = dials.storage('vec4', (queue) => queue.columns.motion.attribute)
-    const now = dials.float((queue) => queue.field.pool.now)
-    const batch = new Order(dials, thread)
+  (uniforms, thread) => {
+    const record = uniforms.storage('uvec4', (queue) => queue.columns.record.attribute)
+    const motion = uniforms.storage('vec4', (queue) => queue.columns.motion.attribute)
+    const now = uniforms.float((queue) => queue.field.pool.now)
+    const batch = new Order(uniforms, thread)
     const { index } = batch
     const place = batch.word(order.START).add(index).mod(batch.word(order.WIDTH))
     const slot = batch.word(order.BASE).add(place).toConst()
@@ -119,17 +119,17 @@ export const birthProgram =
     const wanted = batch.has(order.RENEW).not().toVar()
     If(wanted.not(), () => {
       const death = asFloat(head.x).add(asFloat(head.y)).toVar()
-      Loop({ start: 1, end: MOST_RENEWALS + 1 }, ({ i }) => {
+      Loop({ start: 1, end: MAX_RENEWALS + 1 }, ({ i }) => {
         If(death.greaterThan(batch.value(order.TIME)), () => void Break())
         wanted.assign(true)
         key.assign(nextKey(key))
-        time.assign(select(batch.has(order.LATE).or(i.equal(MOST_RENEWALS)), now, death))
+        time.assign(select(batch.has(order.LATE).or(i.equal(MAX_RENEWALS)), now, death))
         death.assign(time.add(batch.drawn(key, channel.LIFETIME)))
       })
     })
 
     If(wanted, () => {
-      const draw = drawShape(dials, batch, key, shapes)
+      const draw = drawShape(uniforms, batch, key, shapes)
       const blend = batch
         .value(order.BLEND)
         .add(float(index).mul(batch.value(order.BLEND_STEP)))
@@ -151,7 +151,7 @@ export const birthProgram =
       const size = asBits(batch.drawn(key, channel.SIZE).mul(scale)).toConst()
       const [redGreen, blueOpacity] = drawStyle(batch, key, draw.color)
       if (hasHomes) {
-        const homes = dials.storage('vec4', (queue) => queue.columns.homes!.attribute)
+        const homes = uniforms.storage('vec4', (queue) => queue.columns.homes!.attribute)
         homes.element(slot).assign(vec4(position, 0))
       }
       If(batch.has(order.REHOME).not().or(batch.has(order.RESTYLE)), () => {

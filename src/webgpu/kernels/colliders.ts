@@ -1,8 +1,8 @@
 // The sweeps of src/colliders.
 import { dot, float, If, select, sqrt, vec3 } from 'three/tsl'
 import type { ResolvedCollider } from '../../colliders/table.js'
-import type { Dials } from '../tsl/dials.js'
-import { ENDLESS, type Float, type Uint, type Vec3 } from '../tsl/types.js'
+import type { Uniforms } from '../../tsl/uniforms.js'
+import { ENDLESS, type Float, type Uint, type Vec3 } from '../../tsl/types.js'
 import { heightfield } from './heightfield.js'
 
 /** One particle's straight path through a step. */
@@ -17,23 +17,23 @@ export interface Path {
   table(index: Uint): Float
 }
 
-export type Sweep<Type> = (dials: Dials<Extract<ResolvedCollider, { type: Type }>>, path: Path) => void
+export type Sweep<Type> = (uniforms: Uniforms<Extract<ResolvedCollider, { type: Type }>>, path: Path) => void
 
-const plane: Sweep<'plane'> = (dials, { start, move, hit }) => {
-  const normal = dials
+const plane: Sweep<'plane'> = (uniforms, { start, move, hit }) => {
+  const normal = uniforms
     .vec3((collider) => collider.normal)
     .normalize()
     .toConst()
-  const height = dot(start.sub(dials.vec3((collider) => collider.position)), normal).toConst()
+  const height = dot(start.sub(uniforms.vec3((collider) => collider.position)), normal).toConst()
   const fall = dot(move, normal).negate().toConst()
   If(height.lessThan(fall.max(0)), () => {
     hit(select(height.greaterThan(0), height.div(fall), 0), normal, height.negate().max(0))
   })
 }
 
-const sphere: Sweep<'sphere'> = (dials, { start, move, hit }) => {
-  const radius = dials.float((collider) => collider.radius)
-  const offset = start.sub(dials.vec3((collider) => collider.position)).toConst()
+const sphere: Sweep<'sphere'> = (uniforms, { start, move, hit }) => {
+  const radius = uniforms.float((collider) => collider.radius)
+  const offset = start.sub(uniforms.vec3((collider) => collider.position)).toConst()
   const outside = dot(offset, offset).sub(radius.mul(radius)).toConst()
   const approach = dot(offset, move).negate().toConst()
   const discriminant = approach.mul(approach).sub(dot(move, move).mul(outside)).toConst()
@@ -47,9 +47,9 @@ const sphere: Sweep<'sphere'> = (dials, { start, move, hit }) => {
   })
 }
 
-const box: Sweep<'box'> = (dials, path) => {
-  const offset = path.start.sub(dials.vec3((collider) => collider.position)).toConst()
-  const halves = dials
+const box: Sweep<'box'> = (uniforms, path) => {
+  const offset = path.start.sub(uniforms.vec3((collider) => collider.position)).toConst()
+  const halves = uniforms
     .vec3((collider) => collider.size)
     .mul(0.5)
     .toConst()
@@ -87,6 +87,6 @@ const sweeps = { plane, sphere, box, heightfield }
 
 export const sweepsOnGpu = ({ type }: ResolvedCollider): boolean => type in sweeps
 
-export function sweep({ type }: ResolvedCollider, dials: Dials<ResolvedCollider>, path: Path): void {
-  sweeps[type as keyof typeof sweeps](dials as never, path)
+export function sweep({ type }: ResolvedCollider, uniforms: Uniforms<ResolvedCollider>, path: Path): void {
+  sweeps[type as keyof typeof sweeps](uniforms as never, path)
 }

@@ -1,14 +1,14 @@
 // The forces of src/forces that are sampled. The linear ones reach the kernel already summed, as a LinearLaw.
 import { Break, cross, dot, float, If, ivec3, Loop, mix, sqrt, storage, uint, vec3 } from 'three/tsl'
 import { StorageBufferAttribute } from 'three/webgpu'
-import { JITTER_GAIN, JITTER_RATE } from '../../forces/jitter.js'
+import { JITTER_GAIN, JITTER_RATE } from '../../features/forces/jitter/index.js'
 import type { ResolvedForce } from '../../forces/table.js'
-import { TURBULENCE_DRIFT } from '../../forces/turbulence.js'
-import { VORTEX_CORE } from '../../forces/vortex.js'
-import { CURL_SAMPLES_PER_SWIRL, CURL_SIZE, curlVolume } from '../../math/curl-volume.js'
-import type { Dials } from '../tsl/dials.js'
-import { keyOf, random } from '../tsl/random.js'
-import type { Float, Int, Uint, Vec3 } from '../tsl/types.js'
+import { TURBULENCE_DRIFT } from '../../features/forces/turbulence/index.js'
+import { VORTEX_CORE } from '../../features/forces/vortex/index.js'
+import { CURL_SAMPLES_PER_SWIRL, CURL_SIZE, curlVolume } from '../../features/forces/turbulence/curl-volume.js'
+import type { Uniforms } from '../../tsl/uniforms.js'
+import { keyOf, random } from '../../tsl/random.js'
+import type { Float, Int, Uint, Vec3 } from '../../tsl/types.js'
 
 /** One particle, as a `ForceSpan` has it. A force adds to `acceleration`. */
 export interface Sample<Force = never> {
@@ -24,33 +24,33 @@ export interface Sample<Force = never> {
 }
 
 type Law<Type, Force = Extract<ResolvedForce, { type: Type }>> = (
-  dials: Dials<Force>,
+  uniforms: Uniforms<Force>,
   sample: Sample<Force>,
   homeward: boolean,
 ) => void
 
 let volume: StorageBufferAttribute | undefined
 
-const attractor: Law<'attractor'> = (dials, { position, acceleration }) => {
-  const toward = dials
+const attractor: Law<'attractor'> = (uniforms, { position, acceleration }) => {
+  const toward = uniforms
     .vec3((force) => force.position)
     .sub(position)
     .toConst()
   const squared = dot(toward, toward).toConst()
-  const softened = squared.add(dials.float(({ softening }) => Math.max(softening ** 2, 1e-8))).toConst()
-  If(squared.lessThanEqual(dials.float(({ radius }) => radius ** 2)), () => {
+  const softened = squared.add(uniforms.float(({ softening }) => Math.max(softening ** 2, 1e-8))).toConst()
+  If(squared.lessThanEqual(uniforms.float(({ radius }) => radius ** 2)), () => {
     acceleration.addAssign(
-      toward.mul(dials.float((force) => force.strength).div(softened.mul(sqrt(softened)))),
+      toward.mul(uniforms.float((force) => force.strength).div(softened.mul(sqrt(softened)))),
     )
   })
 }
 
-const spring: Law<'spring'> = (dials, { position, home, mass, acceleration }, homeward) => {
-  const toward = (homeward ? home! : dials.vec3((force) => force.position!)).sub(position).toConst()
-  const slack = dials.float((force) => force.restLength).div(toward.length().max(1e-9))
+const spring: Law<'spring'> = (uniforms, { position, home, mass, acceleration }, homeward) => {
+  const toward = (homeward ? home! : uniforms.vec3((force) => force.position!)).sub(position).toConst()
+  const slack = uniforms.float((force) => force.restLength).div(toward.length().max(1e-9))
   acceleration.addAssign(
     toward.mul(
-      dials
+      uniforms
         .float((force) => force.stiffness)
         .mul(slack.oneMinus())
         .div(mass),
@@ -58,26 +58,26 @@ const spring: Law<'spring'> = (dials, { position, home, mass, acceleration }, ho
   )
 }
 
-const vortex: Law<'vortex'> = (dials, { position, acceleration }) => {
-  const axis = dials
+const vortex: Law<'vortex'> = (uniforms, { position, acceleration }) => {
+  const axis = uniforms
     .vec3((force) => force.axis)
     .normalize()
     .toConst()
-  const offset = position.sub(dials.vec3((force) => force.position)).toConst()
+  const offset = position.sub(uniforms.vec3((force) => force.position)).toConst()
   const out = offset.sub(axis.mul(dot(offset, axis))).toConst()
-  const swirl = cross(axis, out).mul(dials.float((force) => force.strength))
+  const swirl = cross(axis, out).mul(uniforms.float((force) => force.strength))
   acceleration.addAssign(
-    swirl.sub(out.mul(dials.float((force) => force.pull))).div(out.length().max(VORTEX_CORE)),
+    swirl.sub(out.mul(uniforms.float((force) => force.pull))).div(out.length().max(VORTEX_CORE)),
   )
 }
 
-const turbulence: Law<'turbulence'> = (dials, { position, acceleration, timed }) => {
+const turbulence: Law<'turbulence'> = (uniforms, { position, acceleration, timed }) => {
   const samples = storage((volume ??= new StorageBufferAttribute(curlVolume(), 4)), 'vec4').toReadOnly()
   const [x, y, z] = TURBULENCE_DRIFT.map((drift) =>
     timed(({ speed }, time) => (drift * speed * time) % CURL_SIZE),
   )
   const point = position
-    .mul(dials.float(({ scale }) => CURL_SAMPLES_PER_SWIRL / scale))
+    .mul(uniforms.float(({ scale }) => CURL_SAMPLES_PER_SWIRL / scale))
     .add(vec3(x, y, z))
     .toConst()
   const cell = ivec3(point.floor()).toConst()
@@ -97,13 +97,13 @@ const turbulence: Law<'turbulence'> = (dials, { position, acceleration, timed })
       between(xs, within.x, (column) => samples.element(layer.add(row).add(column)).xyz),
     ),
   )
-  acceleration.addAssign(curl.mul(dials.float((force) => force.strength)))
+  acceleration.addAssign(curl.mul(uniforms.float((force) => force.strength)))
 }
 
-const jitter: Law<'jitter'> = (dials, { age, dt, key, acceleration }) => {
+const jitter: Law<'jitter'> = (uniforms, { age, dt, key, acceleration }) => {
   const from = age.sub(dt.mul(0.5)).mul(JITTER_RATE).toConst()
   const to = from.add(dt.mul(JITTER_RATE)).toConst()
-  const gain = dials
+  const gain = uniforms
     .float(({ strength }) => strength * JITTER_GAIN)
     .div(to.sub(from).max(1e-9))
     .toConst()
@@ -137,9 +137,9 @@ export const forceStructure = (force: ResolvedForce): string =>
     ? force.type + (force.type === 'spring' && !force.position ? ' home' : '')
     : ''
 
-export function applyForce(force: ResolvedForce, dials: Dials<ResolvedForce>, sample: Sample): void {
+export function applyForce(force: ResolvedForce, uniforms: Uniforms<ResolvedForce>, sample: Sample): void {
   laws[force.type as keyof typeof laws]?.(
-    dials as never,
+    uniforms as never,
     sample as never,
     force.type === 'spring' && !force.position,
   )

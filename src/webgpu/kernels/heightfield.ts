@@ -1,17 +1,17 @@
 // HeightfieldSurface: it probes the bilinear patches twice a cell, then halves its way to the crossing.
 import { Break, float, If, Loop, mix, select, uint, vec2, vec3 } from 'three/tsl'
-import type { Float } from '../tsl/types.js'
+import type { Float } from '../../tsl/types.js'
 import type { Sweep } from './colliders.js'
 
 const HALVINGS = 20
 
-export const heightfield: Sweep<'heightfield'> = (dials, path) => {
+export const heightfield: Sweep<'heightfield'> = (uniforms, path) => {
   const [columns, rows] = [0, 1].map((axis) =>
-    dials.float(({ resolution, heights }) => resolution?.[axis] ?? Math.sqrt(heights.length)),
+    uniforms.float(({ resolution, heights }) => resolution?.[axis] ?? Math.sqrt(heights.length)),
   )
   const last = vec2(columns, rows).sub(1).toConst()
-  const size = dials.vec2((collider) => collider.size)
-  const offset = path.start.sub(dials.vec3((collider) => collider.position)).toConst()
+  const size = uniforms.vec2((collider) => collider.size)
+  const offset = path.start.sub(uniforms.vec3((collider) => collider.position)).toConst()
   const perUnit = last.div(size).toConst()
   const start = offset.xz.add(size.mul(0.5)).mul(perUnit).toConst()
   const across = path.move.xz.mul(perUnit).toConst()

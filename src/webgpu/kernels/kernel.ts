@@ -1,14 +1,14 @@
 import { Fn, If, instanceIndex } from 'three/tsl'
 import type { ComputeNode, WebGPURenderer } from 'three/webgpu'
 import { deviceOf } from '../device.js'
-import { Dials } from '../tsl/dials.js'
-import type { Uint } from '../tsl/types.js'
+import { Uniforms } from '../../tsl/uniforms.js'
+import type { Uint } from '../../tsl/types.js'
 
 /** The most that every device allows, compatibility mode included. */
 const WORKGROUP = 128
 
 /** What one thread does. */
-export type Program<State> = (dials: Dials<State>, index: Uint) => void
+export type Program<State> = (uniforms: Uniforms<State>, index: Uint) => void
 
 const kernels = new WeakMap<WebGPURenderer, Map<string, unknown>>()
 
@@ -23,9 +23,9 @@ export class Kernel<State> {
     private readonly renderer: WebGPURenderer,
     program: Program<State>,
   ) {
-    const dials = new Dials(() => this.state!)
+    const uniforms = new Uniforms(() => this.state!)
     const main = Fn(() => {
-      If(instanceIndex.lessThan(dials.uint(() => this.threads)), () => program(dials, instanceIndex))
+      If(instanceIndex.lessThan(uniforms.uint(() => this.threads)), () => program(uniforms, instanceIndex))
     })
     this.node = main().computeKernel([WORKGROUP])
   }

@@ -1,5 +1,5 @@
 // An order is one batch as the birth kernel reads it: these 32-bit values, then r, g, b of each colour of its palette.
-import { DRAWN } from '../../simulation/birth/recipe.js'
+import { DRAWN } from '../../simulation/birth/spawn-params.js'
 
 /** Birth i goes to slot BASE + (START + i) mod WIDTH. */
 export const BASE = 0

@@ -2,8 +2,8 @@
 import { Break, cos, cross, float, If, Loop, select, sin, sqrt, uint, vec3 } from 'three/tsl'
 import { SHAPE } from '../../math/random.js'
 import type { ResolvedShape } from '../../shapes/table.js'
-import { random } from '../tsl/random.js'
-import type { Bool, Float, Uint, Vec3 } from '../tsl/types.js'
+import { random } from '../../tsl/random.js'
+import type { Bool, Float, Uint, Vec3 } from '../../tsl/types.js'
 
 export type ShapeType = ResolvedShape['type']
 

@@ -1,18 +1,18 @@
 // Stepper of src/simulation/motion, with a thread for each particle.
 import { If, Loop, sqrt, uint, vec4 } from 'three/tsl'
-import type { Laws } from '../../simulation/motion/laws.js'
+import type { Physics } from '../../simulation/motion/physics.js'
 import type { GpuStepper } from '../compute/gpu-stepper.js'
-import { asBits, asFloat } from '../tsl/bits.js'
-import type { Dials } from '../tsl/dials.js'
-import { solveFlight } from '../tsl/flight.js'
-import { half, slotAt } from '../tsl/slots.js'
-import { ENDLESS, type Float, type Uint, type Vec3 } from '../tsl/types.js'
-import { travel, type Obstacle } from './body.js'
+import { asBits, asFloat } from '../../tsl/bits.js'
+import type { Uniforms } from '../../tsl/uniforms.js'
+import { dragIntegral } from '../../simulation/motion/drag-integral/tsl.js'
+import { half, slotAt } from '../../tsl/slots.js'
+import { ENDLESS, type Float, type Uint, type Vec3 } from '../../tsl/types.js'
+import { travel, type Obstacle } from '../../simulation/motion/collision/tsl.js'
 import { applyForce, forceStructure, type Sample } from './forces.js'
 import type { Program } from './kernel.js'
 
 /** All that makes one step kernel differ from another. No number is part of it. */
-export const stepStructure = (laws: Laws, wraps: boolean): string =>
+export const stepStructure = (laws: Physics, wraps: boolean): string =>
   JSON.stringify([
     laws.forceConfigs.map(forceStructure),
     laws.colliderConfigs.map(({ type }) => type),
@@ -22,13 +22,13 @@ export const stepStructure = (laws: Laws, wraps: boolean): string =>
 
 /** The speed limit at a share of the life. The curve's keys are at the start of the table, as t and value. */
 function speedLimit(
-  dials: Dials<GpuStepper>,
+  uniforms: Uniforms<GpuStepper>,
   table: (index: Uint) => Float,
   life: Float,
   lifetime: Float,
 ): Float {
-  const limit = dials.float(({ laws }) => laws.maxSpeed).toVar()
-  const keys = dials.float(({ laws }) => laws.maxSpeedOverLife?.length ?? 0)
+  const limit = uniforms.float(({ laws }) => laws.maxSpeed).toVar()
+  const keys = uniforms.float(({ laws }) => laws.maxSpeedOverLife?.length ?? 0)
   If(keys.greaterThan(0).and(lifetime.lessThan(ENDLESS)), () => {
     const factor = table(uint(1)).toVar()
     Loop(keys.toInt().sub(1), ({ i }) => {
@@ -43,8 +43,8 @@ function speedLimit(
 }
 
 /** Takes a position that has left the box back in on the far side. */
-function wrap(dials: Dials<GpuStepper>, position: Vec3): void {
-  const place = dials
+function wrap(uniforms: Uniforms<GpuStepper>, position: Vec3): void {
+  const place = uniforms
     .mat4(({ box }) => box.inverse)
     .mul(vec4(position, 1))
     .xyz.toConst()
@@ -53,19 +53,19 @@ function wrap(dials: Dials<GpuStepper>, position: Vec3): void {
     .sub(0.5)
     .ceil()
     .mul(place.sign())
-    .mul(dials.vec3(({ box }) => box.axes))
-  position.subAssign(dials.mat4(({ box }) => box.matrix).mul(vec4(laps, 0)).xyz)
+    .mul(uniforms.vec3(({ box }) => box.axes))
+  position.subAssign(uniforms.mat4(({ box }) => box.matrix).mul(vec4(laps, 0)).xyz)
 }
 
 /** `like` gives the structure; the numbers come from the laws of whichever field it runs for. */
 export const stepProgram =
-  (like: Laws, wraps: boolean): Program<GpuStepper> =>
-  (dials, index) => {
-    const record = dials.storage('uvec4', ({ columns }) => columns.record.attribute)
-    const motion = dials.storage('vec4', ({ columns }) => columns.motion.attribute)
-    const tables = dials.storage('float', (stepper) => stepper.tables.attribute).toReadOnly()
+  (like: Physics, wraps: boolean): Program<GpuStepper> =>
+  (uniforms, index) => {
+    const record = uniforms.storage('uvec4', ({ columns }) => columns.record.attribute)
+    const motion = uniforms.storage('vec4', ({ columns }) => columns.motion.attribute)
+    const tables = uniforms.storage('float', (stepper) => stepper.tables.attribute).toReadOnly()
     const slot = slotAt(
-      dials.on(({ columns }) => columns),
+      uniforms.on(({ columns }) => columns),
       index,
     )
     const head = record.element(half(slot, 0))
@@ -73,7 +73,7 @@ export const stepProgram =
     const lifetime = asFloat(head.y).toConst()
     const death = birth.add(lifetime).toConst()
 
-    If(death.greaterThan(dials.float((stepper) => stepper.since)), () => {
+    If(death.greaterThan(uniforms.float((stepper) => stepper.since)), () => {
       const place = motion.element(half(slot, 0)).toConst()
       const pace = motion.element(half(slot, 1)).toConst()
       const [position, velocity, moment, mass] = [
@@ -82,7 +82,7 @@ export const stepProgram =
         pace.w.toVar(),
         place.w,
       ]
-      const until = dials
+      const until = uniforms
         .float((stepper) => stepper.target)
         .min(death)
         .toConst()
@@ -90,19 +90,19 @@ export const stepProgram =
 
       If(dt.greaterThan(0), () => {
         if (like.forceConfigs.some(({ type }) => type === 'spring'))
-          dt.assign(dt.min(sqrt(mass.mul(dials.float(({ laws }) => 2 / laws.stiffness)))))
-        const linear = dials.on(({ laws }) => laws.linear)
+          dt.assign(dt.min(sqrt(mass.mul(uniforms.float(({ laws }) => 2 / laws.stiffness)))))
+        const linear = uniforms.on(({ laws }) => laws.linear)
         const decay = linear
           .float((law) => law.drag)
           .div(mass)
           .toConst()
-        const { keep, reach, push } = solveFlight(dt, decay)
+        const { keep, reach, push } = dragIntegral(dt, decay)
         const acceleration = linear
           .vec3((law) => law.acceleration)
           .add(linear.vec3((law) => law.force).div(mass))
           .toVar()
         const homes = like.forces.some((force) => force.needsHomes)
-          ? dials.storage('vec4', ({ columns }) => columns.homes!.attribute).toReadOnly()
+          ? uniforms.storage('vec4', ({ columns }) => columns.homes!.attribute).toReadOnly()
           : undefined
         const sample: Omit<Sample, 'timed'> = {
           position: position.add(velocity.mul(reach.mul(0.5))).toConst(),
@@ -116,11 +116,11 @@ export const stepProgram =
         like.forceConfigs.forEach((force, i) =>
           applyForce(
             force,
-            dials.on(({ laws }) => laws.forceConfigs[i]),
+            uniforms.on(({ laws }) => laws.forceConfigs[i]),
             {
               ...sample,
               timed: (read) =>
-                dials.float(({ laws }) => read(laws.forceConfigs[i] as never, laws.linear.time)),
+                uniforms.float(({ laws }) => read(laws.forceConfigs[i] as never, laws.linear.time)),
             },
           ),
         )
@@ -136,16 +136,16 @@ export const stepProgram =
         const limit =
           like.maxSpeed < Infinity
             ? speedLimit(
-                dials,
+                uniforms,
                 (at) => tables.element(at),
                 until.sub(birth).div(lifetime).toConst(),
                 lifetime,
               )
             : undefined
         const obstacles = like.colliderConfigs.map((collider, i): Obstacle => {
-          const offset = dials.uint((stepper) => stepper.offsets[i])
+          const offset = uniforms.uint((stepper) => stepper.offsets[i])
           const table = (at: Uint): Float => tables.element(offset.add(at))
-          return { like: collider, dials: dials.on(({ laws }) => laws.colliderConfigs[i]), table }
+          return { like: collider, uniforms: uniforms.on(({ laws }) => laws.colliderConfigs[i]), table }
         })
         const left = dt.toVar()
         const killed = travel(
@@ -155,7 +155,7 @@ export const stepProgram =
         // The record is all that says whether a particle lives, and a replacement is born at the death it gives.
         If(killed, () => void head.y.assign(asBits(until.sub(left).sub(birth))))
       })
-      if (wraps) wrap(dials, position)
+      if (wraps) wrap(uniforms, position)
       motion.element(half(slot, 0)).assign(vec4(position, mass))
       motion.element(half(slot, 1)).assign(vec4(velocity, moment))
     })

@@ -4,8 +4,8 @@ import type { Matrix4 } from 'three/webgpu'
 import { DEATH_MARGIN } from '../../simulation/pool/layout.js'
 import type { Columns } from '../compute/columns.js'
 import type { DeviceBuffer } from '../compute/device-buffer.js'
-import { asBits, asFloat } from '../tsl/bits.js'
-import { half, slotAt } from '../tsl/slots.js'
+import { asBits, asFloat } from '../../tsl/bits.js'
+import { half, slotAt } from '../../tsl/slots.js'
 import type { Program } from './kernel.js'
 
 export interface Rebase {
@@ -22,13 +22,13 @@ export interface Rebase {
 /** Carries the particles to another space or epoch. */
 export const rebaseProgram =
   (hasHomes: boolean): Program<Rebase> =>
-  (dials, index) => {
-    const record = dials.storage('uvec4', ({ columns }) => columns.record.attribute)
-    const motion = dials.storage('vec4', ({ columns }) => columns.motion.attribute)
-    const matrix = dials.mat4((rebase) => rebase.matrix)
-    const seconds = dials.float((rebase) => rebase.seconds)
+  (uniforms, index) => {
+    const record = uniforms.storage('uvec4', ({ columns }) => columns.record.attribute)
+    const motion = uniforms.storage('vec4', ({ columns }) => columns.motion.attribute)
+    const matrix = uniforms.mat4((rebase) => rebase.matrix)
+    const seconds = uniforms.float((rebase) => rebase.seconds)
     const slot = slotAt(
-      dials.on(({ columns }) => columns),
+      uniforms.on(({ columns }) => columns),
       index,
     )
     const [head, place, pace] = [
@@ -36,15 +36,15 @@ export const rebaseProgram =
       motion.element(half(slot, 0)),
       motion.element(half(slot, 1)),
     ]
-    const size = asFloat(head.z).mul(dials.float((rebase) => rebase.scale))
+    const size = asFloat(head.z).mul(uniforms.float((rebase) => rebase.scale))
     head.assign(uvec4(asBits(asFloat(head.x).sub(seconds)), head.y, asBits(size), head.w))
     place.assign(vec4(matrix.mul(vec4(place.xyz, 1)).xyz, place.w))
     pace.assign(vec4(matrix.mul(vec4(pace.xyz, 0)).xyz, pace.w.sub(seconds)))
     if (!hasHomes) return
-    const home = dials.storage('vec4', ({ columns }) => columns.homes!.attribute).element(slot)
+    const home = uniforms.storage('vec4', ({ columns }) => columns.homes!.attribute).element(slot)
     home.assign(matrix.mul(vec4(home.xyz, 1)))
     If(
-      dials.flag((rebase) => rebase.settle),
+      uniforms.flag((rebase) => rebase.settle),
       () => void home.assign(place),
     )
   }
@@ -56,14 +56,14 @@ export interface Headcount {
 }
 
 /** Adds the living to `total`. */
-export const countProgram: Program<Headcount> = (dials, index) => {
-  const record = dials.storage('uvec4', ({ columns }) => columns.record.attribute).toReadOnly()
-  const total = dials.storage('uint', (count) => count.total.attribute).toAtomic()
+export const countProgram: Program<Headcount> = (uniforms, index) => {
+  const record = uniforms.storage('uvec4', ({ columns }) => columns.record.attribute).toReadOnly()
+  const total = uniforms.storage('uint', (count) => count.total.attribute).toAtomic()
   const head = record
     .element(
       half(
         slotAt(
-          dials.on(({ columns }) => columns),
+          uniforms.on(({ columns }) => columns),
           index,
         ),
         0,
@@ -73,7 +73,7 @@ export const countProgram: Program<Headcount> = (dials, index) => {
   If(
     asFloat(head.x)
       .add(asFloat(head.y))
-      .greaterThan(dials.float(({ now }) => now + DEATH_MARGIN)),
+      .greaterThan(uniforms.float(({ now }) => now + DEATH_MARGIN)),
     () => {
       atomicAdd(total.element(0), uint(1))
     },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import type { Sprite } from '../../../src/sprites/painter.js'
+import type { Sprite } from '../../../src/values/sprite.js'
 import { sheet } from '../../../src/sprites/sheet.js'
 import { sprites, type SpriteName } from '../../../src/sprites/table.js'
 

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { Matrix4 } from 'three'
 import { expect, test } from 'vitest'
 import { sortByDepth } from '../../../src/render/particles/depth-sort.js'
-import { FieldControls } from '../../../src/simulation/handle.js'
+import { FieldControls } from '../../../src/playback/handle.js'
 import { snapshot } from '../../../src/simulation/snapshot.js'
 import { runField } from './fixtures.js'
 

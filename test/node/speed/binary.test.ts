@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { compileKernel } from '../../../scripts/simd/compile.mjs'
 import { SOLVED } from '../../../scripts/simd/kernel/scratch.js'
-import { CURL_QUANTUM, CURL_SIZE, curlVolume } from '../../../src/math/curl-volume.js'
+import { CURL_QUANTUM, CURL_SIZE, curlVolume } from '../../../src/features/forces/turbulence/curl-volume.js'
 import { SPAN_LENGTH } from '../../../src/simulation/motion/span.js'
 import { baseBinary, flyBinary } from '../../../src/simulation/simd/binary.js'
 import { loadKernel } from '../../../src/simulation/simd/kernel.js'
@@ -19,7 +19,7 @@ test('each binary is within the 4 kB that every browser compiles on its main thr
 test("the parts of the kernel's memory fit in it, one after another", () => {
   const parts = [
     [map.LAW, 32],
-    [map.TERMS, 32 * map.MOST_TERMS],
+    [map.TERMS, 32 * map.MAX_TERMS],
     [map.EXTENT, 32],
     [map.OWNERS, 2 * map.CHUNK],
     [map.MOTION, 32 * (map.CHUNK + 1)],

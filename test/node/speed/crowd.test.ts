@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { Matrix4 } from 'three'
 import { expect, test, vi } from 'vitest'
 import { readConfig, resolveConfig } from '../../../src/config/resolve.js'
-import { FieldControls } from '../../../src/simulation/handle.js'
+import { FieldControls } from '../../../src/playback/handle.js'
 import { ID, STRIDE } from '../../../src/simulation/pool/layout.js'
 import { runField } from '../render/fixtures.js'
 

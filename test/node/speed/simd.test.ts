@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { createSimulation } from 'r3f-particle-kit/core'
 import { beforeEach, expect, test, vi } from 'vitest'
-import { Body } from '../../../src/simulation/motion/body.js'
+import { Body } from '../../../src/simulation/motion/collision/index.js'
 import { linearForces, positive, rangeOf } from '../../support/arbitrary-config.js'
 import { expectNear, length, play, type Config } from '../simulation/support.js'
 

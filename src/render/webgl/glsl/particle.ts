@@ -6,7 +6,7 @@ import { CURVE_ROWS, CURVE_SAMPLES } from '../../look/curve-texture.js'
  * `kitClock` is the time since the epoch, the ring's tail and its slots. `kitRandom` is `random` of `math/random.ts`
  * from channel `LOOK` on.
  *
- * Under a closed form it repeats `Flight`, with `kitGravity` the acceleration and the drag. The series serves up to a
+ * Under a closed form it repeats `DragIntegral`, with `kitGravity` the acceleration and the drag. The series serves up to a
  * far larger decay than on the CPU, since 32 bits cancel sooner. The spin is split at the epoch so that an old
  * particle's angle moves in steps as fine as a young one's.
  */

@@ -1,0 +1,151 @@
+import { notOneOf, refuse } from '../values/error.js'
+import { keepSame } from '../values/same.js'
+import type { Sprite } from '../values/sprite.js'
+import { read, readGiven, variant } from '../values/structure.js'
+import { birthEntries } from './birth.js'
+import { emissionEntries } from './emission.js'
+import { withoutDefaults, type Entries } from './entries.js'
+import { GROUPS, type ConfigFeature, type Group } from './feature.js'
+import { MAX_AUTO_CAPACITY, OUTGROWN } from './limits.js'
+import { lookEntries } from './look.js'
+import { motionEntries } from './motion.js'
+import { choiceEntries, emitEntries, type GivenConfig, type KindConfig, type ResolvedConfig } from './schema.js'
+import { spriteOf, texture } from './texture.js'
+
+type KindName = 'force' | 'shape' | 'collider'
+
+/** For a word that no listed feature knows: what to say if one that is not listed does. */
+export type ExplainMissing = (of: KindName | 'option' | 'sprite' | 'preset', word: unknown) => string | undefined
+
+/** A list of features, and the config that they add up to: its schema, its defaults and its checks. */
+export class Kit<Feature extends ConfigFeature = ConfigFeature> {
+  /** With all that they require. They are in order of name, so the order of the list changes nothing. */
+  readonly features: readonly Feature[]
+  /** The one flat config. Types, validation, defaults, the JSON Schema and the panel's controls all come from it. */
+  readonly entries: Entries
+  readonly groups: Record<Group, Entries>
+  /** The keys that each emitter has for itself. */
+  readonly emitterKeys: readonly (keyof ResolvedConfig)[]
+  /** The overrides of `emit`. */
+  readonly emitEntries: Entries
+  readonly sprites: ReadonlyMap<string, Sprite>
+  readonly presets: ReadonlyMap<string, object>
+  private readonly byKind = new Map<string, Feature>()
+  private readonly defaults: ResolvedConfig
+
+  constructor(
+    listed: readonly Feature[],
+    readonly explainMissing: ExplainMissing = () => undefined,
+  ) {
+    const all = new Set(listed)
+    for (const { requires } of all) requires?.forEach((feature) => all.add(feature as Feature))
+    const features = (this.features = [...all].sort((a, b) => (a.name < b.name ? -1 : 1)))
+    this.sprites = new Map(features.flatMap(({ name, sprite }) => (sprite ? [[name, sprite]] : [])))
+    this.presets = new Map(features.flatMap(({ name, preset }) => (preset ? [[name, preset]] : [])))
+
+    const { birth, motion, look } = choiceEntries({
+      shape: this.variantOf('shape'),
+      force: this.variantOf('force'),
+      collider: this.variantOf('collider'),
+      texture: texture([...this.sprites.keys()], (name) => explainMissing('sprite', name)),
+    })
+    const groups: Record<Group, Entries> = (this.groups = {
+      emission: { ...emissionEntries },
+      birth: { ...birth, ...birthEntries },
+      motion: { ...motion, ...motionEntries },
+      look: { ...look, ...lookEntries },
+    })
+    for (const { options } of features) for (const group of GROUPS) Object.assign(groups[group], options?.[group])
+    const overrides = withoutDefaults(groups.birth)
+    for (const feature of features) Object.assign(groups.motion, feature.nestedOptions?.(overrides))
+
+    this.entries = Object.assign({}, ...Object.values(groups))
+    this.emitEntries = { ...emitEntries, ...overrides }
+    this.emitterKeys = Object.keys({ ...groups.emission, ...groups.birth }) as (keyof ResolvedConfig)[]
+    const defaults = Object.entries(this.entries).map(([key, schema]) => [key, read(schema, undefined)])
+    this.defaults = Object.fromEntries(defaults)
+  }
+
+  /** The feature that a checked force, shape or collider is of. */
+  featureOf(kind: KindName, { type }: KindConfig): Feature {
+    return this.byKind.get(`${kind} ${type}`)!
+  }
+
+  /** Checks one layer of a merge and puts it in normal form. Layers merge by spreading: later wins. */
+  read(input: unknown, at = '', entries = this.entries): GivenConfig {
+    return readGiven(entries, input, at, (key) =>
+      entries === this.entries && this.byKind.has(`force ${key}`)
+        ? `is a force, not an option; write forces: [{ type: "${key}" }]`
+        : this.explainMissing('option', key),
+    )
+  }
+
+  /** A preset's name or a config, as it is written. With `layered`, it may be an effect. */
+  preset(preset: unknown, layered = false): object {
+    const found = typeof preset === 'string' ? this.presets.get(preset) : (preset ?? {})
+    if (found === undefined) {
+      const names = [...this.presets].filter(([, each]) => layered || !('layers' in each)).map(([name]) => name)
+      refuse('preset', preset, this.explainMissing('preset', preset) ?? notOneOf(preset, 'a preset', names))
+    }
+    if (!layered && (found as { layers?: unknown }).layers)
+      refuse('preset', preset, 'has layers; play it with <Effect>')
+    return found
+  }
+
+  /** `read`, for a config that may name a `preset` to lie over. */
+  readWithPreset(input: unknown): GivenConfig {
+    const preset = (input as { preset?: unknown } | null | undefined)?.preset
+    if (preset === undefined) return this.read(input)
+    return { ...this.read(this.preset(preset), 'preset'), ...this.read({ ...input!, preset: undefined }) }
+  }
+
+  /** Fills in the defaults, some of which depend on what is given. */
+  withDefaults(given: GivenConfig): ResolvedConfig {
+    const config = { ...this.defaults }
+    const standing = given.count !== undefined
+    if (standing || given.bursts || given.rateOverDistance !== undefined) config.rate = 0
+    if (standing || given.velocity) config.speed = [0, 0]
+    if (standing) config.lifetime = [Infinity, Infinity]
+    const sprite = this.sprites.get(spriteOf(given.texture)!)
+    for (const feature of this.features) {
+      const defaults = feature.defaults?.(given as never, sprite)
+      if (defaults) Object.assign(config, this.read(defaults))
+    }
+    return Object.assign(config, given)
+  }
+
+  /**
+   * The whole config from merged layers; throws if its values disagree with each other.
+   * Whatever is the same as in `previous` keeps its identity, the config itself included.
+   */
+  resolve(given: GivenConfig, previous?: ResolvedConfig, at = ''): ResolvedConfig {
+    const config = this.withDefaults(given)
+    const check = (kind: KindName, own: KindConfig, path: string): void =>
+      this.featureOf(kind, own)[kind]!.check?.(own as never, at + path, config)
+    check('shape', config.shape, 'shape')
+    config.forces.forEach((force, i) => check('force', force, `forces[${i}]`))
+    config.colliders.forEach((collider, i) => check('collider', collider, `colliders[${i}]`))
+    for (const feature of this.features)
+      feature.check?.(config as never, at, (part, path) => this.resolve(part, undefined, path))
+    return keepSame(previous, config)
+  }
+
+  /** What a config asks for that will have no effect. */
+  warnings(config: ResolvedConfig): string[] {
+    const overLife = Object.entries(config).filter(([key, curve]) => key.endsWith('OverLife') && curve)
+    return [
+      ...overLife.map(([key]) => config.lifetime[0] === Infinity && `${key} is not applied, since lifetime is Infinity`),
+      config.count > MAX_AUTO_CAPACITY && config.capacity === undefined && OUTGROWN,
+      ...this.features.flatMap((feature) => feature.warnings?.(config as never) ?? []),
+    ].filter((warning) => typeof warning === 'string')
+  }
+
+  private variantOf(kind: KindName): Entries[string] {
+    const schemas = this.features.flatMap((feature) => {
+      const schema = feature[kind]?.schema
+      if (schema) this.byKind.set(`${kind} ${schema.entries.type.literal}`, feature)
+      return schema ?? []
+    })
+    return variant(`a ${kind}`, schemas, (type) => this.explainMissing(kind, type))
+  }
+}

@@ -1,0 +1,35 @@
+import * as v from 'valibot'
+import { endlessNumber, number } from '../../../values/numbers.js'
+import { placeEntries } from '../../../values/place.js'
+import { tagged } from '../../../values/structure.js'
+import { defineForce } from '../../../simulation/motion/force.js'
+
+/** a = strength / d², softened as strength · d / (d² + softening²)^1.5 */
+export const attractor = defineForce(
+  tagged('attractor', {
+    ...placeEntries,
+    /** The acceleration at a distance of 1; negative repels. Default 1. */
+    strength: v.optional(number(), 1),
+    /** The distance within which the pull stops growing, in units. Default 0.02. */
+    softening: v.optional(number({ min: 0 }), 0.02),
+    /** No pull beyond this distance, in units. Default `Infinity`. */
+    radius: v.optional(endlessNumber({ min: 0 }), Infinity),
+  }),
+  ({ position, strength, softening, radius }) => ({
+    apply({ count, x, y, z, ax, ay, az }) {
+      // The floor keeps a particle that sits on the attractor finite.
+      const core = Math.max(softening * softening, 1e-8)
+      for (let i = 0; i < count; i++) {
+        const dx = position[0] - x[i]
+        const dy = position[1] - y[i]
+        const dz = position[2] - z[i]
+        const squared = dx * dx + dy * dy + dz * dz
+        if (squared > radius * radius) continue
+        const pull = strength / ((squared + core) * Math.sqrt(squared + core))
+        ax[i] += pull * dx
+        ay[i] += pull * dy
+        az[i] += pull * dz
+      }
+    },
+  }),
+)

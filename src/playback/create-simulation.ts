@@ -1,0 +1,89 @@
+import { layerConfig, readEffect, type EffectConfig } from '../effects/effect.js'
+import { MAX_TIME } from '../config/limits.js'
+import { resolveConfig } from '../config/resolve.js'
+import type { GivenConfig, ParticleConfig } from '../config/schema.js'
+import { readWithPreset, type PresetProp } from '../presets/lookup.js'
+import { number } from '../values/numbers.js'
+import { read } from '../values/structure.js'
+import { EffectControls } from './effect-controls.js'
+import type { Listeners } from '../simulation/events/particle-event.js'
+import { Field } from '../simulation/field.js'
+import { FieldControls, type Controls, type ParticleHandle } from './handle.js'
+import { Scheduler } from '../simulation/scheduler.js'
+
+/** Particles with no React, DOM or renderer. */
+export interface Simulation extends ParticleHandle {
+  /** Runs all of `dt` seconds, in sub-steps. A negative `dt` runs none. */
+  step(dt: number): void
+}
+
+export interface SimulationEvents extends Listeners {
+  /** The last particle has died and no more will be born. */
+  onComplete?: () => void
+}
+
+const dtSchema = number({ max: MAX_TIME })
+
+/**
+ * A simulation of one config, or of all the layers of an effect. It throws a `ParticleConfigError` for a bad
+ * config. What a callback throws comes out of the call that set it off, after that call has run in full.
+ */
+export function createSimulation(
+  config: (ParticleConfig & PresetProp & SimulationEvents & { name?: string }) | EffectConfig = {},
+): Simulation {
+  const stage = new Scheduler()
+  const errors: unknown[] = []
+  const { onCollide, onDeath, onComplete, name } = (config ?? {}) as SimulationEvents & { name?: string }
+  const addField = (given: GivenConfig, layer?: string): Field => {
+    const field = new Field()
+    const resolved = resolveConfig(given)
+    field.onError = (error) => errors.length || errors.push(error)
+    field.listen({ onCollide, onDeath })
+    field.configure(resolved)
+    field.own.configure(resolved, given)
+    stage.add(field, { effect: stage, layer })
+    return field
+  }
+
+  const data =
+    config && typeof config === 'object' && !Array.isArray(config)
+      ? { ...config, onCollide: undefined, onDeath: undefined, onComplete: undefined }
+      : config
+  const controls: Controls =
+    data && Object.hasOwn(data, 'layers')
+      ? new EffectControls(
+          readEffect(data).layers.map((layer) => addField(layerConfig(layer), layer.name)),
+          stage,
+        )
+      : new FieldControls(addField(readWithPreset(name ? { ...data, name: undefined } : data), name), stage)
+
+  let complete = false
+  const run = (action: () => void, rearm = false): void => {
+    action()
+    const was = complete
+    complete = (was && !rearm) || controls.complete
+    if (complete && !was) onComplete?.()
+    if (errors.length > 0) throw errors.pop()
+  }
+  const settle = (): void => stage.advance(0)
+  run(settle)
+
+  return {
+    step(dt) {
+      const seconds = Math.max(0, read(dtSchema, dt, 'dt'))
+      run(() => stage.advance(seconds))
+    },
+    emit: (count, overrides) => run(() => controls.emit(count, overrides)),
+    play: () => run(() => (controls.play(), settle()), true),
+    restart: () => run(() => (controls.restart(), settle()), true),
+    seek: (time) => run(() => controls.seek(time), true),
+    pause: () => controls.pause(),
+    stop: () => controls.stop(),
+    clearParticles: () => controls.clearParticles(),
+    snapshot: () => controls.snapshot(),
+    snapshotAsync: () => controls.snapshotAsync(),
+    get alive() {
+      return controls.alive
+    },
+  }
+}

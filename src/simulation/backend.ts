@@ -1,0 +1,71 @@
+import type { Matrix4 } from 'three'
+import type { SpawnBatch, Spawner } from './birth/batch.js'
+import type { Source, SourceHost } from './birth/source.js'
+import type { Link } from './events/link.js'
+import type { Settings } from './settings.js'
+import type { ParticleSnapshot } from './snapshot.js'
+
+/** What a backend may read of its field. It changes none of it. */
+export interface FieldContext extends SourceHost {
+  readonly settings: Settings
+  /** Where the field stands in the world. */
+  readonly matrixWorld: Matrix4
+  /** By index, with gaps where emitters have left. The first is the field's own. */
+  readonly sources: readonly (Source | undefined)[]
+  readonly own: Source
+  /** The field's own sub-emitters. */
+  readonly links: readonly Link[]
+  /** Which callbacks any source has. */
+  readonly listening: { readonly onCollide: boolean; readonly onDeath: boolean }
+  /** Has every source, and every link into the field, `spawn` the births of the present step. */
+  emitBirths(): void
+  /** Prints each distinct warning once. */
+  warn(message: string): void
+  /** Tells the user's `onError`; in the middle of a step, once that is over. */
+  report(error: unknown): void
+}
+
+/** Where a field's particles live, and what gives birth to them and moves them: the CPU or the GPU. */
+export interface Backend extends Spawner {
+  /** The present, in seconds since the epoch from which the particles' times count. */
+  readonly now: number
+  /** Births so far in this run. */
+  readonly born: number
+  readonly alive: number
+  /** Whether any particle may be alive. Unlike `alive`, it costs nothing. */
+  readonly occupied: boolean
+  /** Whether more time would change any particle, going by this instant: a death, a move or a turn. */
+  readonly changing: boolean
+  /** The memory that `save` would take; Infinity if it cannot save, so that a seek back replays from the start. */
+  readonly bytes: number
+
+  /** Catches up with the field's `settings`, `links` and `listening`, moving no particle. Call it after any change. */
+  configure(): void
+  /** Before the steps of each frame, and whether or not there are any. */
+  prepare?(): void
+  /** The step that the field's clock has just taken. It calls the field's `emitBirths` once. */
+  step(): void
+  /** `spawn`, between steps. */
+  spawnNow(batch: SpawnBatch): void
+  /** Calls the user's callbacks with what has happened since the last call or, if `muted`, forgets it. */
+  dispatchEvents?(muted: boolean): void
+
+  /** Whether any particle that the source with this index gave may be alive. */
+  holds(source: number): boolean
+  /** For a source that is going: its particles live out their time, and members with no end to it go now. */
+  disown(source: number): void
+  clear(): void
+  /** After `clear`: back to time 0 and birth number 0. */
+  reset(): void
+  /** Copies the particles, and returns what puts them back. */
+  save?(): () => void
+  snapshot(): ParticleSnapshot[]
+  snapshotAsync(): Promise<ParticleSnapshot[]>
+}
+
+/** Holds a field's backend, and may hand the particles over to another. */
+export interface BackendSelector<Of extends Backend = Backend> {
+  readonly current: Of
+  /** Before each frame and each `emit`. */
+  update(): void
+}

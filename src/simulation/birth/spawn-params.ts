@@ -1,0 +1,70 @@
+import type { ResolvedConfig } from '../../config/schema.js'
+import * as channel from '../../math/random.js'
+import type { Vec2 } from '../../values/numbers.js'
+import { MASS, TURN, type Attribute } from '../pool/attributes.js'
+import type { Sampler } from './shape.js'
+
+/** A number that each particle draws from a range at birth, and keeps. While the range is just `initial`, it has no column. */
+export interface BirthValue<Config = never> extends Attribute {
+  range(config: Config): Vec2
+}
+
+/** A `BirthValue` that is in use. A particle's is `least + width × random(key, channel)`. */
+export interface DrawnValue {
+  attribute: Attribute
+  channel: number
+  least: number
+  width: number
+}
+
+/** The core's ranges are on the random channels below this one. */
+export const RANGES = channel.VELOCITY + 3
+
+/** A config's birth values, laid out for the loops that draw them. */
+export class SpawnParams {
+  /** The least value and the width of each of the core's ranges, by random channel. */
+  readonly least = new Float64Array(RANGES)
+  readonly width = new Float64Array(RANGES)
+  /** Linear r, g, b of each colour. */
+  readonly palette: Float64Array
+  /** Whether `velocity` or `inheritVelocity` adds anything. */
+  readonly addsVelocity: boolean
+  /** The features' own values. */
+  readonly values: readonly DrawnValue[]
+  /** The optional columns that its particles need. */
+  readonly attributes: readonly Attribute[]
+
+  /** `shapeFeature` is the name of the feature that made the `sampler`. */
+  constructor(
+    readonly config: ResolvedConfig,
+    readonly sampler: Sampler,
+    readonly shapeFeature: string,
+    values: readonly BirthValue[],
+  ) {
+    const set = (index: number, [min, max]: readonly number[]): void => {
+      this.least[index] = min
+      this.width[index] = max > min ? max - min : 0
+    }
+    set(channel.LIFETIME, config.lifetime)
+    set(channel.SPEED, config.speed)
+    set(channel.SIZE, config.size)
+    set(channel.OPACITY, config.opacity)
+    set(channel.ANGLE, config.angle)
+    set(channel.SPIN, config.spin)
+    set(channel.MASS, config.mass)
+    set(channel.COLOR, [0, config.color.length > 1 ? config.color.length : 0])
+    config.velocity.forEach((range, axis) => set(channel.VELOCITY + axis, range))
+    this.palette = new Float64Array(config.color.flat())
+    this.addsVelocity = config.inheritVelocity !== 0 || config.velocity.flat().some(Boolean)
+    this.values = values.flatMap((attribute) => {
+      const [least, most] = attribute.range(config as never)
+      const unused = least === most && least === (attribute.initial ?? 0)
+      return unused ? [] : { attribute, channel: channel.channelNamed(attribute.name), least, width: most - least }
+    })
+    this.attributes = [
+      ...([...config.angle, ...config.spin].some(Boolean) ? [TURN] : []),
+      ...(config.mass.some((mass) => mass !== 1) ? [MASS] : []),
+      ...this.values.map(({ attribute }) => attribute),
+    ]
+  }
+}

@@ -1,0 +1,34 @@
+import type { ConfigFeature, KindSchema } from '../config/feature.js'
+import type { Sampler } from './birth/shape.js'
+import type { BirthValue } from './birth/spawn-params.js'
+import type { Link, LinkEnd } from './events/link.js'
+import type { Module, ModuleContext } from './module.js'
+import type { Accelerator } from './motion/accelerator.js'
+import type { CreateSolver, SpeedLimit, Surface } from './motion/collider.js'
+import type { Force } from './motion/force.js'
+
+/** A `type` of force, shape or collider. For `follow`, `config.position` is moved in place, so read it at each call. */
+export interface Kind<Made, Config = never> extends KindSchema<Config> {
+  create(config: Config): Made
+}
+
+/** What simulating needs of a feature. */
+export interface SimulationFeature<Config = never> extends ConfigFeature<Config> {
+  readonly force?: Kind<Force>
+  readonly shape?: Kind<Sampler>
+  readonly collider?: Kind<Surface>
+  /** Numbers that each particle draws from a range at birth and keeps, each in a column of its own. */
+  readonly values?: readonly BirthValue<Config>[]
+  /** Truthy if it needs every particle's position at every step, which rules out the closed form. */
+  stepped?(config: Config): unknown
+  /** Why `simulate="gpu"` cannot run this config, naming the prop. */
+  cpuOnly?(config: Config): string | false | null | undefined
+  /** After each change of config: the module that it had if that still serves, a new one, or none. */
+  module?(config: Config, context: ModuleContext, previous: never): Module | undefined
+  speedLimit?(config: Config): SpeedLimit | undefined
+  /** Colliders and speed limits need one. */
+  readonly createSolver?: CreateSolver
+  /** The ways in which a field emits into others. It keeps those of `previous` that still serve. */
+  links?<End extends LinkEnd>(config: Config, origin: End, previous: readonly Link<End>[]): Link<End>[]
+  readonly accelerator?: Accelerator
+}

@@ -1,0 +1,26 @@
+import type { Space } from './motion/space.js'
+import type { Pool } from './pool/pool.js'
+
+/** What a feature keeps and does at each step of a field on the CPU, such as a trail's history. */
+export interface Module {
+  /** May change where particles are. */
+  afterMove?(): void
+  /** After every module's `afterMove`. */
+  afterStep?(): void
+  /** A particle has been put somewhere else by this offset, and has not travelled there. */
+  teleported?(slot: number, offset: Float64Array): void
+  /** The field has gone back to time 0, with no particles. */
+  reset?(): void
+  /** For a checkpoint: returns what puts back the module's own state. The pool saves the columns. */
+  save?(): () => void
+  dispose?(): void
+}
+
+export interface ModuleContext {
+  readonly pool: Pool
+  readonly space: Space
+  /** The matrix of the field's own emitter, in the config's space. */
+  readonly pose: Float64Array
+  /** All the field's modules, this one among them. */
+  readonly modules: readonly Module[]
+}

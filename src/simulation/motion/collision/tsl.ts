@@ -1,0 +1,141 @@
+// Body of src/simulation/motion, which explains each term.
+import { bool, Break, dot, float, If, Loop, select, sqrt, vec3 } from 'three/tsl'
+import { restitutionOf, type ResolvedCollider } from '../../../colliders/table.js'
+import type { Uniforms } from '../../../tsl/uniforms.js'
+import { dragIntegral } from '../drag-integral/tsl.js'
+import type { Bool, Float, Uint, Vec3 } from '../../../tsl/types.js'
+import { sweep } from '../../../webgpu/kernels/colliders.js'
+
+const MAX_CONTACTS = 4
+const RESPONSES = ['bounce', 'reverse', 'stop', 'kill']
+
+/** One particle on its way through a step. `travel` leaves the outcome in `position`, `velocity` and `left`. */
+export interface Body {
+  position: Vec3
+  velocity: Vec3
+  /** The move and the final velocity, if nothing is in the way. */
+  move: Vec3
+  end: Vec3
+  /** The time still to run. */
+  left: Float
+  /** These four are only read. */
+  dt: Float
+  acceleration: Vec3
+  decay: Float
+  limit?: Float
+}
+
+/** A collider as a kernel has it: one of the structure that it is built for, and the uniforms on whichever it runs with. */
+export interface Obstacle {
+  like: ResolvedCollider
+  uniforms: Uniforms<ResolvedCollider>
+  table(index: Uint): Float
+}
+
+interface Contact {
+  fraction: Float
+  normal: Vec3
+  depth: Float
+  /** The response's place in `RESPONSES`, the friction and the restitution. */
+  surface: Vec3
+}
+
+function cap(vector: Vec3, longest: Float): void {
+  const length = vector.length().toConst()
+  If(length.greaterThan(longest), () => void vector.mulAssign(longest.div(length)))
+}
+
+/** Moves to the surface, responds, and lays out the path for the rest of the step. */
+function meet(body: Body, { fraction, normal, depth, surface }: Contact, killed: Bool): void {
+  const { position, velocity, move, end, left, acceleration } = body
+  const responds = (response: string): Bool => surface.x.equal(RESPONSES.indexOf(response))
+  const [friction, restitution] = [surface.y, surface.z]
+  const skin = dot(position.abs(), normal.abs()).mul(2e-7).add(2e-5).toConst()
+  const along = dot(move, normal).toConst()
+  const gap = fraction.mul(along).negate().max(0).toConst()
+  const pressing = dot(acceleration, normal).negate().toConst()
+
+  const rising = dot(velocity, normal).toConst()
+  const bend = rising.sub(dot(end, normal)).div(left).toConst()
+  const impact = sqrt(rising.mul(rising).add(bend.mul(gap).mul(2)).max(0)).toConst()
+  const slow = rising.mul(rising).lessThan(pressing.mul(skin).mul(6))
+  const resting = responds('kill')
+    .not()
+    .and(slow)
+    .and(gap.lessThan(skin.mul(3)))
+    .toConst()
+  const turning = select(bend.greaterThan(0), rising.add(impact).div(bend), fraction.mul(left))
+  const when = select(rising.lessThan(0), gap.mul(2).div(impact.sub(rising)), turning)
+  const touching = resting.or(depth.greaterThan(0)).toConst()
+  const share = select(touching, 0, when.div(left).min(1)).toConst()
+  const lift = depth.add(select(resting, select(gap.lessThan(skin.mul(0.5)), skin.sub(gap), 0), skin))
+  position.addAssign(move.mul(select(resting, 0, fraction)).add(normal.mul(lift)))
+  velocity.addAssign(end.sub(velocity).mul(share))
+  left.mulAssign(share.oneMinus())
+
+  const approach = dot(velocity, normal).negate().toConst()
+  const strikes = approach.greaterThan(0).toConst()
+  const stops = responds('stop').and(strikes.or(resting)).or(responds('reverse').and(resting))
+  If(responds('kill'), () => void killed.assign(true))
+    .ElseIf(stops, () => {
+      velocity.assign(vec3(0))
+      left.assign(0)
+    })
+    .Else(() => {
+      const rebound = select(strikes, restitution.mul(approach), approach.negate()).toConst()
+      const settles = resting.or(strikes.and(rebound.mul(2).lessThan(pressing.mul(body.dt)))).toConst()
+      const tangent = velocity.add(normal.mul(approach)).toConst()
+      const away = select(settles, 0, rebound).toConst()
+      const grip = select(resting.or(strikes.not()), 0, friction.mul(approach.add(away)))
+      const sliding = grip.div(tangent.length().max(1e-18)).oneMinus().max(0)
+      const slip = select(responds('reverse').and(strikes), restitution.negate(), sliding).toConst()
+      velocity.assign(tangent.mul(slip).add(normal.mul(away)))
+
+      const held = select(settles, pressing, 0).toConst()
+      const pushed = acceleration.add(normal.mul(held)).toConst()
+      const { keep, reach, push } = dragIntegral(left, body.decay)
+      const free = velocity.mul(keep).add(pushed.mul(reach)).toConst()
+      const lost = friction.mul(held).mul(reach).div(free.length().max(1e-18)).clamp().toConst()
+      const shortfall = lost.mul(push).div(reach.max(1e-18))
+      const owed = select(touching, 0, share.sub(fraction).mul(slip))
+      end.assign(free.mul(lost.oneMinus()))
+      const flown = velocity.mul(reach).add(pushed.mul(push)).sub(free.mul(shortfall))
+      move.assign(flown.add(move.sub(normal.mul(along)).mul(owed)))
+    })
+}
+
+/** Runs a step against the speed limit and the colliders. Returns whether a collider killed the particle. */
+export function travel(body: Body, obstacles: readonly Obstacle[]): Bool {
+  const { position, move, left, limit } = body
+  const killed = bool(false).toVar()
+  Loop(MAX_CONTACTS, () => {
+    if (limit) {
+      cap(body.end, limit)
+      cap(move, limit.mul(left))
+    }
+    const [fraction, depth] = [float(2).toVar(), float(0).toVar()]
+    const [normal, surface] = [vec3(0).toVar(), vec3(0).toVar()]
+    for (const { like, uniforms, table } of obstacles) {
+      const response = uniforms.float((collider) => RESPONSES.indexOf(collider.response))
+      const friction = uniforms.float((collider) => collider.friction)
+      const restitution = uniforms.float(restitutionOf)
+      const hit = (at: Float, facing: Vec3, inside: Float): void => {
+        If(at.lessThan(fraction), () => {
+          normal.assign(facing)
+          depth.assign(inside)
+          fraction.assign(at)
+          surface.assign(vec3(response, friction, restitution))
+        })
+      }
+      sweep(like, uniforms, { start: position, move, fraction, hit, table })
+    }
+    If(fraction.greaterThan(1.5), () => {
+      position.addAssign(move)
+      body.velocity.assign(body.end)
+      Break()
+    })
+    if (obstacles.length > 0) meet(body, { fraction, normal, depth, surface }, killed)
+    If(killed.or(left.lessThanEqual(0)), () => void Break())
+  })
+  return killed
+}

@@ -1,0 +1,27 @@
+import type { Attribute } from './attributes.js'
+import type { Ring } from './ring.js'
+
+const float = new Float32Array(1)
+const bits = new Int32Array(float.buffer)
+
+/**
+ * Writes some attributes of `count` slots from `first` on to `out`, side by side as a shader reads them, with `stride`
+ * values from one particle to the next. An attribute with no column gives its initial value.
+ */
+export function interleave(
+  ring: Ring,
+  attributes: readonly Attribute[],
+  first: number,
+  count: number,
+  out: Int32Array,
+  stride: number,
+): void {
+  for (let part = 0; part < attributes.length; part++) {
+    const attribute = attributes[part]
+    const words = ring.column(attribute)?.words
+    ;(attribute.integer ? bits : float)[0] = attribute.initial ?? 0
+    const initial = bits[0]
+    if (words) for (let i = 0; i < count; i++) out[i * stride + part] = words[first + i]
+    else for (let i = 0; i < count; i++) out[i * stride + part] = initial
+  }
+}

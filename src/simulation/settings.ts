@@ -1,0 +1,82 @@
+import type { Kit } from '../config/kit.js'
+import type { ColliderConfig, KindConfig, ResolvedConfig } from '../config/schema.js'
+import type { Vec3 } from '../values/numbers.js'
+import { same } from '../values/same.js'
+import { SpawnParams } from './birth/spawn-params.js'
+import type { CollisionEvent } from './events/particle-event.js'
+import type { SimulationFeature } from './feature.js'
+import type { LinearLaw } from './motion/force.js'
+import { Physics } from './motion/physics.js'
+import type { Follower } from './motion/space.js'
+
+export type SimulationKit = Kit<SimulationFeature>
+
+/** A collider that something above the field in the scene adds to it, and whose hits it hears of. */
+export interface InheritedCollider {
+  /** The field's own kit may not have it. */
+  feature: SimulationFeature
+  config: ColliderConfig
+  onCollide: (event: CollisionEvent) => void
+}
+
+/** A field's config, and what follows from it. A change makes a new one, in which the rest keeps its identity. */
+export interface Settings {
+  readonly config: ResolvedConfig
+  readonly inherited: readonly InheritedCollider[]
+  readonly physics: Physics
+  /** The law, while the backend holds each particle's launch and not its present state. */
+  readonly closedForm?: LinearLaw
+}
+
+function createPhysics(
+  kit: SimulationKit,
+  config: ResolvedConfig,
+  inherited: readonly InheritedCollider[],
+  speedLimit: Physics['speedLimit'],
+): Physics {
+  const followers: Follower[] = []
+  const movable = <Config extends KindConfig>(own: Config): Config => {
+    const { follow, position: rest = [0, 0, 0] } = own
+    if (!follow) return own
+    const position: Vec3 = [...rest]
+    followers.push({ position, rest, follow })
+    return { ...own, position }
+  }
+  const forces = config.forces.map(movable).map((own) => {
+    const { name, force } = kit.featureOf('force', own)
+    return { ...force!.create(own as never), feature: name, config: own }
+  })
+  const listed = [...config.colliders.map((own) => ({ feature: kit.featureOf('collider', own), config: own })), ...inherited]
+  const colliders = listed.map(({ feature, config: given }) => {
+    const own = movable(given)
+    const restitution = own.restitution ?? (own.response === 'reverse' ? 1 : 0.5)
+    return { feature: feature.name, config: own, surface: feature.collider!.create(own as never), restitution }
+  })
+  const solving = listed[0]?.feature ?? (speedLimit && kit.features.find((feature) => feature.speedLimit))
+  return new Physics(forces, colliders, followers, speedLimit, solving?.createSolver!(colliders, speedLimit))
+}
+
+export function createSettings(
+  kit: SimulationKit,
+  config: ResolvedConfig,
+  inherited: readonly InheritedCollider[],
+  before?: Settings,
+): Settings {
+  const speedLimit = kit.features.map((feature) => feature.speedLimit?.(config as never)).find(Boolean)
+  const kept =
+    inherited === before?.inherited &&
+    config.forces === before.config.forces &&
+    config.colliders === before.config.colliders &&
+    same(speedLimit, before.physics.speedLimit)
+  const physics = kept ? before.physics : createPhysics(kit, config, inherited, speedLimit)
+  const stepped = kit.features.some((feature) => feature.stepped?.(config as never))
+  const closedForm = config.closedForm && physics.steady && !stepped ? physics.linear : undefined
+  return { config, inherited, physics, closedForm }
+}
+
+/** A shape that is unchanged keeps the sampler of `previous`. */
+export function createSpawnParams(kit: SimulationKit, config: ResolvedConfig, previous?: SpawnParams): SpawnParams {
+  const { name, shape } = kit.featureOf('shape', config.shape)
+  const sampler = previous?.config.shape === config.shape ? previous.sampler : shape!.create(config.shape as never)
+  return new SpawnParams(config, sampler, name, kit.features.flatMap((feature) => feature.values ?? []))
+}
