@@ -2,15 +2,15 @@
 
 import type { ReactNode, Ref } from 'react'
 import type { EffectConfig } from '../effects/effect.js'
-import type { ParticleConfig } from '../config/schema.js'
-import { presets } from '../presets/all.js'
-import { presetNamed } from '../presets/lookup.js'
-import type { Backend } from '../render/field-view.js'
+import type { ParticleConfig } from '../features/config.js'
+import type { presets } from '../presets/all.js'
+import type { RenderAdapter } from '../render/field-view.js'
+import type { SimulationKit } from '../simulation/settings.js'
 import { useParticleStore } from '../store/provider.js'
 import { EffectNode, type EffectRef } from './nodes/effect-node.js'
 import { splitProps, type CommonProps } from './props.js'
-import { useEffectFile } from './use-effect-file.js'
-import { useNode } from './use-node.js'
+import { useEffectFile, type LoadEffect } from './use-effect-file.js'
+import { renderNode, useNode } from './use-node.js'
 
 /** Config props on an effect override the same value in every layer. */
 export interface EffectProps extends CommonProps {
@@ -23,22 +23,22 @@ export interface EffectProps extends CommonProps {
   ref?: Ref<EffectRef>
 }
 
-function effectOf(preset: EffectProps['preset']): unknown {
-  const config = typeof preset === 'string' ? presetNamed(presets, preset) : preset
+function effectOf(kit: SimulationKit, preset: EffectProps['preset']): unknown {
+  const config = typeof preset === 'string' ? kit.preset(preset, true) : preset
   if (!config || Object.hasOwn(config, 'layers')) return config ?? null
   return { version: 1, layers: [{ ...config, name: typeof preset === 'string' ? preset : 'main' }] }
 }
 
-export function useEffectPlayer(backend: Backend, { preset, effect, src, ...props }: EffectProps): ReactNode {
-  const [own, passed] = splitProps(props)
+export function useEffectPlayer(kit: SimulationKit, adapter: RenderAdapter, loadEffect: LoadEffect, { preset, effect, src, ...props }: EffectProps): ReactNode {
+  const [own, passed] = splitProps(kit.entries, props)
   const opened = useParticleStore(({ effects }) => (props.name ? effects[props.name] : undefined))
-  const file = useEffectFile(effect ? undefined : src)
+  const file = useEffectFile(kit, loadEffect, effect ? undefined : src)
   const given = opened ?? effect ?? file.effect
   // For the panel, which writes JSX in terms of the preset. Each layer puts its own config in this place.
   if (!given && !src) own.written = { ...own.written, preset }
-  const node = useNode(EffectNode, backend, (player, surroundings) => {
-    player.update(own, surroundings, () => given ?? (src ? undefined : effectOf(preset)))
+  const node = useNode(EffectNode, kit, adapter, (player, context) => {
+    player.update(own, context, () => given ?? (src ? undefined : effectOf(kit, preset)))
     if (file.error) player.report(file.error)
   })
-  return <primitive {...passed} object={node.object} />
+  return renderNode(node, passed)
 }

@@ -1,12 +1,13 @@
 'use client'
 
 import { useContext, type ReactNode, type Ref } from 'react'
-import type { PresetProp } from '../presets/lookup.js'
-import type { Backend } from '../render/field-view.js'
+import type { PresetProp } from '../presets/all.js'
+import type { RenderAdapter } from '../render/field-view.js'
+import type { SimulationKit } from '../simulation/settings.js'
 import { EmitterNode, type EmitterRef, type FieldProp } from './nodes/emitter-node.js'
 import { NearestField } from './particle-field.js'
 import { splitProps, type CommonProps } from './props.js'
-import { useNode } from './use-node.js'
+import { renderNode, useNode } from './use-node.js'
 
 export interface EmitterProps extends CommonProps, PresetProp {
   /** The field to feed, by name or ref, or `null` for its own. Default: the nearest above, unless it has a `preset`. */
@@ -14,11 +15,11 @@ export interface EmitterProps extends CommonProps, PresetProp {
   ref?: Ref<EmitterRef>
 }
 
-export function useEmitter(backend: Backend, { field, ...props }: EmitterProps): ReactNode {
-  const [own, passed] = splitProps(props)
+export function useEmitter(kit: SimulationKit, adapter: RenderAdapter, { field, ...props }: EmitterProps): ReactNode {
+  const [own, passed] = splitProps(kit.entries, props)
   const above = useContext(NearestField)
-  const node = useNode(EmitterNode, backend, (emitter, surroundings) =>
-    emitter.update(own, surroundings, field, above),
+  const node = useNode(EmitterNode, kit, adapter, (emitter, context) =>
+    emitter.update(own, context, field, above),
   )
-  return <primitive {...passed} object={node.object} />
+  return renderNode(node, passed)
 }

@@ -1,8 +1,8 @@
 import type { ThreeElements } from '@react-three/fiber'
 import { Object3D } from 'three'
-import { configEntries, type ParticleConfig } from '../config/schema.js'
+import type { ParticleConfig } from '../features/config.js'
 import type { Listeners } from '../simulation/events/particle-event.js'
-import type { NodeProps } from './nodes/particle-node.js'
+import type { Patch } from '../store/tunable.js'
 
 export interface EventProps extends Listeners {
   /** The last particle has died and no more will be born. It fires once for each play. */
@@ -19,12 +19,19 @@ export interface CommonProps extends ParticleConfig, EventProps, ObjectProps {
   name?: string
 }
 
+/** What a render hands to its node. */
+export interface NodeProps extends EventProps {
+  name?: string
+  /** The config props, with any `preset`. */
+  written: Patch
+}
+
 const FIBER_PROP =
   /^(children|ref|attach|dispose|onUpdate|on(Pointer|Click|DoubleClick|ContextMenu|Wheel|LostPointer).*)$|-/
 let plainObject: Object3D | undefined
 
 /** Parts a component's props into the node's and the object's. An unknown one counts as config, to be refused by name. */
-export function splitProps({
+export function splitProps(entries: object, {
   onCollide,
   onComplete,
   onDeath,
@@ -36,7 +43,7 @@ export function splitProps({
   plainObject ??= new Object3D()
   for (const [key, value] of Object.entries(props)) {
     const objects =
-      !Object.hasOwn(configEntries, key.split('-')[0]) && (key in plainObject || FIBER_PROP.test(key))
+      !Object.hasOwn(entries, key.split('-')[0]) && (key in plainObject || FIBER_PROP.test(key))
     ;(objects ? passed : written)[key] = value
   }
   return [{ name: props.name, written, onCollide, onComplete, onDeath, onError }, passed]

@@ -1,8 +1,10 @@
 'use client'
 
 import { useEffect, useState } from 'react'
+import type { Kit } from '../config/kit.js'
 import type { EffectConfig } from '../effects/effect.js'
-import { loadEffect } from '../effects/load-effect.js'
+
+export type LoadEffect = (kit: Kit, url: string, signal: AbortSignal) => Promise<EffectConfig>
 
 interface Load {
   src?: string
@@ -11,7 +13,7 @@ interface Load {
 }
 
 /** The outcome of loading `src`; empty until it comes. A load that another supersedes is abandoned. */
-export function useEffectFile(src: string | undefined): Load {
+export function useEffectFile(kit: Kit, loadEffect: LoadEffect, src: string | undefined): Load {
   const [load, setLoad] = useState<Load>({})
   useEffect(() => {
     if (!src) return
@@ -19,11 +21,11 @@ export function useEffectFile(src: string | undefined): Load {
     const settle = (outcome: Load): void => {
       if (!controller.signal.aborted) setLoad({ src, ...outcome })
     }
-    loadEffect(src, controller.signal).then(
+    loadEffect(kit, src, controller.signal).then(
       (effect) => settle({ effect }),
       (error: unknown) => settle({ error }),
     )
     return () => controller.abort()
-  }, [src])
+  }, [kit, loadEffect, src])
   return load.src === src ? load : {}
 }

@@ -30,7 +30,10 @@ export class Kit<Feature extends ConfigFeature = ConfigFeature> {
   readonly emitEntries: Entries
   readonly sprites: ReadonlyMap<string, Sprite>
   readonly presets: ReadonlyMap<string, object>
+  /** The config of a field or a source that has not been given one: it emits nothing. */
+  readonly idle: ResolvedConfig
   private readonly byKind = new Map<string, Feature>()
+  private readonly readPresets = new Map<unknown, GivenConfig>()
   private readonly defaults: ResolvedConfig
 
   constructor(
@@ -64,6 +67,7 @@ export class Kit<Feature extends ConfigFeature = ConfigFeature> {
     this.emitterKeys = Object.keys({ ...groups.emission, ...groups.birth }) as (keyof ResolvedConfig)[]
     const defaults = Object.entries(this.entries).map(([key, schema]) => [key, read(schema, undefined)])
     this.defaults = Object.fromEntries(defaults)
+    this.idle = this.withDefaults({ rate: 0 })
   }
 
   /** The feature that a checked force, shape or collider is of. */
@@ -92,11 +96,18 @@ export class Kit<Feature extends ConfigFeature = ConfigFeature> {
     return found
   }
 
+  /** The same, checked and in normal form. */
+  readPreset(preset: unknown): GivenConfig {
+    const given = this.readPresets.get(preset) ?? this.read(this.preset(preset), 'preset')
+    if (typeof preset === 'string') this.readPresets.set(preset, given)
+    return given
+  }
+
   /** `read`, for a config that may name a `preset` to lie over. */
   readWithPreset(input: unknown): GivenConfig {
     const preset = (input as { preset?: unknown } | null | undefined)?.preset
     if (preset === undefined) return this.read(input)
-    return { ...this.read(this.preset(preset), 'preset'), ...this.read({ ...input!, preset: undefined }) }
+    return { ...this.readPreset(preset), ...this.read({ ...input!, preset: undefined }) }
   }
 
   /** Fills in the defaults, some of which depend on what is given. */

@@ -1,9 +1,9 @@
 import { notOneOf, ParticleConfigError, show } from '../values/error.js'
 import { text } from '../values/choices.js'
 import { read } from '../values/structure.js'
-import { checkAgreement } from '../config/agreement.js'
-import { readConfig, withDefaults } from '../config/resolve.js'
-import type { GivenConfig, ParticleConfig } from '../config/schema.js'
+import type { Kit } from '../config/kit.js'
+import type { GivenConfig } from '../config/schema.js'
+import type { ParticleConfig } from '../features/config.js'
 
 export const EFFECT_VERSION = 1
 export const MAX_LAYERS = 64
@@ -22,17 +22,17 @@ export interface EffectConfig {
   layers: readonly EffectLayer[]
 }
 
-export function layerConfig({ name, ...config }: EffectLayer, at = ''): GivenConfig {
-  return readConfig(config, at)
+export function layerConfig(kit: Kit, { name, ...config }: EffectLayer, at = ''): GivenConfig {
+  return kit.read(config, at)
 }
 
-function checkLayer(layer: EffectLayer, at: string, earlier: readonly EffectLayer[]): void {
+function checkLayer(kit: Kit, layer: EffectLayer, at: string, earlier: readonly EffectLayer[]): void {
   if (typeof layer !== 'object' || !layer)
     throw new ParticleConfigError(at, `${show(layer)} is not a layer, which is an object with a name`)
   const name = read(text(), layer.name, `${at}.name`)
   if (earlier.some((other) => other.name === name))
     throw new ParticleConfigError(`${at}.name`, `${show(name)} is already the name of a layer`)
-  checkAgreement(withDefaults(layerConfig(layer, at)), `${at}.`)
+  kit.resolve(layerConfig(kit, layer, at), undefined, `${at}.`)
 }
 
 function refuseCycles(layers: readonly EffectLayer[]): void {
@@ -56,7 +56,7 @@ function refuseCycles(layers: readonly EffectLayer[]): void {
 }
 
 /** Checks a whole effect and gives it back as it was written. */
-export function readEffect(input: unknown): EffectConfig {
+export function readEffect(kit: Kit, input: unknown): EffectConfig {
   if (typeof input !== 'object' || !input || Array.isArray(input)) {
     throw new ParticleConfigError('', `${show(input)} is not an effect, which is { version, layers }`)
   }
@@ -82,7 +82,7 @@ export function readEffect(input: unknown): EffectConfig {
       'layers',
       `${layers.length} layers are too many; the most is ${MAX_LAYERS}`,
     )
-  for (let i = 0; i < layers.length; i++) checkLayer(layers[i], `layers[${i}]`, layers.slice(0, i))
+  for (let i = 0; i < layers.length; i++) checkLayer(kit, layers[i], `layers[${i}]`, layers.slice(0, i))
   refuseCycles(layers)
   return input as EffectConfig
 }

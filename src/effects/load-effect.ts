@@ -1,6 +1,7 @@
+import type { Kit } from '../config/kit.js'
 import type { EffectConfig } from './effect.js'
 import { checkSize } from './decode.js'
-import { parseEffect } from './parse-effect.js'
+import { readEffectFile } from './parse-effect.js'
 
 /** Stops as soon as there is too much, since a server need not say how much it will send. */
 async function readBody(response: Response): Promise<ArrayBuffer> {
@@ -20,11 +21,11 @@ async function readBody(response: Response): Promise<ArrayBuffer> {
 }
 
 /** Fetches and reads an effect file. Whatever goes wrong, the message starts with the URL. */
-export async function loadEffect(url: string, signal: AbortSignal): Promise<EffectConfig> {
+export async function loadEffect(kit: Kit, url: string, signal: AbortSignal): Promise<EffectConfig> {
   try {
     const response = await fetch(url, { signal })
     if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`.trim())
-    return parseEffect(await readBody(response))
+    return readEffectFile(kit, await readBody(response))
   } catch (error) {
     const message = `${String(url).slice(0, 200)}: ${(error as Error).message}`
     // The message of a DOMException cannot be changed.

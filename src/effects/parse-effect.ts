@@ -2,7 +2,7 @@ import { findNodeAtLocation, parseTree } from 'jsonc-parser'
 import { ParticleConfigError } from '../values/error.js'
 import { readEffect, type EffectConfig } from './effect.js'
 import { outline, type Entries } from '../config/outline.js'
-import { configEntries } from '../config/schema.js'
+import type { Kit } from '../config/kit.js'
 import { decode } from './decode.js'
 import { readJson } from './read-json.js'
 
@@ -33,16 +33,12 @@ function lineOf(text: string, path: string): number | undefined {
   return node && text.slice(0, node.offset).split(/\r\n?|\n/).length
 }
 
-/**
- * Reads an effect file from its text or its bytes. Comments, trailing commas and a byte-order mark are fine.
- * Throws a `ParticleConfigError` that gives the cause, with the path or the line.
- */
-export function parseEffect(file: string | ArrayBuffer | Uint8Array): EffectConfig {
+export function readEffectFile(kit: Kit, file: string | ArrayBuffer | Uint8Array): EffectConfig {
   const text = decode(file)
   const data = readJson(text)
   try {
-    const effect = readEffect(data)
-    for (const layer of effect.layers) restoreEndless(configEntries, layer)
+    const effect = readEffect(kit, data)
+    for (const layer of effect.layers) restoreEndless(kit.entries, layer)
     return effect
   } catch (error) {
     if (error instanceof ParticleConfigError && error.path) {

@@ -1,15 +1,17 @@
-import { layerConfig, readEffect, type EffectConfig } from '../effects/effect.js'
+import { Matrix4 } from 'three'
 import { MAX_TIME } from '../config/limits.js'
-import { resolveConfig } from '../config/resolve.js'
-import type { GivenConfig, ParticleConfig } from '../config/schema.js'
-import { readWithPreset, type PresetProp } from '../presets/lookup.js'
+import type { GivenConfig } from '../config/schema.js'
+import { layerConfig, readEffect, type EffectConfig } from '../effects/effect.js'
+import type { ParticleConfig } from '../features/config.js'
+import { fullKit as kit } from '../features/full-kit.js'
+import type { PresetProp } from '../presets/all.js'
+import type { Listeners } from '../simulation/events/particle-event.js'
+import { Field } from '../simulation/field.js'
+import { Scheduler } from '../simulation/scheduler.js'
 import { number } from '../values/numbers.js'
 import { read } from '../values/structure.js'
 import { EffectControls } from './effect-controls.js'
-import type { Listeners } from '../simulation/events/particle-event.js'
-import { Field } from '../simulation/field.js'
 import { FieldControls, type Controls, type ParticleHandle } from './handle.js'
-import { Scheduler } from '../simulation/scheduler.js'
 
 /** Particles with no React, DOM or renderer. */
 export interface Simulation extends ParticleHandle {
@@ -31,17 +33,17 @@ const dtSchema = number({ max: MAX_TIME })
 export function createSimulation(
   config: (ParticleConfig & PresetProp & SimulationEvents & { name?: string }) | EffectConfig = {},
 ): Simulation {
-  const stage = new Scheduler()
+  const scheduler = new Scheduler()
   const errors: unknown[] = []
   const { onCollide, onDeath, onComplete, name } = (config ?? {}) as SimulationEvents & { name?: string }
   const addField = (given: GivenConfig, layer?: string): Field => {
-    const field = new Field()
-    const resolved = resolveConfig(given)
-    field.onError = (error) => errors.length || errors.push(error)
+    const field = new Field(kit)
+    const resolved = kit.resolve(given)
+    field.attachTo({ matrixWorld: new Matrix4(), onError: (error) => errors.length || errors.push(error) })
     field.listen({ onCollide, onDeath })
     field.configure(resolved)
     field.own.configure(resolved, given)
-    stage.add(field, { effect: stage, layer })
+    scheduler.add(field, { effect: scheduler, layer })
     return field
   }
 
@@ -52,10 +54,10 @@ export function createSimulation(
   const controls: Controls =
     data && Object.hasOwn(data, 'layers')
       ? new EffectControls(
-          readEffect(data).layers.map((layer) => addField(layerConfig(layer), layer.name)),
-          stage,
+          readEffect(kit, data).layers.map((layer) => addField(layerConfig(kit, layer), layer.name)),
+          scheduler,
         )
-      : new FieldControls(addField(readWithPreset(name ? { ...data, name: undefined } : data), name), stage)
+      : new FieldControls(addField(kit.readWithPreset(name ? { ...data, name: undefined } : data), name), scheduler)
 
   let complete = false
   const run = (action: () => void, rearm = false): void => {
@@ -65,13 +67,13 @@ export function createSimulation(
     if (complete && !was) onComplete?.()
     if (errors.length > 0) throw errors.pop()
   }
-  const settle = (): void => stage.advance(0)
+  const settle = (): void => scheduler.advance(0)
   run(settle)
 
   return {
     step(dt) {
       const seconds = Math.max(0, read(dtSchema, dt, 'dt'))
-      run(() => stage.advance(seconds))
+      run(() => scheduler.advance(seconds))
     },
     emit: (count, overrides) => run(() => controls.emit(count, overrides)),
     play: () => run(() => (controls.play(), settle()), true),

@@ -1,26 +1,25 @@
-import type { EmitOverrides } from '../config/emit.js'
+import type { EmitOverrides } from '../features/config.js'
 import { isSpent } from '../simulation/activity.js'
-import type { Field } from '../simulation/field.js'
-import { FieldControls, type Controls } from './handle.js'
-import type { ParticleSnapshot } from '../simulation/snapshot.js'
+import type { AnyField } from '../simulation/field.js'
 import type { Scheduler } from '../simulation/scheduler.js'
+import type { ParticleSnapshot } from '../simulation/snapshot.js'
 import { tempo } from '../simulation/time/tempo.js'
+import { FieldControls, type Controls } from './handle.js'
 
 /** Acts on all the layers of an effect, whose time is that of the first. */
 export class EffectControls implements Controls {
-  constructor(
-    private readonly fields: readonly Field[],
-    private readonly stage: Scheduler,
-  ) {
-    for (const field of fields) field.pacer = fields[0]
-  }
+  private readonly layers: readonly FieldControls[]
 
-  private get layers(): FieldControls[] {
-    return this.fields.map((field) => new FieldControls(field, this.stage))
+  constructor(
+    private readonly fields: readonly AnyField[],
+    private readonly scheduler: Scheduler,
+  ) {
+    this.layers = fields.map((field) => new FieldControls(field, scheduler))
+    for (const field of fields) field.countTimeAs(fields[0])
   }
 
   get alive(): number {
-    return this.fields.reduce((sum, field) => sum + field.alive, 0)
+    return this.layers.reduce((sum, layer) => sum + layer.alive, 0)
   }
 
   get complete(): boolean {
@@ -29,20 +28,20 @@ export class EffectControls implements Controls {
 
   /** Into each layer that no other layer emits into, so that one shell is launched and not its sparks too. */
   emit(count: number, overrides?: EmitOverrides): void {
-    this.fields.forEach((field) => this.stage.groupOf(field))
-    const fed = (field: Field): boolean =>
-      field.events.incoming.some(({ origin }) => this.fields.includes(origin))
+    this.fields.forEach((field) => this.scheduler.groupOf(field))
+    const fed = (field: AnyField): boolean =>
+      field.incoming.some(({ origin }) => this.fields.includes(origin))
     this.layers.forEach((layer, i) => {
       const field = this.fields[i]
       if (!fed(field)) return layer.emit(count, overrides)
       // On a stopped effect the shell must still burst, so only the layer's own births stay stopped.
-      field.own.stopped ||= field.stopped
-      field.stopped = false
+      if (field.stopped) field.own.stop()
+      field.setStopped(false)
     })
   }
 
   play(): void {
-    for (const field of this.fields) field.paused = field.stopped = field.own.stopped = false
+    this.layers.forEach((layer) => layer.resume())
     if (this.complete) this.restart()
   }
 
@@ -64,11 +63,12 @@ export class EffectControls implements Controls {
 
   seek(time: number): void {
     const sought = new Set<object>()
+    const [first] = this.fields
     for (const field of this.fields) {
-      const group = this.stage.groupOf(field)
+      const group = this.scheduler.groupOf(field)
       // The first is given the time as it came, so that a bad one is refused as it was written.
       if (!sought.has(group))
-        group.seek(field, field === field.pacer ? time : time * tempo(field, field.pacer))
+        group.seek(field, field === first ? time : time * tempo(field, first))
       sought.add(group)
     }
   }

@@ -1,11 +1,9 @@
-import type { EmitOverrides } from '../config/emit.js'
+import type { EmitOverrides } from '../features/config.js'
 import { isComplete, isSourceComplete } from '../simulation/activity.js'
-import { emit } from '../simulation/birth/emit.js'
 import type { Source } from '../simulation/birth/source.js'
-import type { Field } from '../simulation/field.js'
-import { snapshot, type ParticleSnapshot } from '../simulation/snapshot.js'
+import type { AnyField } from '../simulation/field.js'
 import type { Scheduler } from '../simulation/scheduler.js'
-import { resetRun } from '../simulation/time/run.js'
+import type { ParticleSnapshot } from '../simulation/snapshot.js'
 
 /** What fields, emitters, effects and simulations can all do. */
 export interface ParticleHandle {
@@ -39,12 +37,13 @@ export interface Controls extends ParticleHandle {
 /** Acts on a whole field. */
 export class FieldControls implements Controls {
   constructor(
-    protected readonly field: Field,
-    private readonly stage: Scheduler,
+    protected readonly field: AnyField,
+    private readonly scheduler: Scheduler,
+    protected readonly source: Source = field.own,
   ) {}
 
   get alive(): number {
-    return this.field.alive
+    return this.field.backend.alive
   }
 
   get complete(): boolean {
@@ -52,93 +51,75 @@ export class FieldControls implements Controls {
   }
 
   emit(count: number, overrides?: EmitOverrides): void {
-    this.emitFrom(this.field.own, count, overrides)
-  }
-
-  protected emitFrom(source: Source, count: number, overrides?: EmitOverrides): void {
     const { field } = this
     // A prewarm that is still to run goes first, or it would age the new particles.
-    const group = field.started ? undefined : this.stage.groupOf(field)
-    if (group?.fields.some(({ config }) => config.prewarm > 0)) group.advance(0, false)
-    field.space.refresh(field.config.space === 'local', field.matrixWorld)
-    source.refresh()
-    emit(source, count, overrides)
+    const group = field.run.started ? undefined : this.scheduler.groupOf(field)
+    if (group?.fields.some(({ config }) => config.prewarm > 0)) group.advance(0)
+    field.emit(this.source, count, overrides)
+  }
+
+  /** `play`, but leaving an effect that is over as it is. */
+  resume(): void {
+    this.field.setPaused(false)
+    this.field.setStopped(false)
+    this.source.resume()
   }
 
   play(): void {
-    const { field } = this
-    field.paused = field.stopped = field.own.stopped = false
+    this.resume()
     if (this.complete) this.restart()
   }
 
   pause(): void {
-    this.field.paused = true
+    this.field.setPaused(true)
   }
 
   stop(): void {
-    this.field.stopped = true
-    this.field.disturb()
+    this.field.setStopped(true)
   }
 
   clearParticles(): void {
-    this.field.clearParticles()
+    this.field.clear()
   }
 
   restart(): void {
-    this.field.paused = false
-    resetRun(this.field)
+    this.field.setPaused(false)
+    this.field.reset()
   }
 
   seek(time: number): void {
-    this.stage.groupOf(this.field).seek(this.field, time)
+    this.scheduler.groupOf(this.field).seek(this.field, time)
   }
 
   snapshot(): ParticleSnapshot[] {
-    if (this.field.remote)
-      this.field.warn('snapshot() cannot see particles on the GPU; await snapshotAsync()')
-    return snapshot(this.field)
+    return this.field.backend.snapshot()
   }
 
-  async snapshotAsync(): Promise<ParticleSnapshot[]> {
-    return this.field.remote?.snapshot() ?? this.snapshot()
+  snapshotAsync(): Promise<ParticleSnapshot[]> {
+    return this.field.backend.snapshotAsync()
   }
 }
 
 /** Acts on one source of a shared field where that has a meaning, and otherwise on the field. */
 export class SourceControls extends FieldControls {
-  constructor(
-    private readonly source: Source,
-    stage: Scheduler,
-  ) {
-    super(source.field, stage)
-  }
-
   override get complete(): boolean {
-    return isSourceComplete(this.source)
+    return isSourceComplete(this.field, this.source)
   }
 
-  override emit(count: number, overrides?: EmitOverrides): void {
-    this.emitFrom(this.source, count, overrides)
-  }
-
-  override play(): void {
-    this.source.paused = this.source.stopped = false
-    if (this.complete) this.restart()
+  override resume(): void {
+    this.source.resume()
   }
 
   override pause(): void {
-    this.source.paused = true
-    this.field.disturb()
+    this.field.edit(() => this.source.pause())
   }
 
   override stop(): void {
-    this.source.stopped = true
-    this.field.disturb()
+    this.field.edit(() => this.source.stop())
   }
 
   override restart(): void {
-    this.source.paused = false
-    this.source.restart()
-    this.field.disturb()
+    this.source.resume()
+    this.field.edit(() => this.source.restart())
   }
 }

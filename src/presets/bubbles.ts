@@ -1,7 +1,10 @@
-import type { ParticleConfig } from '../config/schema.js'
+import type { ParticleConfig } from '../features/config.js'
+import { turbulence } from '../features/index.js'
+import { bubble } from '../sprites/index.js'
+import { definePreset } from './define.js'
 
 /** Soap bubbles that wobble upward and pop. */
-export const bubbles = {
+export const bubbles = definePreset('bubbles', [bubble, turbulence], {
   rate: 8,
   prewarm: 5,
   lifetime: [2.5, 5],
@@ -25,4 +28,4 @@ export const bubbles = {
     [0.98, 1],
     [1, 0],
   ],
-} satisfies ParticleConfig
+} satisfies ParticleConfig)

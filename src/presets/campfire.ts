@@ -1,14 +1,17 @@
 import type { EffectConfig } from '../effects/effect.js'
+import { turbulence } from '../features/index.js'
+import { flame, glow, puff } from '../sprites/index.js'
+import { definePreset } from './define.js'
 import { embers } from './embers.js'
 import { fire } from './fire.js'
 import { smoke } from './smoke.js'
 
 /** A broad fire in a halo of its own light, with smoke and rising embers. Bring your own logs. */
-export const campfire = {
+export const campfire = definePreset('campfire', [flame, glow, puff, turbulence], {
   version: 1,
   layers: [
     {
-      ...smoke,
+      ...smoke.preset,
       name: 'smoke',
       rate: 6,
       shape: { type: 'cone', angle: 0.15, radius: 0.2 },
@@ -37,7 +40,7 @@ export const campfire = {
       opacityOverLife: [0, 1, 0],
     },
     {
-      ...fire,
+      ...fire.preset,
       name: 'licks',
       rate: 48,
       lifetime: [0.5, 0.9],
@@ -47,7 +50,7 @@ export const campfire = {
       intensity: 3,
     },
     {
-      ...fire,
+      ...fire.preset,
       name: 'flames',
       shape: { type: 'disc', radius: 0.3 },
       rate: 28,
@@ -56,7 +59,7 @@ export const campfire = {
       intensity: 4.5,
     },
     {
-      ...embers,
+      ...embers.preset,
       name: 'embers',
       rate: 22,
       shape: { type: 'cone', angle: 0.3, radius: 0.35 },
@@ -64,4 +67,4 @@ export const campfire = {
       size: [0.025, 0.07],
     },
   ],
-} satisfies EffectConfig
+} satisfies EffectConfig)

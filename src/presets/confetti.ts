@@ -1,7 +1,10 @@
-import type { ParticleConfig } from '../config/schema.js'
+import type { ParticleConfig } from '../features/config.js'
+import { turbulence } from '../features/index.js'
+import { paper } from '../sprites/index.js'
+import { definePreset } from './define.js'
 
 /** Slips of paper that are shot upward and flutter down. */
-export const confetti = {
+export const confetti = definePreset('confetti', [paper, turbulence], {
   rate: 90,
   lifetime: [3.5, 5],
   shape: { type: 'cone', angle: 0.75 },
@@ -22,4 +25,4 @@ export const confetti = {
     [0.9, 1],
     [1, 0],
   ],
-} satisfies ParticleConfig
+} satisfies ParticleConfig)

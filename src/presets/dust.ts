@@ -1,7 +1,10 @@
-import type { ParticleConfig } from '../config/schema.js'
+import type { ParticleConfig } from '../features/config.js'
+import { depthFade } from '../features/index.js'
+import { mote } from '../sprites/index.js'
+import { definePreset } from './define.js'
 
 /** Motes that hang in the air and glint as they turn, in a box 12 units wide. */
-export const dust = {
+export const dust = definePreset('dust', [mote, depthFade], {
   rate: 320,
   prewarm: 8,
   lifetime: [4, 8],
@@ -19,4 +22,4 @@ export const dust = {
   nearFade: 2,
   texture: { sprite: 'mote' },
   opacityOverLife: [0, 0.7, 1, 0.5, 0.9, 0],
-} satisfies ParticleConfig
+} satisfies ParticleConfig)

@@ -1,7 +1,10 @@
-import type { ParticleConfig } from '../config/schema.js'
+import type { ParticleConfig } from '../features/config.js'
+import { turbulence } from '../features/index.js'
+import { glow } from '../sprites/index.js'
+import { definePreset } from './define.js'
 
 /** Glowing flecks that swirl up on hot air and flicker out. */
-export const embers = {
+export const embers = definePreset('embers', [glow, turbulence], {
   rate: 60,
   prewarm: 3,
   lifetime: [1.5, 4],
@@ -18,4 +21,4 @@ export const embers = {
   stretch: 0.06,
   colorOverLife: ['#fff', '#a98', '#fff', '#876', '#dcb', '#754', '#a87', '#532'],
   opacityOverLife: [0, 1, 1, 1, 1, 1, 0],
-} satisfies ParticleConfig
+} satisfies ParticleConfig)

@@ -1,5 +1,8 @@
 import type { EffectConfig } from '../effects/effect.js'
-import type { ParticleConfig } from '../config/schema.js'
+import type { ParticleConfig } from '../features/config.js'
+import { subEmitters } from '../features/index.js'
+import { glow, puff } from '../sprites/index.js'
+import { definePreset } from './define.js'
 
 /** Puffs that are thrown out, stopped by the air within half a second, and then rise. */
 const cloud = {
@@ -41,7 +44,7 @@ const hot = {
 } satisfies ParticleConfig
 
 /** One blast, about 4 units wide: a flash, a fireball that cools into smoke, sparks and smoking debris. */
-export const explosion = {
+export const explosion = definePreset('explosion', [glow, puff, subEmitters], {
   version: 1,
   layers: [
     {
@@ -132,4 +135,4 @@ export const explosion = {
       ],
     },
   ],
-} satisfies EffectConfig
+} satisfies EffectConfig)

@@ -1,10 +1,12 @@
-import type { ParticleConfig } from '../config/schema.js'
+import type { ParticleConfig } from '../features/config.js'
+import { flame } from '../sprites/index.js'
+import { definePreset } from './define.js'
 
 /**
  * Flames about 2 units tall. They have no forces, which would not scale with a parent.
  * Brightness stands for heat: tone mapping takes any `color` from a pale core to deep tips, with no additive blending.
  */
-export const fire = {
+export const fire = definePreset('fire', [flame], {
   rate: 32,
   prewarm: 1,
   lifetime: [0.6, 1],
@@ -38,4 +40,4 @@ export const fire = {
     [0.6, [0.52, 0.5, 0.4]],
     [1, [0.17, 0.12, 0.1]],
   ],
-} satisfies ParticleConfig
+} satisfies ParticleConfig)

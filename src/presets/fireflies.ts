@@ -1,7 +1,10 @@
-import type { ParticleConfig } from '../config/schema.js'
+import type { ParticleConfig } from '../features/config.js'
+import { turbulence } from '../features/index.js'
+import { firefly } from '../sprites/index.js'
+import { definePreset } from './define.js'
 
 /** Fireflies that wander and blink, in a box 7 units wide. */
-export const fireflies = {
+export const fireflies = definePreset('fireflies', [firefly, turbulence], {
   rate: 18,
   prewarm: 6,
   lifetime: [4, 7],
@@ -21,4 +24,4 @@ export const fireflies = {
   texture: { sprite: 'firefly' },
   facing: 'velocity',
   opacityOverLife: [0, 1, 1, 0.15, 1, 1, 0.15, 1, 1, 0],
-} satisfies ParticleConfig
+} satisfies ParticleConfig)

@@ -1,10 +1,13 @@
 import type { EffectConfig } from '../effects/effect.js'
+import { subEmitters, trail } from '../features/index.js'
+import { glow } from '../sprites/index.js'
+import { definePreset } from './define.js'
 
 /** A layer that has no births of its own. */
 const fed = { rate: 0 }
 
 /** Rockets that climb about 2.5 units and burst, each in its own colour. */
-export const fireworks = {
+export const fireworks = definePreset('fireworks', [glow, subEmitters, trail], {
   version: 1,
   layers: [
     {
@@ -77,4 +80,4 @@ export const fireworks = {
       sizeOverLife: [1, 0.5, 0.9, 0.3, 0.6, 0],
     },
   ],
-} satisfies EffectConfig
+} satisfies EffectConfig)

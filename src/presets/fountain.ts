@@ -1,7 +1,10 @@
-import type { ParticleConfig } from '../config/schema.js'
+import type { ParticleConfig } from '../features/config.js'
+import { planeCollider } from '../features/index.js'
+import { spray } from '../sprites/index.js'
+import { definePreset } from './define.js'
 
 /** The classic OpenGL tutorial fountain: 500 quads, each starting again when it falls below the nozzle. */
-export const fountain = {
+export const fountain = definePreset('fountain', [spray, planeCollider], {
   count: 500,
   // Just longer than the highest flight, so that it only staggers the first ages.
   lifetime: 2.4,
@@ -20,4 +23,4 @@ export const fountain = {
   stretch: 0.12,
   intensity: 1.5,
   prewarm: 3,
-} satisfies ParticleConfig
+} satisfies ParticleConfig)

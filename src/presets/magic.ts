@@ -1,7 +1,10 @@
-import type { ParticleConfig } from '../config/schema.js'
+import type { ParticleConfig } from '../features/config.js'
+import { turbulence } from '../features/index.js'
+import { star } from '../sprites/index.js'
+import { definePreset } from './define.js'
 
 /** Twinkling stars that wind upward in a stream. */
-export const magic = {
+export const magic = definePreset('magic', [star, turbulence], {
   rate: 170,
   lifetime: [1.2, 3],
   shape: { type: 'sphere', radius: 0.1 },
@@ -16,4 +19,4 @@ export const magic = {
   ],
   texture: { sprite: 'star' },
   sizeOverLife: [0.3, 0.6, 0.4, 1, 0.4, 1, 0.4, 0.8, 0],
-} satisfies ParticleConfig
+} satisfies ParticleConfig)

@@ -1,7 +1,9 @@
-import type { ParticleConfig } from '../config/schema.js'
+import type { ParticleConfig } from '../features/config.js'
+import { depthFade } from '../features/index.js'
+import { definePreset } from './define.js'
 
 /** Slanting rain in a box 16 units wide, centred on the emitter. */
-export const rain = {
+export const rain = definePreset('rain', [depthFade], {
   rate: 6000,
   prewarm: 1,
   lifetime: 0.4,
@@ -14,4 +16,4 @@ export const rain = {
   stretch: 0.05,
   nearFade: 2,
   opacityOverLife: [0, 1, 1, 1, 0],
-} satisfies ParticleConfig
+} satisfies ParticleConfig)

@@ -1,7 +1,9 @@
-import type { ParticleConfig } from '../config/schema.js'
+import type { ParticleConfig } from '../features/config.js'
+import { puff } from '../sprites/index.js'
+import { definePreset } from './define.js'
 
 /** A column of billowing smoke, about 4 units tall. */
-export const smoke = {
+export const smoke = definePreset('smoke', [puff], {
   rate: 9,
   prewarm: 5,
   lifetime: [3.5, 5],
@@ -21,4 +23,4 @@ export const smoke = {
     [0.7, 0.25],
     [1, 0],
   ],
-} satisfies ParticleConfig
+} satisfies ParticleConfig)

@@ -1,7 +1,10 @@
-import type { ParticleConfig } from '../config/schema.js'
+import type { ParticleConfig } from '../features/config.js'
+import { depthFade } from '../features/index.js'
+import { flake } from '../sprites/index.js'
+import { definePreset } from './define.js'
 
 /** Snowflakes that drift down through a box 16 units wide, centred on the emitter. */
-export const snow = {
+export const snow = definePreset('snow', [flake, depthFade], {
   rate: 420,
   prewarm: 6,
   lifetime: 6,
@@ -20,4 +23,4 @@ export const snow = {
   // Off centre, so that spinning makes a flake sway, with no force to step.
   anchor: [0.5, -0.3],
   opacityOverLife: [0, 1, 1, 1, 1, 1, 0],
-} satisfies ParticleConfig
+} satisfies ParticleConfig)

@@ -1,7 +1,9 @@
-import type { ParticleConfig } from '../config/schema.js'
+import type { ParticleConfig } from '../features/config.js'
+import { star } from '../sprites/index.js'
+import { definePreset } from './define.js'
 
 /** A twinkling night sky, 40 units away on every side. */
-export const stars = {
+export const stars = definePreset('stars', [star], {
   rate: 500,
   prewarm: 12,
   lifetime: [6, 12],
@@ -13,4 +15,4 @@ export const stars = {
   space: 'local',
   texture: { sprite: 'star' },
   sizeOverLife: [0, 1, 0.7, 1, 0.6, 1, 0.8, 1, 0],
-} satisfies ParticleConfig
+} satisfies ParticleConfig)

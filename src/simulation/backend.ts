@@ -66,6 +66,8 @@ export interface Backend extends Spawner {
 /** Holds a field's backend, and may hand the particles over to another. */
 export interface BackendSelector<Of extends Backend = Backend> {
   readonly current: Of
+  /** Set by one that has no GPU to offer. */
+  readonly cpuOnly?: boolean
   /** Before each frame and each `emit`. */
   update(): void
 }

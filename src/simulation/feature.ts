@@ -21,6 +21,8 @@ export interface SimulationFeature<Config = never> extends ConfigFeature<Config>
   readonly values?: readonly BirthValue<Config>[]
   /** Truthy if it needs every particle's position at every step, which rules out the closed form. */
   stepped?(config: Config): unknown
+  /** Whether it needs `space.view` kept current, and a step even while the clock is held. */
+  followsCamera?(config: Config): boolean
   /** Why `simulate="gpu"` cannot run this config, naming the prop. */
   cpuOnly?(config: Config): string | false | null | undefined
   /** After each change of config: the module that it had if that still serves, a new one, or none. */

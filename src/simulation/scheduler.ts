@@ -1,11 +1,11 @@
 import { ParticleConfigError, show } from '../values/error.js'
-import { Link } from '../features/motion/sub-emitters/link.js'
-import type { Field } from './field.js'
-import { Group } from './time/group.js'
+import type { Link } from './events/link.js'
+import type { AnyField } from './field.js'
+import { FieldGroup } from './time/group.js'
 
 /** How sub-emitters and emitters find a field. */
 export interface Address {
-  /** Found from anywhere on the stage. */
+  /** Found from anywhere in the scheduler. */
   name?: string
   /** The effect that the field is a layer of, and its name there. */
   effect?: object
@@ -14,26 +14,32 @@ export interface Address {
 
 /** All the fields of one canvas or simulation: it resolves their addresses and runs their clocks. */
 export class Scheduler {
-  private readonly addresses = new Map<Field, Address>()
-  private linked?: Group[]
-  private previous: readonly Group[] = []
-  private readonly unlink = (): void => (this.linked = undefined)
+  private readonly addresses = new Map<AnyField, Address>()
+  private linked?: FieldGroup[]
+  private previous: readonly FieldGroup[] = []
+  /** The links of each field when they were last resolved. */
+  private readonly seen = new Map<AnyField, unknown>()
 
   /** Adds a field, or changes its address. */
-  add(field: Field, address: Address = {}): void {
+  add(field: AnyField, address: Address = {}): void {
     this.addresses.set(field, address)
-    field.onRelink = this.unlink
-    this.unlink()
+    this.linked = undefined
   }
 
-  remove(field: Field): void {
+  remove(field: AnyField): void {
     this.addresses.delete(field)
-    this.unlink()
+    this.seen.delete(field)
+    this.linked = undefined
+  }
+
+  /** Call it after configuring a field, whose sub-emitters may have changed. */
+  review(field: AnyField): void {
+    if (field.links !== this.seen.get(field)) this.linked = undefined
   }
 
   /** A layer of the same effect, else the first field with that name. */
-  find(name: string, effect?: object): Field | undefined {
-    let found: Field | undefined
+  find(name: string, effect?: object): AnyField | undefined {
+    let found: AnyField | undefined
     for (const [field, address] of this.addresses) {
       if (effect && address.effect === effect && address.layer === name) return field
       if (address.name === name) found ??= field
@@ -41,12 +47,12 @@ export class Scheduler {
     return found
   }
 
-  get groups(): readonly Group[] {
+  get groups(): readonly FieldGroup[] {
     return (this.linked ??= this.link())
   }
 
-  groupOf(field: Field): Group {
-    return this.groups.find((group) => group.fields.includes(field)) ?? new Group([field])
+  groupOf(field: AnyField): FieldGroup {
+    return this.groups.find((group) => group.fields.includes(field)) ?? new FieldGroup([field])
   }
 
   advance(dt: number): void {
@@ -56,47 +62,43 @@ export class Scheduler {
         groups[i].advance(dt)
       } catch (error) {
         // A ref that holds the wrong thing, say, must not stop the other fields.
-        groups[i].fields[0].onError(error)
+        groups[i].fields[0].report(error)
       }
     }
   }
 
-  private link(): Group[] {
+  private link(): FieldGroup[] {
     const fields = [...this.addresses.keys()]
-    for (const field of fields) {
-      const { events, config } = field
-      field.sweep()
-      events.incoming = []
-      events.outgoing = config.subEmitters.map((sub, i) =>
-        events.outgoing[i]?.config === sub ? events.outgoing[i] : new Link(field, sub, i),
-      )
-      events.review()
-    }
-
-    const sendersFirst: Field[] = []
-    const visit = (field: Field, route: Field[]): void => {
+    const incoming = new Map(fields.map((field) => [field, [] as Link<AnyField>[]]))
+    const sendersFirst: AnyField[] = []
+    const visit = (field: AnyField, route: AnyField[]): void => {
       if (sendersFirst.includes(field)) return
-      field.events.outgoing.forEach((link, i) => {
-        const target = this.find(link.config.field, this.addresses.get(field)!.effect)
-        const cyclic = !!target && route.includes(target)
-        if (cyclic) this.refuseCycle(link, i, [...route.slice(route.indexOf(target)), target])
-        if ((cyclic ? undefined : target) !== link.target) field.disturb()
-        link.target = cyclic ? undefined : target
+      field.links.forEach((link, i) => {
+        const found = this.find(link.config.field, this.addresses.get(field)!.effect)
+        const cyclic = !!found && route.includes(found)
+        if (cyclic) this.refuseCycle(link, i, [...route.slice(route.indexOf(found)), found])
+        const target = cyclic ? undefined : found
+        if (target !== link.target) field.edit(() => (link.target = target))
         link.refused = cyclic
-        link.target?.events.incoming.push(link)
-        if (link.target) visit(link.target, [...route, link.target])
+        if (!target) return
+        incoming.get(target)!.push(link)
+        visit(target, [...route, target])
       })
       sendersFirst.unshift(field)
     }
-    fields.forEach((field) => visit(field, [field]))
+    for (const field of fields) {
+      visit(field, [field])
+      field.setIncoming(incoming.get(field)!)
+      this.seen.set(field, field.links)
+    }
 
-    const groups: Group[] = []
-    const grouped = new Set<Field>()
+    const groups: FieldGroup[] = []
+    const grouped = new Set<AnyField>()
     for (const field of fields) {
       if (grouped.has(field)) continue
       const joined = new Set([field])
-      for (const { events } of joined) {
-        for (const { origin, target } of [...events.incoming, ...events.outgoing])
+      for (const member of joined) {
+        for (const { origin, target } of [...member.incoming, ...member.links])
           joined.add(origin).add(target ?? origin)
       }
       joined.forEach((member) => grouped.add(member))
@@ -106,15 +108,15 @@ export class Scheduler {
         (group) =>
           group.fields.length === members.length && group.fields.every((member, i) => member === members[i]),
       )
-      groups.push(kept ?? new Group(members))
+      groups.push(kept ?? new FieldGroup(members))
     }
     return (this.previous = groups)
   }
 
-  private refuseCycle(link: Link, index: number, cycle: Field[]): void {
+  private refuseCycle(link: Link<AnyField>, index: number, cycle: AnyField[]): void {
     if (link.refused) return
     const names = cycle.map((field) => this.addresses.get(field)!).map(({ layer, name }) => layer ?? name)
     const problem = `${show(link.config.field)} makes a cycle of sub-emitters: ${names.join(' → ')}`
-    link.origin.onError(new ParticleConfigError(`subEmitters[${index}].field`, problem))
+    link.origin.report(new ParticleConfigError(`subEmitters[${index}].field`, problem))
   }
 }

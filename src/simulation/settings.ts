@@ -26,6 +26,7 @@ export interface Settings {
   readonly physics: Physics
   /** The law, while the backend holds each particle's launch and not its present state. */
   readonly closedForm?: LinearLaw
+  readonly followsCamera: boolean
 }
 
 function createPhysics(
@@ -71,7 +72,8 @@ export function createSettings(
   const physics = kept ? before.physics : createPhysics(kit, config, inherited, speedLimit)
   const stepped = kit.features.some((feature) => feature.stepped?.(config as never))
   const closedForm = config.closedForm && physics.steady && !stepped ? physics.linear : undefined
-  return { config, inherited, physics, closedForm }
+  const followsCamera = kit.features.some((feature) => feature.followsCamera?.(config as never))
+  return { config, inherited, physics, closedForm, followsCamera }
 }
 
 /** A shape that is unchanged keeps the sampler of `previous`. */

@@ -1,8 +1,9 @@
+import type { Matrix4 } from 'three'
 import type { Vec3 } from '../values/numbers.js'
-import type { Field } from './field.js'
 import { presentState } from './motion/particle-state.js'
 import { transform } from './motion/space.js'
-import { BIRTH, LIFETIME, STRIDE } from './pool/layout.js'
+import type { Pool } from './pool/pool.js'
+import type { Settings } from './settings.js'
 
 /** One particle, in world space. */
 export interface ParticleSnapshot {
@@ -16,21 +17,18 @@ export interface ParticleSnapshot {
   lifetime: number
 }
 
-export function snapshot(
-  field: Field,
-  pool = field.pool,
-  law = field.closedForm,
-  toWorld = field.space.toWorld,
-): ParticleSnapshot[] {
-  const record = pool.record.floats
+/** Of all that the pool holds, so release the expired first. */
+export function snapshot(pool: Pool, { closedForm, physics }: Settings, toWorld: Matrix4): ParticleSnapshot[] {
+  const { birth, lifetime } = pool.columns
+  const maxSpeed = physics.speedLimit?.speed ?? Infinity
   const state = new Float64Array(6)
   const particles: ParticleSnapshot[] = []
-  field.sweep()
   pool.forEach((slot) => {
-    presentState(pool, slot, law, state)
-    // The step holds speeds to the limit, but one born at its very end has not been stepped.
+    presentState(pool, slot, closedForm, state)
+    // The step holds speeds to the limit. One born at its very end has not been stepped, and will leave at the limit.
     const speed = Math.hypot(state[3], state[4], state[5])
-    for (let i = 3; i < 6 && speed > field.laws.maxSpeed; i++) state[i] *= field.laws.maxSpeed / speed
+    if (speed > maxSpeed && pool.columns.moment[slot] === birth[slot])
+      for (let i = 3; i < 6; i++) state[i] *= maxSpeed / speed
     transform(state, 0, toWorld, 1)
     transform(state, 3, toWorld, 0)
     const [x, y, z, vx, vy, vz] = state
@@ -39,8 +37,8 @@ export function snapshot(
       // Adding 0 turns −0 into 0, which strict equality in tests tells apart.
       position: [x + 0, y + 0, z + 0],
       velocity: [vx + 0, vy + 0, vz + 0],
-      age: pool.now - record[slot * STRIDE + BIRTH],
-      lifetime: record[slot * STRIDE + LIFETIME],
+      age: pool.now - birth[slot],
+      lifetime: lifetime[slot],
     })
   })
   return particles

@@ -1,8 +1,8 @@
+import { defineSprite } from './define.js'
 import { clamp, length, noise, ramp } from './fields.js'
-import type { Sprite } from '../values/sprite.js'
 
 /** A soap bubble: clear in the middle, with a rim in thin-film colours and two highlights. */
-export const bubble: Sprite = {
+export const bubble = defineSprite('bubble', {
   size: 128,
   paint(u, v) {
     const radius = length(u, v)
@@ -18,4 +18,4 @@ export const bubble: Sprite = {
       clamp(0.05 + 0.9 * radius ** 6 + shine) * ramp(0.98, 0.94, radius),
     ]
   },
-}
+})

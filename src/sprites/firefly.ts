@@ -1,9 +1,9 @@
+import { defineSprite } from './define.js'
 import { clamp, length, ramp } from './fields.js'
 import { glow } from './glow.js'
-import type { Sprite } from '../values/sprite.js'
 
 /** A winged beetle, head up, whose tail is a lamp. */
-export const firefly: Sprite = {
+export const firefly = defineSprite('firefly', {
   size: 64,
   paint(u, v) {
     const side = Math.abs(u)
@@ -13,4 +13,4 @@ export const firefly: Sprite = {
     const light = Math.max(lamp[0], 0.42) * (1 - 0.5 * body)
     return [light, light, light, clamp(lamp[3] + body + wing + 0.6 * Math.max(0, 1 - length(u, v)) ** 2)]
   },
-}
+})

@@ -1,9 +1,10 @@
+import { flipbook } from '../features/look/flipbook/index.js'
+import { defineSprite } from './define.js'
 import { length, noise, ramp } from './fields.js'
-import type { Sprite } from '../values/sprite.js'
 import { sheet } from './sheet.js'
 
 /** 2 × 2 snowflakes: two six-armed crystals and two small clumps, edged in blue to show against white. */
-export const flake: Sprite = {
+export const flake = defineSprite('flake', {
   size: 128,
   flipbook: { columns: 2, rows: 2, mode: 'random' },
   paint: /* @__PURE__ */ sheet(2, (u, v, frame) => {
@@ -18,4 +19,4 @@ export const flake: Sprite = {
     const ice = ramp(0.05, -0.015, distance)
     return [0.15 + 0.7 * ice, 0.35 + 0.57 * ice, 0.65 + 0.35 * ice, ramp(0.085, 0.035, distance)]
   }),
-}
+}, [flipbook])

@@ -1,9 +1,10 @@
+import { flipbook } from '../features/look/flipbook/index.js'
+import { defineSprite } from './define.js'
 import { clamp, length, noise, ramp } from './fields.js'
-import type { Sprite } from '../values/sprite.js'
 import { sheet } from './sheet.js'
 
 /** 4 × 4 frames in which a lick of flame splits into tongues and burns away. Brightness stands for heat. */
-export const flame: Sprite = {
+export const flame = defineSprite('flame', {
   size: [384, 576],
   flipbook: { columns: 4, rows: 4, blend: true },
   paint: /* @__PURE__ */ sheet(4, (u, v, frame) => {
@@ -32,4 +33,4 @@ export const flame: Sprite = {
       ramp(1, 0.85, radius) * alpha,
     ]
   }),
-}
+}, [flipbook])

@@ -1,9 +1,10 @@
+import { flipbook } from '../features/look/flipbook/index.js'
+import { defineSprite } from './define.js'
 import { ramp } from './fields.js'
-import type { Sprite } from '../values/sprite.js'
 import { sheet } from './sheet.js'
 
 /** 4 × 4 frames in which a curled slip of paper turns over once and catches the light. */
-export const paper: Sprite = {
+export const paper = defineSprite('paper', {
   size: 128,
   flipbook: { columns: 4, rows: 4, fps: 24, randomStart: true },
   paint: /* @__PURE__ */ sheet(4, (u, v, frame) => {
@@ -14,4 +15,4 @@ export const paper: Sprite = {
     const light = 0.82 + 0.18 * Math.sin(2 * twist + 1)
     return [light, light, light, ramp(0.1, 0.02, across) * ramp(0.76, 0.68, along)]
   }),
-}
+}, [flipbook])

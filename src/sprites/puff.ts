@@ -1,5 +1,6 @@
+import { flipbook } from '../features/look/flipbook/index.js'
+import { defineSprite } from './define.js'
 import { length, noise, ramp } from './fields.js'
-import type { Sprite } from '../values/sprite.js'
 import { sheet } from './sheet.js'
 
 /** Rounded lumps with creases between them, as on a cumulus. */
@@ -11,7 +12,7 @@ function billows(x: number, y: number): number {
 }
 
 /** 2 × 2 different puffs of smoke, lit from above. */
-export const puff: Sprite = {
+export const puff = defineSprite('puff', {
   size: 256,
   flipbook: { columns: 2, rows: 2, mode: 'random' },
   paint: /* @__PURE__ */ sheet(2, (u, v, frame) => {
@@ -27,4 +28,4 @@ export const puff: Sprite = {
       ramp(0, 0.42 - 0.15 * v, 0.62 + 0.55 * height - radius) * ramp(1, 0.85, radius),
     ]
   }),
-}
+}, [flipbook])

@@ -1,9 +1,9 @@
+import { defineSprite } from './define.js'
 import { random } from '../math/random.js'
 import { clamp, length, ramp } from './fields.js'
-import type { Sprite } from '../values/sprite.js'
 
 /** A scatter of water drops in a little mist, blue at their rims and white where they shine. */
-export const spray: Sprite = {
+export const spray = defineSprite('spray', {
   size: 64,
   paint(u, v) {
     let water = 0
@@ -18,4 +18,4 @@ export const spray: Sprite = {
       clamp(1.4 * water + 0.07 * ramp(1, 0, length(u, v))),
     ]
   },
-}
+})

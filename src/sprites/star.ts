@@ -1,9 +1,10 @@
+import { flipbook } from '../features/look/flipbook/index.js'
+import { defineSprite } from './define.js'
 import { clamp, length, ramp } from './fields.js'
-import type { Sprite } from '../values/sprite.js'
 import { sheet } from './sheet.js'
 
 /** 4 × 4 stars of falling magnitude: a few with long rays, and many that are only points. */
-export const star: Sprite = {
+export const star = defineSprite('star', {
   size: 256,
   flipbook: { columns: 4, rows: 4, mode: 'random' },
   paint: /* @__PURE__ */ sheet(4, (u, v, frame) => {
@@ -15,4 +16,4 @@ export const star: Sprite = {
     const light = 0.33 + 0.67 * Math.max(core, rays * ramp(0.55, 0, radius))
     return [light, light, light, clamp(core + rays + 0.6 * Math.max(0, 1 - radius) ** 3)]
   }),
-}
+}, [flipbook])

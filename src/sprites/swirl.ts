@@ -1,8 +1,8 @@
+import { defineSprite } from './define.js'
 import { clamp, length, noise, ramp } from './fields.js'
-import type { Sprite } from '../values/sprite.js'
 
 /** A ragged ring whose filaments spiral into a dark middle. */
-export const swirl: Sprite = {
+export const swirl = defineSprite('swirl', {
   size: 256,
   paint(u, v) {
     const radius = length(u, v)
@@ -15,4 +15,4 @@ export const swirl: Sprite = {
     const alpha = Math.max(0.5 * ramp(0.75, 0.6, radius), ramp(0.1, 0.7, heat)) * ramp(1, 0.8, radius)
     return [0.8 * heat, heat, 0.04 + 0.96 * heat, alpha]
   },
-}
+})

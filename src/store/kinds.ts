@@ -1,8 +1,7 @@
-import { resolveConfig } from '../config/resolve.js'
-import { readWithPreset } from '../presets/lookup.js'
+import type { Kit } from '../config/kit.js'
 import type { Patch } from './tunable.js'
 
-/** The options of a tunable component that is not made of particles. */
+/** The options of one sort of tunable component. */
 export interface Kind<Settings> {
   kind: string
   entries: Readonly<Record<string, unknown>>
@@ -18,14 +17,22 @@ export function defineKind<Settings>(kind: Kind<Settings>): Kind<Settings> {
   return kind
 }
 
-/** Throws unless particles, or else a kind that has all these options, could take them. */
+/** The same for the particles of a kit. */
+export function defineParticleKind(kit: Kit): void {
+  kinds.unshift({ kind: 'particles', entries: kit.entries, settle: (config) => kit.resolve(kit.readWithPreset(config)) })
+}
+
+/** Throws unless some kind could take these options. The error is from one that has them all, or else from particles. */
 export function checkUnmounted(overrides: Patch): void {
-  try {
-    resolveConfig(readWithPreset(overrides))
-  } catch (error) {
-    const keys = Object.keys(overrides)
-    const kind = kinds.find(({ entries }) => keys.every((key) => Object.hasOwn(entries, key)))
-    if (!kind) throw error
-    kind.settle(overrides)
+  const keys = Object.keys(overrides)
+  const fitting = kinds.filter(({ kind, entries }) => kind === 'particles' || keys.every((key) => Object.hasOwn(entries, key)))
+  let refusal: unknown
+  for (const { settle } of fitting) {
+    try {
+      return void settle(overrides)
+    } catch (error) {
+      refusal = error
+    }
   }
+  if (refusal) throw refusal
 }

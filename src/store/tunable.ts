@@ -1,3 +1,4 @@
+import type { Kit } from '../config/kit.js'
 import type { ParticleHandle } from '../playback/handle.js'
 
 /** Options as they are written, by key. */
@@ -19,6 +20,8 @@ export interface Tunable {
   readonly kind: string
   /** @internal The schema of each option that it takes. */
   readonly entries: Readonly<Record<string, unknown>>
+  /** @internal Set for particles. */
+  readonly kit?: Kit
   /** @internal Its props as written, with any `preset`, before the overrides. A layer's `preset` is the layer. */
   written(): Patch
   /** @internal For an emitter that feeds another's field: the emission options that the field hands down. */

@@ -10,16 +10,16 @@ import {
   Vector4,
   type Camera,
 } from 'three'
-import { createBody } from '../../render/look/geometries.js'
+import { createQuad } from '../../render/look/strip.js'
 import { ParticleMesh } from '../../render/particles/particle-mesh.js'
 import { ParticleMaterial } from '../../render/webgl/particle-material.js'
-import { RowTexture } from '../../render/webgl/row-texture.js'
 import { rowLength } from '../../simulation/pool/ring.js'
 import { createSprite } from '../functions/sprite.js'
 import { Particle } from '../world/particle.js'
 import type { Population } from '../world/population.js'
 import type { Surroundings } from '../world/surroundings.js'
 import { packSprites, SPRITE_STRIDE } from './pack-sprites.js'
+import { RowTexture } from './row-texture.js'
 import { scrollOf } from './scroll.js'
 import { fragmentShader, vertexShader } from './sprite-shader.js'
 
@@ -78,7 +78,7 @@ export class PopulationView {
       blendDst: additive ? OneFactor : OneMinusSrcAlphaFactor,
       toneMapped: false,
     })
-    const mesh = (this.mesh = new ParticleMesh(createBody(null), material))
+    const mesh = (this.mesh = new ParticleMesh(createQuad(), material))
     mesh.name = kind.definition.name
     mesh.frustumCulled = false
     // Sprites are packed this late so that they see all that any `useFrame` did to the world and its owners.
@@ -119,7 +119,7 @@ export class PopulationView {
       )
     }
     this.count = packSprites(population, this.reader, this.sprite, sprites.value.floats)
-    sprites.value.mark(0, this.count)
+    sprites.value.mark(this.count)
     this.packedVersion = population.version
   }
 

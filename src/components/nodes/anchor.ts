@@ -20,7 +20,7 @@ class Watch {
 const watches = /* @__PURE__ */ new WeakMap<Object3D, Watch>()
 
 /**
- * An emitter's object. Hundreds may share a field and most stand still, so it does not work out its matrices again,
+ * An emitter's or an effect's object. Hundreds may share a field and most stand still, so it does not work out its matrices again,
  * as three does on each frame, until something that they come from has changed. So a matrix that is written over by
  * hand while three still owns it stays so until the next move or query.
  */
@@ -30,6 +30,20 @@ export class Anchor extends Object3D {
   /** Its position, quaternion and scale, and its parent's moves, as its matrices have them. */
   private readonly seen = [NaN, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
   private above?: Watch
+
+  /** Its world matrix, and its `moves`, when the kit last took its place. */
+  private readonly placed = new Matrix4()
+  private placedAt = -1
+
+  /** Whether someone else has worked out another world matrix for it since `markPlaced`. */
+  get movedSincePlaced(): boolean {
+    return this.placedAt >= 0 && this.moves !== this.placedAt && !this.placed.equals(this.matrixWorld)
+  }
+
+  markPlaced(): void {
+    if (this.moves !== this.placedAt) this.placed.copy(this.matrixWorld)
+    this.placedAt = this.moves
+  }
 
   /** Whether its matrices are right, given its parent's. Pass true if a sibling has just asked, or been updated. */
   isStill(parentCounted: boolean): boolean {

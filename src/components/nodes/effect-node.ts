@@ -1,12 +1,15 @@
-import { Object3D } from 'three'
+import type { Object3D } from 'three'
 import { readEffect, type EffectLayer } from '../../effects/effect.js'
 import { EffectControls } from '../../playback/effect-controls.js'
 import { FieldControls, type Controls, type ParticleHandle } from '../../playback/handle.js'
 import type { Tunable } from '../../store/tunable.js'
 import { same } from '../../values/same.js'
+import type { NodeProps } from '../props.js'
+import { Anchor } from './anchor.js'
+import type { NodeContext } from './context.js'
 import { FieldHost } from './field-host.js'
 import { withHandle } from './handle.js'
-import { ParticleNode, type NodeProps, type Surroundings } from './particle-node.js'
+import { ParticleNode } from './particle-node.js'
 import { TunedConfig } from './tuned-config.js'
 
 /** An `<Effect>`'s ref: its place in the scene graph, with the handle's methods acting on all its layers. */
@@ -15,10 +18,10 @@ export interface EffectRef extends Object3D, ParticleHandle {
   teleport(): void
 }
 
-const cuesOf = ({ bursts, delay, duration }: EffectLayer): unknown[] => [bursts, delay, duration]
+const scheduleOf = ({ bursts, delay, duration }: EffectLayer): unknown[] => [bursts, delay, duration]
 
 export class EffectNode extends ParticleNode {
-  readonly object: EffectRef = withHandle(withHandle(new Object3D(), this.handle), {
+  readonly object: EffectRef = withHandle(withHandle(new Anchor(), this.handle), {
     teleport: (): void => this.hosts.forEach(({ field }) => (field.own.pose.jumps = true)),
   })
   controls: Controls | undefined
@@ -26,11 +29,11 @@ export class EffectNode extends ParticleNode {
   private layers: readonly EffectLayer[] = []
 
   /** `effect` gives the effect, null for none, or undefined while it loads; if it throws, the last good one plays on. */
-  update(props: NodeProps, surroundings: Surroundings, effect: () => unknown): void {
-    this.accept(props, surroundings)
+  update(props: NodeProps, context: NodeContext, effect: () => unknown): void {
+    this.accept(props, context)
     try {
       const given = effect()
-      if (given !== undefined) this.arrange(given === null ? [] : readEffect(given).layers)
+      if (given !== undefined) this.arrange(given === null ? [] : readEffect(context.kit, given).layers)
     } catch (error) {
       this.report(error)
     }
@@ -66,7 +69,7 @@ export class EffectNode extends ParticleNode {
     }
     const layers = this.hosts.map((host) => ({
       ...under('layer', host, host.tuned.names[1]),
-      handle: new FieldControls(host.field, this.surroundings.stage),
+      handle: new FieldControls(host.field, this.context.scheduler),
     }))
     return [whole, ...layers]
   }
@@ -81,13 +84,10 @@ export class EffectNode extends ParticleNode {
     let lastDrawn = -1
     this.hosts = layers.map((layer) => {
       const host = before.get(layer.name) ?? this.addHost()
-      // New layers start from the beginning, and cues that come with them count from there too.
-      const cues = cuesOf(layer)
+      // New layers start from the beginning, and a schedule that comes with them counts from there too.
+      const schedule = scheduleOf(layer)
       const was = old.find(({ name }) => name === layer.name)
-      if (joined && was && cues.some(Boolean) && !same(cues, cuesOf(was))) {
-        host.field.own.restart()
-        host.field.disturb()
-      }
+      if (joined && was && schedule.some(Boolean) && !same(schedule, scheduleOf(was))) host.field.edit(() => host.field.own.restart())
       // Of objects in one place, three draws the older first.
       if (host.view.mesh.id < lastDrawn) host.renewView()
       lastDrawn = host.view.mesh.id
@@ -100,17 +100,17 @@ export class EffectNode extends ParticleNode {
     }
     this.controls = new EffectControls(
       this.hosts.map(({ field }) => field),
-      this.surroundings.stage,
+      this.context.scheduler,
     )
     this.changed()
   }
 
   /** A new layer is as paused or stopped as the handle has left the others. */
   private addHost(): FieldHost {
-    const host = new FieldHost(this, new TunedConfig(this.report), this.object)
+    const host = new FieldHost(this, new TunedConfig(this.context.kit, this.report), this.object)
     const fields = this.hosts.map(({ field }) => field)
-    host.field.paused = fields.length > 0 && fields.every(({ paused, config }) => paused && !config.paused)
-    host.field.stopped = fields.length > 0 && fields.every(({ stopped }) => stopped)
+    host.field.setPaused(fields.length > 0 && fields.every(({ paused, config }) => paused && !config.paused))
+    host.field.setStopped(fields.length > 0 && fields.every(({ stopped }) => stopped))
     return host
   }
 }

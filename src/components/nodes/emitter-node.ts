@@ -1,6 +1,4 @@
 import type { InstancedMesh, Object3D } from 'three'
-import { configWarnings } from '../../config/agreement.js'
-import { emissionKeys } from '../../config/emission.js'
 import { MAX_EMITTERS } from '../../config/limits.js'
 import type { Source } from '../../simulation/birth/source.js'
 import { FieldControls, SourceControls, type Controls, type ParticleHandle } from '../../playback/handle.js'
@@ -8,10 +6,12 @@ import type { Tunable } from '../../store/tunable.js'
 import { ParticleConfigError, show } from '../../values/error.js'
 import { unwrap, type ObjectOrRef } from '../../values/live.js'
 import { createWarner } from '../../values/warn.js'
+import type { NodeProps } from '../props.js'
 import { Anchor } from './anchor.js'
+import type { NodeContext } from './context.js'
 import { FieldHost, hosts } from './field-host.js'
 import { withHandle } from './handle.js'
-import { ParticleNode, type NodeProps, type Surroundings } from './particle-node.js'
+import { ParticleNode } from './particle-node.js'
 import { TunedConfig, type Layers } from './tuned-config.js'
 
 /** An `<Emitter>`'s ref: its place in the scene graph, with the handle's methods. */
@@ -31,26 +31,26 @@ const FRAMES_OF_GRACE = 30
 export class EmitterNode extends ParticleNode {
   readonly object: EmitterRef & Anchor
   controls: Controls | undefined
-  private readonly tuned = new TunedConfig(this.report)
+  private readonly tuned = new TunedConfig(this.context.kit, this.report)
   private readonly warn = createWarner()
   private wanted: FieldProp | FieldHost = null
   private host?: FieldHost
   private source?: Source
   private misses = 0
   private turnedAway?: Error
-  /** It never changes, and here it saves each frame a visit to `surroundings`. */
-  private readonly stage = this.surroundings.stage
-  private edition = -1
+  /** It never changes, and here it saves each frame a visit to `context`. */
+  private readonly scheduler = this.context.scheduler
+  private revision = -1
   /** Whether it has neither a field to draw nor an `onComplete` to call. */
   private onlyFeeds = false
-  /** The stage's groups when a name was last looked up; they are replaced whenever an address changes. */
+  /** The scheduler's groups when a name was last looked up; they are replaced whenever an address changes. */
   private foundAmong?: object
   /** What a shared source was last configured from. */
   private ownLayers?: Layers
   private fieldLayers?: Layers
 
-  constructor(surroundings: Surroundings) {
-    super(surroundings)
+  constructor(context: NodeContext) {
+    super(context)
     const mesh = (): InstancedMesh => {
       this.sync(false)
       return this.host?.view.mesh as InstancedMesh
@@ -67,11 +67,11 @@ export class EmitterNode extends ParticleNode {
 
   update(
     props: NodeProps,
-    surroundings: Surroundings,
+    context: NodeContext,
     field: FieldProp | undefined,
     above: FieldHost | null,
   ): void {
-    this.accept(props, surroundings)
+    this.accept(props, context)
     this.wanted = field !== undefined ? field : props.written.preset === undefined ? above : null
     this.tuned.write(props.written, props.name ? [props.name] : [])
     this.committed()
@@ -80,7 +80,7 @@ export class EmitterNode extends ParticleNode {
   sync(inFrame: boolean): void {
     const found = this.findHost(inFrame)
     if (found !== this.host) this.connect(found && this.fitsIn(found) ? found : undefined)
-    const { host, source, tuned, surroundings } = this
+    const { host, source, tuned, context } = this
     this.onlyFeeds = this.hosts.length === 0 && !this.props.onComplete
     if (!host || !source) return
     if (host.node === this) {
@@ -89,10 +89,10 @@ export class EmitterNode extends ParticleNode {
     }
     if (!inFrame) host.sync(false)
     host.field.listen(this.listeners, source)
-    const { overrides } = surroundings.store.getState()
+    const { overrides } = context.store.getState()
     tuned.sync(overrides)
     host.refreshConfig()
-    surroundings.stage.place(this.object, inFrame)
+    context.scheduler.place(this.object, inFrame)
     if (
       tuned.layers &&
       host.layers &&
@@ -104,9 +104,9 @@ export class EmitterNode extends ParticleNode {
 
   /** Hundreds of emitters may share a field, so while nothing has changed each does no more than take its place. */
   override beforeSteps(): void {
-    const { stage } = this
-    if (this.edition === stage.edition && this.host === this.wanted) return stage.placeAnchor(this.object)
-    this.edition = stage.edition
+    const { scheduler } = this
+    if (this.revision === scheduler.revision && this.host === this.wanted) return scheduler.placeAnchor(this.object)
+    this.revision = scheduler.revision
     super.beforeSteps()
   }
 
@@ -143,14 +143,14 @@ export class EmitterNode extends ParticleNode {
   }
 
   private findHost(inFrame: boolean): FieldHost | undefined {
-    const { wanted, host, surroundings } = this
+    const { wanted, host, context } = this
     if (!this.mounted) return host
     if (wanted instanceof FieldHost) return wanted
     if (wanted === null) return this.hosts[0] ?? new FieldHost(this, this.tuned, this.object)
-    const { stage } = surroundings
-    if (host && inFrame && typeof wanted === 'string' && stage.groups === this.foundAmong) return host
-    if (inFrame) this.foundAmong = stage.groups
-    const target = typeof wanted === 'string' ? stage.find(wanted) : unwrap(wanted)
+    const { scheduler } = context
+    if (host && inFrame && typeof wanted === 'string' && scheduler.groups === this.foundAmong) return host
+    if (inFrame) this.foundAmong = scheduler.groups
+    const target = typeof wanted === 'string' ? scheduler.find(wanted) : unwrap(wanted)
     const found = target && hosts.get(target)
     if (found && found.node !== this) return found
     if (inFrame && ++this.misses === FRAMES_OF_GRACE) {
@@ -173,7 +173,7 @@ export class EmitterNode extends ParticleNode {
   }
 
   private connect(host: FieldHost | undefined): void {
-    const { stage } = this.surroundings
+    const { scheduler } = this.context
     if (this.host?.node === this) {
       this.host.leave()
       this.host.view.mesh.removeFromParent()
@@ -188,15 +188,15 @@ export class EmitterNode extends ParticleNode {
     this.ownLayers = undefined
     this.source?.attachTo(this.object)
     this.controls = own
-      ? new FieldControls(host.field, stage)
-      : this.source && new SourceControls(this.source, stage)
+      ? new FieldControls(host.field, scheduler)
+      : this.source && new SourceControls(host!.field, scheduler, this.source)
   }
 
   private configure(host: FieldHost, source: Source, layers: Layers): void {
     this.ownLayers = layers
     this.fieldLayers = host.layers
     for (const key of Object.keys({ ...layers.props, ...layers.tuned })) {
-      if (!(emissionKeys as string[]).includes(key)) {
+      if (!(this.context.kit.emitterKeys as readonly string[]).includes(key)) {
         this.warn(`${key} has no effect on an emitter that feeds another's field; set it on the field`)
       }
     }
@@ -204,7 +204,7 @@ export class EmitterNode extends ParticleNode {
       const given = host.emissionFor(layers)
       source.configure(host.resolveEmission(given, source.config), given)
       const { lifetime, count } = source.config
-      configWarnings({ ...host.field.config, lifetime, count }, true).forEach(host.field.warn)
+      this.context.kit.warnings({ ...host.field.config, lifetime, count }).forEach(host.field.warn)
       this.changed()
     } catch (error) {
       this.report(error)

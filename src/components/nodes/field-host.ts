@@ -1,18 +1,25 @@
 import { Frustum, Matrix4, Raycaster, Vector3, type Object3D } from 'three'
-import { emissionKeys } from '../../config/emission.js'
-import { resolveConfig } from '../../config/resolve.js'
 import type { GivenConfig, ResolvedConfig } from '../../config/schema.js'
-import type { FieldView } from '../../render/field-view.js'
-import { isStirring } from '../../simulation/activity.js'
+import type { FieldView, ViewHost } from '../../render/field-view.js'
+import { isChanging } from '../../simulation/activity.js'
 import type { Source } from '../../simulation/birth/source.js'
-import type { Field } from '../../simulation/field.js'
+import type { Listeners } from '../../simulation/events/particle-event.js'
+import type { AnyField } from '../../simulation/field.js'
 import type { Address } from '../../simulation/scheduler.js'
 import { QUALITY_LIMITS, TIME_SCALE_LIMITS, type ParticleState } from '../../store/store.js'
 import { readNumber } from '../../values/numbers.js'
 import { keepSame, same } from '../../values/same.js'
-import type { ParticleNode } from './particle-node.js'
+import type { NodeContext } from './context.js'
 import { holdsStill } from './reduced-motion.js'
 import type { Layers, TunedConfig } from './tuned-config.js'
+
+/** The component that a field belongs to. */
+export interface HostOwner extends ViewHost {
+  readonly context: NodeContext
+  readonly listeners: Listeners
+  /** The field has taken a new config. */
+  changed(): void
+}
 
 /** What the field's own source runs: all the emission, only the `count`, or nothing but `emit`. */
 export type Role = 'emitter' | 'field' | 'parent'
@@ -31,13 +38,13 @@ export const hosts = new WeakMap<object, FieldHost>()
 const merge = ({ preset, props, tuned }: Layers): GivenConfig => ({ ...preset, ...props, ...tuned })
 
 /** Whether a `time` holds the field's clock: its own, or that of a field that emits into it. */
-const isTimed = (field: Field): boolean =>
-  field.config.time !== undefined || field.events.incoming.some(comesTimed)
-const comesTimed = ({ origin }: { origin: Field }): boolean => isTimed(origin)
+const isTimed = (field: AnyField): boolean =>
+  field.config.time !== undefined || field.incoming.some(comesTimed)
+const comesTimed = ({ origin }: { origin: AnyField }): boolean => isTimed(origin)
 
 /** A field and its view inside a component: it keeps them configured, placed and drawn. */
 export class FieldHost {
-  readonly field: Field
+  readonly field: AnyField
   view: FieldView
   /** The layers that the field now runs, from which its emitters take their defaults. */
   layers?: Layers
@@ -47,22 +54,21 @@ export class FieldHost {
   private tried?: Layers
   private triedRole?: Role
   private state?: ParticleState
-  private pace = 1
+  private speed = 1
   private stillFor = 0
   private address?: Address
   private lastEmission?: ResolvedConfig
 
   /** `anchor` is the object whose place and drawing settings the field takes, where that is not its own mesh. */
   constructor(
-    readonly node: ParticleNode,
+    readonly node: HostOwner,
     readonly tuned: TunedConfig,
     private readonly anchor?: Object3D,
   ) {
-    const { backend } = node.surroundings
-    const field = (this.field = backend.createField())
+    const { adapter, kit } = node.context
+    const field = (this.field = adapter.createField(kit))
     this.view = this.addView()
-    field.onError = node.report
-    field.matrixWorld = field.own.matrixWorld = (anchor ?? this.view.mesh).matrixWorld
+    field.attachTo({ matrixWorld: (anchor ?? this.view.mesh).matrixWorld, onError: node.report })
     hosts.set(field, this)
   }
 
@@ -73,21 +79,21 @@ export class FieldHost {
     this.view = this.addView()
   }
 
-  /** Puts the field on the stage, or gives it a new address there. */
+  /** Puts the field in the scheduler, or gives it a new address there. */
   enter(address: Address): void {
     if (this.address === (this.address = keepSame(this.address, address))) return
-    this.node.surroundings.stage.add(this.field, address)
+    this.node.context.scheduler.add(this.field, address)
   }
 
   leave(): void {
     this.address = undefined
-    this.node.surroundings.stage.remove(this.field)
+    this.node.context.scheduler.remove(this.field)
     this.view.dispose()
   }
 
   /** Throws if the field, or an emitter that feeds it, could not run with these as the layers of `owner`. */
   check(layers: Layers, owner: TunedConfig): void {
-    resolveConfig(owner === this.tuned ? merge(layers) : this.emissionFor(layers))
+    this.field.kit.resolve(owner === this.tuned ? merge(layers) : this.emissionFor(layers))
   }
 
   /** What an emitter with these layers is given: presets, then props, then overrides, the emitter's over the field's. */
@@ -95,7 +101,7 @@ export class FieldHost {
     // With the field's forces, so that a mass too light for its springs is refused.
     const merged: Record<string, unknown> = { forces: this.field.config.forces }
     for (const layer of ['preset', 'props', 'tuned'] as const) {
-      for (const key of emissionKeys) {
+      for (const key of this.field.kit.emitterKeys) {
         const handedDown = key === 'count' && this.role !== 'parent' ? undefined : this.layers?.[layer][key]
         const value = emitter[layer][key] ?? handedDown
         if (value !== undefined) merged[key] = value
@@ -106,7 +112,7 @@ export class FieldHost {
 
   /** Emitters that are alike get the very same config, so a frame of hundreds has far less memory to visit. */
   resolveEmission(given: GivenConfig, previous: ResolvedConfig): ResolvedConfig {
-    const config = resolveConfig(given, previous)
+    const config = this.field.kit.resolve(given, previous)
     if (config === previous) return config
     if (!same(config, this.lastEmission)) this.lastEmission = config
     return this.lastEmission!
@@ -115,32 +121,32 @@ export class FieldHost {
   /** Takes in whatever has changed: props, overrides, the store's global values, and where the field stands. */
   sync(inFrame: boolean): void {
     const { field, node } = this
-    const { store, guests, stage } = node.surroundings
+    const { store, inherited, scheduler } = node.context
     const state = store.getState()
     if (state !== this.state) {
       this.state = state
       // `setState` goes round the setters' checks.
-      this.pace = state.paused ? 0 : (readNumber(state.timeScale, TIME_SCALE_LIMITS) ?? 1)
+      this.speed = state.paused ? 0 : (readNumber(state.timeScale, TIME_SCALE_LIMITS) ?? 1)
       field.setQuality(readNumber(state.quality, QUALITY_LIMITS) ?? 1)
     }
-    stage.place(this.anchor ?? this.view.mesh, inFrame)
+    scheduler.place(this.anchor ?? this.view.mesh, inFrame)
     this.refreshConfig()
-    field.configure(field.config, guests)
+    field.configure(field.config, inherited)
     field.listen(node.listeners)
-    if (field.laws.followers.length > 0 || field.config.wrap === 'camera') this.lookThroughCamera()
+    if (field.settings.physics.followers.length > 0 || field.settings.followsCamera) this.lookThroughCamera()
     if (inFrame) this.startFrame(state)
   }
 
   refreshConfig(): void {
     const { tuned } = this
-    tuned.sync(this.node.surroundings.store.getState().overrides)
+    tuned.sync(this.node.context.store.getState().overrides)
     if (tuned.layers && (tuned.layers !== this.tried || this.role !== this.triedRole))
       this.configure(tuned.layers)
   }
 
   draw(): void {
     const { anchor, view } = this
-    const { gl, scene, camera } = this.node.surroundings.root.getState()
+    const { gl, scene, camera } = this.node.context.root.getState()
     if (anchor) {
       view.mesh.layers.mask = anchor.layers.mask
       view.mesh.renderOrder = anchor.renderOrder
@@ -154,16 +160,16 @@ export class FieldHost {
   wantsFrame(dt: number): boolean {
     const { field, view } = this
     if (field.frozen || isTimed(field)) return false
-    const stirring = isStirring(field) || (view.animated && field.pool.span > 0)
-    const forced = field.pool.span > 0 && field.laws.forces.length > 0
-    this.stillFor = stirring ? 0 : this.stillFor + dt
-    if (stirring || (forced && this.stillFor < SETTLING_TIME + (field.config.timestep ?? 0))) return true
+    const changing = isChanging(field) || (view.animated && field.backend.occupied)
+    const forced = field.backend.occupied && field.config.forces.length > 0
+    this.stillFor = changing ? 0 : this.stillFor + dt
+    if (changing || (forced && this.stillFor < SETTLING_TIME + (field.config.timestep ?? 0))) return true
     this.stillFor = 0
     return false
   }
 
   private addView(): FieldView {
-    const view = this.node.surroundings.backend.createView(this.field, this.node)
+    const view = this.node.context.adapter.createView(this.field, this.node)
     hosts.set(view.mesh, this)
     this.anchor?.add(view.mesh)
     return view
@@ -175,7 +181,7 @@ export class FieldHost {
     this.triedRole = role
     try {
       const given = merge(layers)
-      const config = resolveConfig(given, field.config)
+      const config = this.field.kit.resolve(given, field.config)
       const silenced: Partial<ResolvedConfig> = {
         rate: 0,
         rateOverDistance: 0,
@@ -183,6 +189,7 @@ export class FieldHost {
         count: role === 'field' ? config.count : 0,
       }
       field.configure(config)
+      this.node.context.scheduler.review(field)
       field.own.configure(
         keepSame(field.own.config, role === 'emitter' ? config : { ...config, ...silenced }),
         given,
@@ -201,13 +208,13 @@ export class FieldHost {
       leaving.clear()
     }
     const held = state.respectReducedMotion && holdsStill(field)
-    field.pace = held || (field.config.sleepOffScreen && this.outOfSight()) ? 0 : this.pace
+    field.clock.speed = held || (field.config.sleepOffScreen && this.outOfSight()) ? 0 : this.speed
   }
 
   private outOfSight(): boolean {
     const { field } = this
-    if (!this.view.offScreen || field.pool.span === 0) return false
-    const { camera } = this.node.surroundings.root.getState()
+    if (!this.view.offScreen || !field.backend.occupied) return false
+    const { camera } = this.node.context.root.getState()
     frustum.setFromProjectionMatrix(
       projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
       camera.coordinateSystem,
@@ -220,7 +227,7 @@ export class FieldHost {
   }
 
   private lookThroughCamera(): void {
-    const { camera, pointer } = this.node.surroundings.root.getState()
+    const { camera, pointer } = this.node.context.root.getState()
     const { view } = this.field.space
     camera.getWorldPosition(view.position)
     camera.getWorldDirection(view.forward)

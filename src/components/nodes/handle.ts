@@ -1,8 +1,16 @@
 import type { Controls, ParticleHandle } from '../../playback/handle.js'
-import type { ParticleNode } from './particle-node.js'
+
+/** What a handle needs of its component. `ParticleNode` describes each. */
+interface Controlled {
+  readonly controls: Controls | undefined
+  perform(call?: () => void, lasting?: string): void
+  report(error: unknown): void
+  changed(): void
+  invalidate(): void
+}
 
 /** The methods on a component's ref. They report what goes wrong instead of throwing, and ask for a frame. */
-export function createHandle(node: ParticleNode): ParticleHandle {
+export function createHandle(node: Controlled): ParticleHandle {
   const controls = (): Controls | undefined => {
     node.perform()
     return node.controls

@@ -1,38 +1,18 @@
-import type { RootStore } from '@react-three/fiber'
 import type { Object3D } from 'three'
-import { configEntries } from '../../config/schema.js'
-import type { Backend, ViewHost } from '../../render/field-view.js'
-import type { Listeners } from '../../simulation/events/particle-event.js'
-import type { InheritedCollider } from '../../simulation/field.js'
 import type { Controls, ParticleHandle } from '../../playback/handle.js'
-import { register, type ParticleStore } from '../../store/store.js'
-import type { Patch, Tunable } from '../../store/tunable.js'
+import type { Listeners } from '../../simulation/events/particle-event.js'
+import { register } from '../../store/store.js'
+import type { Tunable } from '../../store/tunable.js'
 import { createReporter } from '../../values/report.js'
-import type { EventProps } from '../props.js'
-import type { CanvasScheduler, Performer } from './canvas-scheduler.js'
-import type { FieldHost } from './field-host.js'
+import type { NodeProps } from '../props.js'
+import type { Updatable } from './canvas-scheduler.js'
+import type { NodeContext } from './context.js'
+import type { FieldHost, HostOwner } from './field-host.js'
 import { createHandle } from './handle.js'
 import type { TunedConfig } from './tuned-config.js'
 
-/** All that a component takes from the tree above it. */
-export interface Surroundings {
-  backend: Backend
-  /** The canvas's store or, inside a portal, the portal's. */
-  root: RootStore
-  stage: CanvasScheduler
-  store: ParticleStore
-  guests: readonly InheritedCollider[]
-}
-
-/** What a render hands to its node. */
-export interface NodeProps extends EventProps {
-  name?: string
-  /** The config props, with any `preset`. */
-  written: Patch
-}
-
 /** The life of one component, outside React: what `<Emitter>`, `<ParticleField>` and `<Effect>` have in common. */
-export abstract class ParticleNode implements Performer, ViewHost {
+export abstract class ParticleNode implements Updatable, HostOwner {
   abstract readonly object: Object3D
   /** Undefined while there is no field to act on. */
   abstract readonly controls: Controls | undefined
@@ -50,7 +30,7 @@ export abstract class ParticleNode implements Performer, ViewHost {
   private listedAs = ''
   private cleanUps: (() => void)[] = []
 
-  constructor(public surroundings: Surroundings) {}
+  constructor(public context: NodeContext) {}
 
   /** Takes in whatever has changed. Handle methods call it too, so they act on the scene as it now is. */
   abstract sync(inFrame: boolean): void
@@ -60,8 +40,8 @@ export abstract class ParticleNode implements Performer, ViewHost {
   readonly report = createReporter(() => this.props)
 
   readonly invalidate = (): void => {
-    this.surroundings.stage.edition++
-    this.surroundings.root.getState().invalidate()
+    this.context.scheduler.revision++
+    this.context.root.getState().invalidate()
   }
 
   /** Whether it has a field, and that field its props. */
@@ -92,12 +72,12 @@ export abstract class ParticleNode implements Performer, ViewHost {
   }
 
   /** After each render. A subclass then takes its own part of the props and calls `committed`. */
-  protected accept(props: NodeProps, surroundings: Surroundings): void {
+  protected accept(props: NodeProps, context: NodeContext): void {
     const { onCollide, onDeath } = (this.props = props)
     if (onCollide !== this.listeners.onCollide || onDeath !== this.listeners.onDeath)
       this.listeners = { onCollide, onDeath }
-    if (surroundings.store !== this.surroundings.store) this.unlist()
-    this.surroundings = surroundings
+    if (context.store !== this.context.store) this.unlist()
+    this.context = context
   }
 
   protected committed(): void {
@@ -114,12 +94,12 @@ export abstract class ParticleNode implements Performer, ViewHost {
 
   mount(): void {
     if (this.mounted) return
-    const { backend, root, stage } = this.surroundings
-    const refusal = backend.refusal(root.getState().gl)
+    const { adapter, root, scheduler } = this.context
+    const refusal = adapter.refusal(root.getState().gl)
     this.refused = !!refusal
     if (refusal) this.report(new Error(`r3f-particle-kit: ${refusal}`))
     this.mounted = true
-    stage.enter(this)
+    scheduler.enter(this)
     this.committed()
     this.invalidate()
   }
@@ -127,7 +107,7 @@ export abstract class ParticleNode implements Performer, ViewHost {
   unmount(): void {
     this.mounted = false
     this.unlist()
-    this.surroundings.stage.leave(this)
+    this.context.scheduler.leave(this)
     for (const host of this.hosts) host.leave()
     this.invalidate()
   }
@@ -162,7 +142,7 @@ export abstract class ParticleNode implements Performer, ViewHost {
   }
 
   get followsPointer(): boolean {
-    return this.hosts.some(({ field }) => field.laws.followers.some(({ follow }) => follow === 'pointer'))
+    return this.hosts.some(({ field }) => field.settings.physics.followers.some(({ follow }) => follow === 'pointer'))
   }
 
   /** A store entry for one config of this component. */
@@ -175,7 +155,8 @@ export abstract class ParticleNode implements Performer, ViewHost {
     return {
       name,
       kind,
-      entries: configEntries,
+      entries: this.context.kit.entries,
+      kit: this.context.kit,
       handle: this.handle,
       written: () => tuned.written ?? {},
       check(overrides) {
@@ -183,21 +164,21 @@ export abstract class ParticleNode implements Performer, ViewHost {
         host()?.check(layers, tuned)
       },
       stats: () => {
-        const { stage } = this.surroundings
+        const { scheduler } = this.context
         const field = host()?.field
-        stage.framesToTime = 120
+        scheduler.framesToTime = 120
         return {
-          alive: field?.alive ?? 0,
+          alive: field?.backend.alive ?? 0,
           time: field?.clock.time ?? 0,
           paused: !!field?.paused,
-          stepTime: stage.stepTime,
+          stepTime: scheduler.stepTime,
         }
       },
     }
   }
 
   protected list(): void {
-    const { store } = this.surroundings
+    const { store } = this.context
     const tunables = this.tunables()
     const names = JSON.stringify(tunables.map(({ name }) => name))
     if (names === this.listedAs) return

@@ -1,5 +1,5 @@
 import type { Source } from '../../simulation/birth/source.js'
-import type { Field } from '../../simulation/field.js'
+import type { AnyField } from '../../simulation/field.js'
 
 /** The instant that a still picture shows, in seconds: by then most effects look as they will for ever. */
 const STILL_TIME = 3
@@ -24,7 +24,7 @@ function isEndless(source?: Source): boolean {
  * Whether to freeze a field because the user's system asks for reduced motion. Only endless effects are frozen,
  * once they are under way; one that ends by itself, such as a hit, still plays.
  */
-export function holdsStill(field: Field): boolean {
+export function holdsStill(field: AnyField): boolean {
   if (!prefersReducedMotion() || field.config.time !== undefined || !field.sources.some(isEndless))
     return false
   if (field.clock.time < STILL_TIME) field.clock.time = STILL_TIME

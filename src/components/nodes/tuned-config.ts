@@ -1,6 +1,5 @@
-import { readConfig } from '../../config/resolve.js'
+import type { Kit } from '../../config/kit.js'
 import type { GivenConfig } from '../../config/schema.js'
-import { presetConfig } from '../../presets/lookup.js'
 import type { ParticleState } from '../../store/store.js'
 import type { Patch } from '../../store/tunable.js'
 import { keepSame } from '../../values/same.js'
@@ -10,14 +9,6 @@ export interface Layers {
   preset: GivenConfig
   props: GivenConfig
   tuned: GivenConfig
-}
-
-const namedPresets = new Map<unknown, GivenConfig>()
-
-function readPreset(preset: unknown): GivenConfig {
-  const given = namedPresets.get(preset) ?? readConfig(presetConfig(preset), 'preset')
-  if (typeof preset === 'string') namedPresets.set(preset, given)
-  return given
 }
 
 /** One component's preset, props and store overrides. A layer that is refused leaves its last good value in place. */
@@ -31,7 +22,7 @@ export class TunedConfig {
   private overrides: readonly (Patch | undefined)[] = []
   private seen?: ParticleState['overrides']
 
-  constructor(private readonly report: (error: unknown) => void) {}
+  constructor(private readonly kit: Kit, private readonly report: (error: unknown) => void) {}
 
   write(written: Patch, names: readonly string[]): void {
     if (names.join('\n') !== this.names.join('\n')) {
@@ -69,7 +60,7 @@ export class TunedConfig {
       (all, patch) => ({ ...all, ...patch }),
       {},
     )
-    return { preset: readPreset(tunedPreset ?? preset), props: readConfig(props), tuned: readConfig(tuned) }
+    return { preset: this.kit.readPreset(tunedPreset ?? preset), props: this.kit.read(props), tuned: this.kit.read(tuned) }
   }
 
   private take(written: Patch, overrides: readonly (Patch | undefined)[]): void {

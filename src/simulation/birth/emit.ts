@@ -1,13 +1,12 @@
 import { Matrix4, Quaternion, Vector3 } from 'three'
-import { checkAgreement } from '../../config/agreement.js'
-import { emitEntries, type EmitOverrides } from '../../config/emit.js'
-import { withDefaults } from '../../config/resolve.js'
-import { number } from '../../values/numbers.js'
-import { read, readGiven } from '../../values/structure.js'
+import type { GivenConfig } from '../../config/schema.js'
+import { number, type Vec3 } from '../../values/numbers.js'
+import { read } from '../../values/structure.js'
 import { transform } from '../motion/space.js'
-import { SpawnBatch, MANUAL } from './batch.js'
-import { SpawnParams } from './spawn-params.js'
+import { SpawnBatch } from './batch.js'
 import type { Source } from './source.js'
+
+type Overrides = GivenConfig & { position?: Vec3; direction?: Vec3; spread?: number }
 
 const countSchema = number({ min: 0, max: 1e30 })
 const UP = new Vector3(0, 1, 0)
@@ -22,17 +21,14 @@ export function aimPose(pose: Float64Array, direction: Vector3): void {
   pose.set(matrix.compose(origin, turn.setFromUnitVectors(UP, direction.normalize()), scale).elements)
 }
 
-/** Births on demand, at the field's present moment. Throws on a bad value, having changed nothing. */
-export function emit(source: Source, count: number, overrides: EmitOverrides = {}): void {
-  const { field } = source
-  const { fromWorld } = field.space
+/** Describes births on demand, at the field's present moment. Throws on a bad value, having changed nothing. */
+export function batchToEmit(source: Source, count: number, overrides: unknown = {}): SpawnBatch {
+  const { kit, space, clock } = source.field
+  const { fromWorld } = space
   const wanted = Math.floor(read(countSchema, count, 'count'))
-  const { position, direction, spread, ...birth } = readGiven(emitEntries, overrides)
-  const config = withDefaults({ ...source.given, ...birth })
-  checkAgreement(config)
-
-  const batch = new SpawnBatch(new SpawnParams({ ...config, shape: birth.shape ?? source.config.shape }, source.params))
-  const { sampler } = batch.params
+  const { position, direction, spread, ...birth }: Overrides = kit.read(overrides, '', kit.emitEntries)
+  const batch = new SpawnBatch(source.paramsWith(birth))
+  const { sampler, config } = batch.params
   const pose = batch.from
   pose.set(
     birth.shape && sampler.matrixWorld
@@ -48,12 +44,8 @@ export function emit(source: Source, count: number, overrides: EmitOverrides = {
   if (spread !== undefined || (direction && config.shape.type !== 'cone'))
     batch.spread = Math.min(spread ?? 0, Math.PI)
   batch.carried = source.pose.velocity
-  batch.stream = source.streams[MANUAL]
-  batch.first = source.emitted
   batch.count = Math.min(wanted, 2 ** 31)
-  batch.time = field.clock.elapsed
-  batch.owner = 2 * source.index
-  source.emitted += batch.count
-  source.played = true
-  field.spawnNow(batch)
+  batch.time = clock.elapsed
+  source.claim(batch)
+  return batch
 }

@@ -1,114 +1,116 @@
 import type { ResolvedConfig } from '../../config/schema.js'
 import * as event from '../events/event-log.js'
-import { KEY, LIFETIME, NOBODY, STRIDE } from '../pool/layout.js'
-import { SpawnBatch, STANDING } from './batch.js'
-import { draw } from './draw.js'
-import type { Source } from './source.js'
-import { atQuality } from './timeline.js'
+import { ownerOf } from '../pool/owner.js'
+import type { Clock } from '../time/clock.js'
+import { SpawnBatch, STANDING, type Spawner } from './batch.js'
+import type { Pose } from './pose.js'
+import type { SpawnParams } from './spawn-params.js'
+import { atQuality, type Timeline } from './timeline.js'
 
-/** A source's `count`: a population that is kept whole, and that follows changes of shape and style. */
-export class Standing {
-  members = 0
-  /** Members made from nothing so far, as against replacements. */
-  made = 0
+/** What a population needs of its source. */
+interface Emitter {
+  readonly field: { readonly backend: Spawner; readonly clock: Clock; readonly quality: number }
+  readonly index: number
+  readonly config: ResolvedConfig
+  readonly params: SpawnParams
+  readonly pose: Pose
+  readonly timeline: Timeline
+  readonly streams: Int32Array
+  readonly paused: boolean
+  readonly stopped: boolean
+}
+
+/** A source's `count`: a standing population that is kept whole, and that follows changes of shape and style. */
+export class Population {
   /** Whether a member that dies is replaced. */
   replacing = false
   /** The field's time at which the timeline ends, after which no death is replaced. */
   endsAt = Infinity
-  private moved = false
+  /** Members made from nothing so far, as against replacements. */
+  private made = 0
+  /** Whether the members' homes are where the shape now is. */
+  private homesCurrent = false
   /** The config and the size of population that the members' homes and styles were drawn for. */
   private drawnFrom: ResolvedConfig
   private drawnFor = 0
   private reusedBatch?: SpawnBatch
 
-  constructor(private readonly source: Source) {
+  constructor(private readonly source: Emitter) {
     this.drawnFrom = source.config
   }
 
-  private get owner(): number {
-    return 2 * this.source.index + 1
+  get members(): number {
+    return this.source.field.backend.members(this.source.index)
   }
 
   get wanted(): number {
     const { config, field } = this.source
-    return Math.min(atQuality(config.count, field.quality), field.limit)
+    return Math.min(atQuality(config.count, field.quality), field.backend.limit)
   }
 
   get batch(): SpawnBatch {
-    const { params, pose } = this.source
+    const { params, pose, index } = this.source
     const batch = (this.reusedBatch ??= new SpawnBatch(params))
     batch.params = params
     batch.from = batch.to = pose.to
     batch.carried = pose.velocity
-    batch.owner = this.owner
+    batch.owner = ownerOf(index, true)
     batch.population = this.wanted
     return batch
   }
 
-  /** Homes follow the shape when it moves. */
-  moveHomes(): void {
-    if (this.source.field.pool.homes) this.moved = true
+  shapeMoved(): void {
+    this.homesCurrent = false
   }
 
   /** Brings the members up to date with the config, even while the clock stands still. */
   catchUp(): void {
     if (this.members === 0) return
     const { config, field, pose } = this.source
-    const { pool } = field
-    const { batch, owner, drawnFrom } = this
+    const { backend } = field
+    const { batch, drawnFrom } = this
     const { sampler } = batch.params
-    if (this.members > batch.population) this.dismiss()
-    const reshaped = config.shape !== drawnFrom.shape || batch.population !== this.drawnFor
-    const renumbered = reshaped && sampler.size !== undefined
-    const restyled =
-      renumbered ||
-      config.shape !== drawnFrom.shape ||
+    if (this.members > batch.population) backend.dismiss(batch)
+    const reshaped = config.shape !== drawnFrom.shape
+    const renumber = (reshaped || batch.population !== this.drawnFor) && sampler.size !== undefined
+    const restyle =
+      renumber ||
+      reshaped ||
       config.size !== drawnFrom.size ||
       config.color !== drawnFrom.color ||
       config.opacity !== drawnFrom.opacity
-    if (!(restyled || this.moved) || sampler.ready === false) return
-
-    if (renumbered) pool.members ??= pool.addColumn(1)
+    this.homesCurrent &&= backend.hasHomes
+    if (!(restyle || (backend.hasHomes && !this.homesCurrent)) || sampler.ready === false) return
     batch.from = batch.to = pose.target
-    field.remote?.redraw(batch, restyled)
-    draw.pose(batch)
-    for (let index = 0, member = 0; index < pool.span; index++) {
-      const slot = pool.slotAt(index)
-      if (pool.owner[slot] !== owner) continue
-      if (renumbered) pool.members!.words[slot] = member++
-      draw.point.key = pool.record.words[slot * STRIDE + KEY]
-      draw.sample(batch, pool.members ? pool.members.words[slot] : -1)
-      draw.writeHome(pool, slot)
-      if (restyled) draw.writeStyle(pool, slot, batch)
-    }
-    if (restyled) pool.revision++
+    backend.redraw(batch, restyle, renumber)
     this.markDrawn()
   }
 
-  step(giving: boolean): void {
+  /** Makes up its numbers, if `emitting`. */
+  step(emitting: boolean): void {
     const { field, streams, timeline, config } = this.source
     const { elapsed, stepStart } = field.clock
     // Both ends of the timeline fall within a step, and must not move with the frame rate.
     const beganAt = elapsed - timeline.clock + config.delay
     this.endsAt = config.loop ? Infinity : beganAt + config.duration
-    this.replacing = giving
-    if (!giving || this.members >= this.wanted) return
+    this.replacing = emitting
+    const { members } = this
+    if (!emitting || members >= this.wanted) return
     const { batch } = this
-    if (batch.params.sampler.size !== undefined) field.pool.members ??= field.pool.addColumn(1)
-    if (this.members === 0) this.markDrawn()
+    if (members === 0) this.markDrawn()
     batch.stream = streams[STANDING]
     batch.first = this.made
-    batch.count = this.wanted - this.members
-    batch.member = this.members
+    batch.count = this.wanted - members
+    batch.member = members
     batch.time = beganAt > stepStart + 1e-9 ? beganAt : elapsed
     batch.staggered = true
-    this.made += this.add(batch)
+    this.made += field.backend.spawn(batch)
   }
 
   /** Replaces the member whose death is logged at `at`, from the moment of that death unless `late`. */
   replace(log: Float64Array, at: number, late: boolean): void {
     const { field, stopped, paused } = this.source
-    if (!this.replacing || stopped || paused || field.stopped || this.members >= this.wanted) return
+    if (!this.replacing || stopped || paused || this.members >= this.wanted) return
     if (log[at + event.TIME] > this.endsAt) return
     const { batch } = this
     // Keyed by the one that it replaces, so the order of deaths within a step does not matter.
@@ -118,39 +120,21 @@ export class Standing {
     batch.member = log[at + event.MEMBER] | 0
     batch.time = late ? field.clock.elapsed : log[at + event.TIME]
     batch.staggered = false
-    this.add(batch)
+    field.backend.spawn(batch)
   }
 
-  /** For an emitter that has gone: members live out their time, and those with no end to it go now. */
-  disband(): void {
-    const { pool } = this.source.field
-    pool.forEach((slot) => {
-      if (pool.owner[slot] >> 1 !== this.source.index) return
-      if (pool.owner[slot] === this.owner && pool.record.floats[slot * STRIDE + LIFETIME] === Infinity)
-        pool.remove(slot)
-      else pool.owner[slot] = NOBODY
-    })
+  reset(): void {
+    this.made = 0
+  }
+
+  save(): () => void {
+    const { made, replacing } = this
+    return () => Object.assign(this, { made, replacing })
   }
 
   private markDrawn(): void {
-    this.moved = false
+    this.homesCurrent = this.source.field.backend.hasHomes
     this.drawnFrom = this.source.config
     this.drawnFor = this.wanted
-  }
-
-  private add(batch: SpawnBatch): number {
-    const added = this.source.field.spawn(batch)
-    this.members += added
-    return added
-  }
-
-  private dismiss(): void {
-    const { pool } = this.source.field
-    const { owner, wanted } = this
-    for (let index = pool.span - 1; index >= 0 && this.members > wanted; index--) {
-      if (pool.owner[pool.slotAt(index)] !== owner) continue
-      pool.remove(pool.slotAt(index))
-      this.members--
-    }
   }
 }

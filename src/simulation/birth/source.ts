@@ -1,109 +1,134 @@
 import { Matrix4 } from 'three'
-import { emissionKeys } from '../../config/emission.js'
-import { withDefaults } from '../../config/resolve.js'
 import type { GivenConfig, ResolvedConfig } from '../../config/schema.js'
 import { keyOf, seedBits } from '../../math/random.js'
 import type { Listeners } from '../events/particle-event.js'
-import type { Field } from '../field.js'
-import { SpawnBatch, BURST, DISTANCE, MANUAL, RATE } from './batch.js'
+import type { Space } from '../motion/space.js'
+import { ownerOf } from '../pool/owner.js'
+import { createSpawnParams, type SimulationKit } from '../settings.js'
+import type { Clock } from '../time/clock.js'
+import { BURST, DISTANCE, MANUAL, RATE, SpawnBatch, type Spawner } from './batch.js'
+import { Population } from './population.js'
 import { Pose } from './pose.js'
-import { SpawnParams, recipeFor } from './spawn-params.js'
-import { Standing } from './population.js'
+import type { SpawnParams } from './spawn-params.js'
 import { Timeline } from './timeline.js'
 
-const inSpace = new Matrix4()
-const unmoved = new Matrix4()
+/** What a source may read of its field. */
+export interface SourceHost {
+  readonly kit: SimulationKit
+  readonly config: ResolvedConfig
+  readonly clock: Clock
+  readonly space: Space
+  readonly backend: Spawner
+  readonly quality: number
+  readonly paused: boolean
+  readonly stopped: boolean
+  /** Whether frames leave its clock where it is. */
+  readonly frozen: boolean
+}
 
-/** An emitter's object. `moves` changes whenever `matrixWorld` may have. */
-interface Holder {
-  matrixWorld: Matrix4
-  moves: number
+/** Where an emitter stands. If it has `moves`, that changes whenever `matrixWorld` may have. */
+export interface Transform {
+  readonly matrixWorld: Matrix4
+  readonly moves?: number
+}
+
+const inSpace = /* @__PURE__ */ new Matrix4()
+const unmoved = /* @__PURE__ */ new Matrix4()
+const sharedParams = /* @__PURE__ */ new WeakMap<ResolvedConfig, SpawnParams>()
+
+/** Sources with one config share their params, unless the sampler follows something: it reports each move only once. */
+function paramsFor(kit: SimulationKit, config: ResolvedConfig, previous?: SpawnParams): SpawnParams {
+  const params = sharedParams.get(config) ?? createSpawnParams(kit, config, previous)
+  if (!params.sampler.refresh) sharedParams.set(config, params)
+  return params
 }
 
 /** One emitter's share of a field: its timeline, its place, and the numbering of its births. */
 export class Source {
-  /** The layers that `config` was merged from; `emit` merges its overrides onto these. */
-  given: GivenConfig = {}
-  config: ResolvedConfig = withDefaults({ rate: 0 })
-  /** Where the emitter stands in the world. Whoever owns the source keeps it current. */
-  matrixWorld: Matrix4 = unmoved
-  paused = false
-  stopped = false
-  /** Whether any birth has fallen due in this play, made or not. */
-  played = false
-  /** Who hears of its particles. The field's own source hears of all. */
-  listeners: Listeners = {}
-  /** Calls of `emit` so far, in births. */
-  emitted = 0
-  timeline = new Timeline(this.config)
+  config: ResolvedConfig
+  params: SpawnParams
+  timeline: Timeline
   readonly pose = new Pose()
-  params = new SpawnParams(this.config)
-  /** The field's own source lends its batch to all, so that a step of hundreds has less memory to visit. */
-  readonly batch: SpawnBatch
-  readonly standing: Standing
-  /** Whether it has ever had a `count`. Until then the field need not visit `standing`. */
-  hasStood = false
+  readonly population: Population
   /** The `stream` for each kind of birth. */
   readonly streams = new Int32Array(MANUAL + 1)
+  /** Who hears of its particles. The field's own source hears of all. */
+  listeners: Listeners = {}
+  paused = false
+  /** Whether any birth has fallen due in this play, made or not. */
+  played = false
+  /** Whether it has ever had a `count`. Until then nobody need visit `population`. */
+  populated = false
+
+  /** The layers that `config` was merged from. */
+  private given: GivenConfig = {}
+  private transform: Transform = { matrixWorld: unmoved }
   private readonly ownSeed = Math.random() * 2 ** 32
+  private ownStop = false
   private started = false
+  private reconfigured = false
   /** The matrix that its pose last came from; undefined until it has had a place. */
   private placedBy?: Matrix4
-  private holder?: Holder
-  /** The holder's `moves`, if the pose last came from its matrix and nothing else; otherwise −1. */
+  /** The transform's `moves`, if the pose last came from its matrix and nothing else; otherwise −1. */
   private movesSeen = -1
-  /** The distance moved, in births. */
+  /** Births of `emit` so far, and the distance moved, in births. */
+  private emitted = 0
   private travelled = 0
 
   constructor(
-    readonly field: Field,
+    readonly field: SourceHost,
     readonly index: number,
   ) {
-    this.standing = new Standing(this)
-    this.batch = field.sources[0]?.batch ?? new SpawnBatch(this.params)
+    this.config = field.kit.idle
+    this.params = paramsFor(field.kit, this.config)
+    this.timeline = new Timeline(this.config, field.quality)
+    this.population = new Population(this)
     this.reseed()
+  }
+
+  /** By itself, or with its field. */
+  get stopped(): boolean {
+    return this.ownStop || this.field.stopped
   }
 
   /** Whether births may come without anything moving or dying. */
   get pending(): boolean {
-    const { stopped, field, timeline, standing } = this
-    return (
-      !stopped &&
-      !field.stopped &&
-      (timeline.pending || (standing.wanted > standing.members && !timeline.ended))
-    )
+    const { timeline, population } = this
+    return !this.stopped && (timeline.pending || (population.wanted > population.members && !timeline.ended))
   }
 
   /** Whether it will give no more births, short of an `emit`. */
   get finished(): boolean {
     const { count, rateOverDistance, duration } = this.config
     const open = count > 0 || rateOverDistance > 0 || duration < Infinity
-    return this.stopped || this.field.stopped || this.timeline.ended || !(open || this.timeline.pending)
-  }
-
-  /** Whether its step is no more than its timeline's births, from one place. */
-  get steady(): boolean {
-    const { pose } = this
-    return (
-      this.started &&
-      !this.paused &&
-      !this.stopped &&
-      !this.hasStood &&
-      !pose.moving &&
-      pose.to === pose.target
-    )
+    return this.stopped || this.timeline.ended || !(open || this.timeline.pending)
   }
 
   configure(config: ResolvedConfig, given: GivenConfig): void {
+    const { config: before, field } = this
     this.given = given
-    const before = this.config
-    if (config === before) return
     this.config = config
-    this.hasStood ||= config.count > 0
-    if (emissionKeys.every((key) => config[key] === before[key])) return
-    this.params = recipeFor(config, this.params)
-    this.timeline.configure(config, this.field.quality)
-    this.field.disturb()
+    this.populated ||= config.count > 0
+    if (field.kit.emitterKeys.every((key) => config[key] === before[key])) return
+    this.params = paramsFor(field.kit, config, this.params)
+    this.timeline.configure(config, field.quality)
+    this.reconfigured = true
+  }
+
+  /** Its birth values with others laid over them, for `emit` or a sub-emitter. Throws if they disagree. */
+  paramsWith(overrides: GivenConfig): SpawnParams {
+    const { kit } = this.field
+    const config = kit.resolve({ ...this.given, ...overrides })
+    return createSpawnParams(kit, { ...config, shape: overrides.shape ?? this.config.shape }, this.params)
+  }
+
+  /** Numbers a batch as the next births of `emit`. */
+  claim(batch: SpawnBatch): void {
+    batch.stream = this.streams[MANUAL]
+    batch.first = this.emitted
+    batch.owner = ownerOf(this.index, false)
+    this.emitted += batch.count
+    this.played = true
   }
 
   /** Takes the field's `seed`. With none, each source has its own, since a later one may be given its index. */
@@ -112,73 +137,115 @@ export class Source {
     this.streams.forEach((_, kind) => (this.streams[kind] = keyOf(keyOf(seed, this.index), kind)))
   }
 
-  attachTo(holder: Holder): void {
-    this.holder = holder
-    this.matrixWorld = holder.matrixWorld
+  attachTo(transform: Transform): void {
+    this.transform = transform
     this.movesSeen = -1
   }
 
-  /** Once a frame: takes the emitter's place from `matrixWorld`. */
-  refresh(): void {
-    const { field, pose } = this
+  /** Where the emitter stands in the world. */
+  get matrixWorld(): Matrix4 {
+    return this.transform.matrixWorld
+  }
+
+  /** Takes the emitter's place from its transform. Returns whether that, or its config, has changed since the last call. */
+  refresh(): boolean {
+    const { field, pose, transform, reconfigured } = this
     const { sampler } = this.params
     const reshaped = sampler.refresh?.()
     const { local, toWorld, fromWorld } = field.space
-    const place = sampler.matrixWorld ?? this.matrixWorld
-    const moves = this.holder && !local && place === this.matrixWorld ? this.holder.moves : -1
-    if (moves >= 0 && moves === this.movesSeen && this.started && !field.frozen && !reshaped) return
+    const moves = local || sampler.matrixWorld ? -1 : (transform.moves ?? -1)
+    this.reconfigured = false
+    if (moves >= 0 && moves === this.movesSeen && this.started && !field.frozen && !reshaped) return reconfigured
     this.movesSeen = moves
+    const place = sampler.matrixWorld ?? transform.matrixWorld
     const matrix = !local ? place : place === toWorld ? unmoved : inSpace.multiplyMatrices(fromWorld, place)
     // A field at a scale of 0 has no inverse, for which three gives all zeros.
-    if (matrix.elements[15] === 0) return
-    const moved = pose.moveTo(matrix.elements)
+    if (matrix.elements[15] === 0) return reconfigured
+    const moved = pose.moveTo(matrix.elements) || !!reshaped
     if (!this.started || field.frozen || place !== this.placedBy) pose.arrive()
     this.placedBy = place
-    if (!moved && !reshaped) return
-    this.standing.moveHomes()
-    field.disturb()
+    if (moved) this.population.shapeMoved()
+    return moved || reconfigured
   }
 
-  /** The births of the field's present step. */
-  step(): void {
-    const { field, pose, timeline, batch, config } = this
+  /** The births of the field's present step. All of a field's sources use one `batch`, to visit less memory. */
+  step(batch: SpawnBatch): void {
+    const { field, pose, timeline, config } = this
     const { clock } = field
     pose.step(clock)
     if (this.paused || !this.placedBy) return
     if (!this.started) {
       // An emitter that joins a running field has its prewarm born in the past. One with less than its field's waits.
-      timeline.clock = config.prewarm - (clock.elapsed > 0 ? 0 : clock.lead)
+      timeline.clock = config.prewarm - (clock.elapsed > 0 ? 0 : clock.prewarm)
       this.started = true
     }
     const dt = clock.elapsed - clock.stepStart
     timeline.clock += dt
-    const giving = !this.stopped && !field.stopped
-    if (config.count > 0 || this.standing.members > 0)
-      this.standing.step(giving && timeline.begun && !timeline.ended)
-    this.played ||= this.standing.members > 0
+    const { stopped } = this
+    if (this.populated) {
+      this.population.step(!stopped && timeline.begun && !timeline.ended)
+      this.played ||= this.population.members > 0
+    }
     // A field that is mounted paused holds its first burst until it plays.
-    if (field.paused && clock.elapsed === 0) return
+    if (clock.elapsed === 0 && field.paused) return
 
     batch.params = this.params
     batch.carried = pose.velocity
     batch.from = pose.moving ? pose.from : pose.to
     batch.to = pose.to
-    batch.owner = 2 * this.index
+    batch.owner = ownerOf(this.index, false)
     while (timeline.next(batch)) {
       this.played = true
-      if (!giving) continue
+      if (stopped) continue
       batch.stream = this.streams[timeline.burst ? BURST : RATE]
       batch.time = clock.elapsed - (timeline.clock - batch.time)
       batch.blend = dt > 0 ? (batch.time - clock.stepStart) / dt : 1
       batch.blendStep = dt > 0 ? batch.interval / dt : 0
-      field.spawn(batch)
+      field.backend.spawn(batch)
     }
-    if (pose.moving && config.rateOverDistance > 0 && giving && timeline.begun && !timeline.ended)
-      this.leaveTrail()
+    if (pose.moving && config.rateOverDistance > 0 && !stopped && timeline.begun && !timeline.ended)
+      this.emitOverDistance(batch)
   }
 
-  private leaveTrail(): void {
-    const { field, batch, travelled } = this
+  pause(): void {
+    this.paused = true
+  }
+
+  stop(): void {
+    this.ownStop = true
+  }
+
+  resume(): void {
+    this.paused = this.ownStop = false
+  }
+
+  /** Back to the start of the timeline. Its living particles stay. */
+  restart(): void {
+    this.timeline = new Timeline(this.config, this.field.quality)
+    this.travelled = 0
+    this.started = this.ownStop = this.played = false
+    this.pose.arrive()
+  }
+
+  /** `restart`, for a field that starts again: it will give the same particles as the first time. */
+  reset(): void {
+    this.restart()
+    this.emitted = 0
+    this.population.reset()
+  }
+
+  save(): () => void {
+    const { travelled, started, emitted } = this
+    const timeline = this.timeline.copy()
+    const restorePopulation = this.population.save()
+    return () => {
+      Object.assign(this, { travelled, started, emitted, timeline: timeline.copy() })
+      restorePopulation()
+    }
+  }
+
+  private emitOverDistance(batch: SpawnBatch): void {
+    const { field, travelled } = this
     const { clock } = field
     const births = this.pose.distance * this.config.rateOverDistance * field.quality
     this.travelled += births
@@ -190,24 +257,6 @@ export class Source {
     batch.blend = (batch.first - travelled) / births
     batch.interval = (clock.elapsed - clock.stepStart) / births
     batch.time = clock.stepStart + (batch.first - travelled) * batch.interval
-    field.spawn(batch)
-  }
-
-  /** Back to the start of the timeline. Its living particles stay. */
-  restart(): void {
-    this.timeline = new Timeline(this.config, this.field.quality)
-    this.travelled = 0
-    this.started = this.stopped = this.played = false
-    this.pose.arrive()
-  }
-
-  save(): () => void {
-    const { travelled, started, emitted } = this
-    const { members, made, replacing } = this.standing
-    const timeline = this.timeline.copy()
-    return () => {
-      Object.assign(this, { travelled, started, emitted, timeline: timeline.copy() })
-      Object.assign(this.standing, { members, made, replacing })
-    }
+    field.backend.spawn(batch)
   }
 }

@@ -25,6 +25,12 @@ export class SpawnParams {
   /** The least value and the width of each of the core's ranges, by random channel. */
   readonly least = new Float64Array(RANGES)
   readonly width = new Float64Array(RANGES)
+  /** The channels whose range has a width. */
+  readonly ranged: number[] = []
+  /** The values of the particle last drawn. Only the ranged ones ever change. */
+  readonly drawn = new Float64Array(RANGES)
+  /** Whether its particles differ in colour or opacity. */
+  readonly colored: boolean
   /** Linear r, g, b of each colour. */
   readonly palette: Float64Array
   /** Whether `velocity` or `inheritVelocity` adds anything. */
@@ -42,8 +48,10 @@ export class SpawnParams {
     values: readonly BirthValue[],
   ) {
     const set = (index: number, [min, max]: readonly number[]): void => {
-      this.least[index] = min
-      this.width[index] = max > min ? max - min : 0
+      this.least[index] = this.drawn[index] = min
+      if (!(max > min)) return
+      this.width[index] = max - min
+      this.ranged.push(index)
     }
     set(channel.LIFETIME, config.lifetime)
     set(channel.SPEED, config.speed)
@@ -55,6 +63,7 @@ export class SpawnParams {
     set(channel.COLOR, [0, config.color.length > 1 ? config.color.length : 0])
     config.velocity.forEach((range, axis) => set(channel.VELOCITY + axis, range))
     this.palette = new Float64Array(config.color.flat())
+    this.colored = !!sampler.tints || this.width[channel.COLOR] > 0 || this.width[channel.OPACITY] > 0
     this.addsVelocity = config.inheritVelocity !== 0 || config.velocity.flat().some(Boolean)
     this.values = values.flatMap((attribute) => {
       const [least, most] = attribute.range(config as never)

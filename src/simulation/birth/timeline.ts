@@ -5,7 +5,7 @@ type Schedule = Pick<ResolvedConfig, 'rate' | 'bursts' | 'duration' | 'loop' | '
 type Run = Record<'first' | 'time' | 'count' | 'interval', number>
 
 /** What falls this close after the end of a step counts as in it, so that rounding cannot make frame rates disagree. */
-export const MARGIN = 1e-7
+const MARGIN = 1e-7
 /** No loop or burst repeats faster, which bounds the work of a step. */
 const SHORTEST_REPEAT = 1e-4
 
@@ -21,14 +21,13 @@ export class Timeline {
   /** Whether the run that `next` found is a burst. */
   burst = false
 
-  // `stepCrowd` works on these too.
-  rateBirths = 0
+  private rateBirths = 0
   private burstBirths = 0
   /** Birth k of the rate comes when `phase + (t − anchor) × rate` reaches k. They move only when the config does. */
-  phase = 0
-  anchor = 0
+  private phase = 0
+  private anchor = 0
   /** The clock time up to which bursts have fired. */
-  reached = -1
+  private reached = -1
   /** The time and size of the next burst, in seconds after the delay. */
   private due = 0
   private dueCount = 0

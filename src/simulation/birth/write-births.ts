@@ -1,8 +1,77 @@
+// A particle's values are drawn from its key alone. So they can be drawn again later, which is how a standing
+// population takes a new shape or colour.
 import * as channel from '../../math/random.js'
-import { BIRTH, ID, KEY, LIFETIME, MASS, MOMENT, STRIDE, VELOCITY } from '../pool/layout.js'
+import { MEMBER } from '../pool/attributes.js'
 import type { Pool } from '../pool/pool.js'
-import type { SpawnBatch } from './batch.js'
-import { draw } from './draw.js'
+import { identity, type SpawnBatch } from './batch.js'
+import { aim, ShapePoint } from './shape.js'
+import type { BirthValue, SpawnParams } from './spawn-params.js'
+
+// Numbers pass between the functions in these, since V8 would box them as arguments.
+const point = /* @__PURE__ */ new ShapePoint()
+const cone = { top: 1, bottom: 0.5 }
+const between = /* @__PURE__ */ identity()
+/** The matrix that the particle starts from, how far through the batch's move that is, and its mean scale. */
+const pose = { matrix: between, blend: 0.5, scale: 0.5 }
+const floats = /* @__PURE__ */ new Float32Array(4)
+const bits = /* @__PURE__ */ new Int32Array(floats.buffer)
+
+/** `floats[index]` as a half float. three's converter takes a double, which would be boxed on each call. */
+function half(index: number): number {
+  const magnitude = bits[index] & 0x7fffffff
+  if (magnitude < 0x38800000) return 0
+  return ((bits[index] >>> 16) & 0x8000) | Math.min(0x7bff, (magnitude - 0x37fff000) >> 13)
+}
+
+function takePose({ from, to }: SpawnBatch): void {
+  const m = (pose.matrix = from === to ? to : between)
+  if (from !== to) for (let i = 0; i < 15; i++) m[i] = from[i] + (to[i] - from[i]) * pose.blend
+  let sum = 0
+  for (let i = 0; i < 12; i += 4) sum += Math.sqrt(m[i] * m[i] + m[i + 1] * m[i + 1] + m[i + 2] * m[i + 2])
+  pose.scale = sum / 3
+}
+
+/** Draws the ranges and the shape for `point.key`. The place is then in the config's space; the direction is not. */
+function draw({ params, population, spread }: SpawnBatch, member: number): void {
+  const { sampler, ranged, drawn, least, width } = params
+  const key = point.key | 0
+  for (let k = 0; k < ranged.length; k++) {
+    const i = ranged[k]
+    drawn[i] = least[i] + width[i] * channel.random(key, i)
+  }
+  const points = member < 0 ? 0 : (sampler.size ?? 0)
+  point.index = points ? Math.floor((member * points) / population) % points : -1
+  point.x = point.y = point.z = point.dx = point.dz = 0
+  point.dy = point.r = point.g = point.b = 1
+  sampler.sample(point)
+  if (spread >= 0) {
+    // Its own key, or the direction would be tied to the place that the same channels gave.
+    point.key = channel.hash(key)
+    cone.bottom = Math.cos(spread)
+    aim(point, cone)
+  }
+  const m = pose.matrix
+  const { x, y, z } = point
+  point.x = m[0] * x + m[4] * y + m[8] * z + m[12]
+  point.y = m[1] * x + m[5] * y + m[9] * z + m[13]
+  point.z = m[2] * x + m[6] * y + m[10] * z + m[14]
+}
+
+function writeColor({ columns }: Pool, slot: number, { params: { palette, drawn }, tint }: SpawnBatch): void {
+  const color = 3 * (drawn[channel.COLOR] | 0)
+  floats[0] = palette[color] * tint[0] * point.r
+  floats[1] = palette[color + 1] * tint[1] * point.g
+  floats[2] = palette[color + 2] * tint[2] * point.b
+  columns.redGreen[slot] = half(0) | (half(1) << 16)
+  columns.blueOpacity[slot] = half(2) | ((drawn[channel.OPACITY] * 0xffff + 0.5) << 16)
+}
+
+function writeHome({ columns: { homeX, homeY, homeZ } }: Pool, slot: number): void {
+  if (!homeX) return
+  homeX[slot] = point.x
+  homeY![slot] = point.y
+  homeZ![slot] = point.z
+}
 
 /**
  * Appends a batch to the pool, each particle as it is at the moment of its birth.
@@ -10,61 +79,95 @@ import { draw } from './draw.js'
  */
 export function writeBirths(pool: Pool, batch: SpawnBatch, softLimit: number): void {
   const { count, stream, first, member, carried } = batch
-  const { point } = draw
-  const { values, launched, config } = batch.params
-  const motion = pool.motion.floats
-  const record = pool.record.floats
-  const words = pool.record.words
+  const { drawn, addsVelocity, colored, config } = batch.params
+  const { columns } = pool
+  const { vx, vy, vz, redGreen, blueOpacity, turn, mass } = columns
   const moving = batch.from !== batch.to
-  if (!moving) draw.pose(batch)
-
-  for (let i = 0; i < count; i++) {
-    const key = channel.keyOf(stream, first + i)
+  if (!moving) takePose(batch)
+  for (let i = 0, previous = -1; i < count; i++) {
+    const key = (point.key = channel.keyOf(stream, first + i))
     if (softLimit > 0) {
       const room = Math.min(1, 2 - (2 * pool.held) / softLimit)
       if (room <= 0) return
       if (channel.random(key, channel.ADMISSION) >= room * room * (3 - 2 * room)) continue
     }
     if (moving) {
-      draw.blend = Math.max(0, Math.min(1, batch.blend + i * batch.blendStep))
-      draw.pose(batch)
+      pose.blend = Math.max(0, Math.min(1, batch.blend + i * batch.blendStep))
+      takePose(batch)
     }
-    point.key = key
-    draw.sample(batch, member < 0 ? -1 : member + i)
+    draw(batch, member < 0 ? -1 : member + i)
 
     const slot = pool.append(batch.owner)
-    const at = slot * STRIDE
-    const lifetime = values[channel.LIFETIME]
+    const lifetime = (columns.lifetime[slot] = drawn[channel.LIFETIME])
     const lived = batch.staggered && lifetime < Infinity ? lifetime * channel.random(key, channel.STAGGER) : 0
-    motion[at + MOMENT] = record[at + BIRTH] =
+    columns.moment[slot] = columns.birth[slot] =
       Math.min(pool.now, batch.time + i * batch.interval - pool.epoch) - lived
-    record[at + LIFETIME] = lifetime
-    words[at + KEY] = key
-    words[at + ID] = pool.born++
+    columns.key[slot] = key
+    columns.id[slot] = pool.born++
+    columns.size[slot] = drawn[channel.SIZE] * pose.scale
+    columns.x[slot] = point.x
+    columns.y[slot] = point.y
+    columns.z[slot] = point.z
     pool.schedule(slot)
-    draw.writeStyle(pool, slot, batch)
-    draw.writeTurn(pool, slot, batch)
-    draw.writeHome(pool, slot)
-    if (pool.members) pool.members.words[slot] = member + i
+    if (colored || previous < 0) writeColor(pool, slot, batch)
+    else {
+      redGreen[slot] = redGreen[previous]
+      blueOpacity[slot] = blueOpacity[previous]
+    }
+    previous = slot
+    if (turn) {
+      floats[3] = drawn[channel.SPIN]
+      turn[slot] = (Math.floor(drawn[channel.ANGLE] * (0x8000 / Math.PI) + 0.5) & 0xffff) | (half(3) << 16)
+    }
+    if (mass) mass[slot] = drawn[channel.MASS]
+    if (columns.member) columns.member[slot] = member + i
+    if (columns.homeX) writeHome(pool, slot)
 
-    motion[at] = point.x
-    motion[at + 1] = point.y
-    motion[at + 2] = point.z
-    motion[at + MASS] = values[channel.MASS]
-    const m = draw.matrix
-    const speed = values[channel.SPEED]
+    const m = pose.matrix
+    const speed = drawn[channel.SPEED]
     const { dx, dy, dz } = point
-    motion[at + VELOCITY] = speed * (m[0] * dx + m[4] * dy + m[8] * dz)
-    motion[at + VELOCITY + 1] = speed * (m[1] * dx + m[5] * dy + m[9] * dz)
-    motion[at + VELOCITY + 2] = speed * (m[2] * dx + m[6] * dy + m[10] * dz)
-    if (!launched) continue
+    vx[slot] = speed * (m[0] * dx + m[4] * dy + m[8] * dz)
+    vy[slot] = speed * (m[1] * dx + m[5] * dy + m[9] * dz)
+    vz[slot] = speed * (m[2] * dx + m[6] * dy + m[10] * dz)
+    if (!addsVelocity) continue
     const frame = batch.velocityFrame ?? m
     for (let axis = 0; axis < 3; axis++) {
-      motion[at + VELOCITY + axis] +=
-        frame[axis] * values[channel.VELOCITY] +
-        frame[4 + axis] * values[channel.VELOCITY + 1] +
-        frame[8 + axis] * values[channel.VELOCITY + 2] +
+      ;(axis === 0 ? vx : axis === 1 ? vy : vz)[slot] +=
+        frame[axis] * drawn[channel.VELOCITY] +
+        frame[4 + axis] * drawn[channel.VELOCITY + 1] +
+        frame[8 + axis] * drawn[channel.VELOCITY + 2] +
         config.inheritVelocity * carried[axis]
     }
   }
+}
+
+/** Gives the newest `count` particles one of the features' values, if it has a column. */
+export function writeValue(pool: Pool, value: BirthValue, { values }: SpawnParams, count: number): void {
+  const floats = pool.column(value)?.floats
+  let range: SpawnParams['values'][number] | undefined
+  for (let i = 0; i < values.length; i++) if (values[i].attribute === value) range = values[i]
+  for (let index = pool.span - count; floats && index < pool.span; index++) {
+    const slot = pool.slotAt(index)
+    if (!range) floats[slot] = value.initial ?? 0
+    else floats[slot] = range.least + range.width * channel.random(pool.columns.key[slot], range.channel)
+  }
+}
+
+/** See `Spawner.redraw`. */
+export function redrawMembers(pool: Pool, batch: SpawnBatch, restyle: boolean, renumber: boolean): void {
+  if (renumber) pool.use([MEMBER])
+  const { key, size, member } = pool.columns
+  takePose(batch)
+  for (let index = 0, number = 0; index < pool.span; index++) {
+    const slot = pool.slotAt(index)
+    if (pool.owner[slot] !== batch.owner) continue
+    if (renumber) member![slot] = number++
+    point.key = key[slot]
+    draw(batch, member ? member[slot] : -1)
+    writeHome(pool, slot)
+    if (!restyle) continue
+    size[slot] = batch.params.drawn[channel.SIZE] * pose.scale
+    writeColor(pool, slot, batch)
+  }
+  if (restyle) pool.revision++
 }

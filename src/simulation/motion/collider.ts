@@ -57,8 +57,8 @@ export interface ContactListener {
 
 /** Moves particles against a field's colliders and its speed limit. */
 export interface Solver {
-  /** Takes a span, whose forces are summed, through its step. `drag` is the linear law's. */
-  move(span: Span, pool: Pool, drag: number, listener: ContactListener): void
+  /** Takes a span, whose forces are summed, through its step. */
+  move(span: Span, pool: Pool, linear: { drag: number }, listener: ContactListener): void
 }
 
 export type CreateSolver = (colliders: readonly Collider[], speedLimit: SpeedLimit | undefined) => Solver

@@ -43,10 +43,10 @@ export class LinearLaw {
 export interface SimdTwin {
   /** What `npm run generate` compiles from the `simd.ts` beside the force. It exports `apply`. */
   binary: string
-  /** Writes the numbers that it reads as `uniform(0)` and so on, 16 at most, for the field's `time`. */
-  uniforms(out: Float32Array, time: number): void
+  /** Writes the numbers that it reads as `uniform(0)` and so on, 16 at most. `step.time` is a `ForceSpan`'s. */
+  uniforms(out: Float32Array, step: { readonly time: number }): void
   /** A table that never changes, which it finds at the address `table()`. */
-  table?(): ArrayBufferView
+  table?: () => Int16Array | Float32Array
 }
 
 /** One force of a field. It has `addTo`, `apply` or both. */

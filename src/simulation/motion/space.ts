@@ -3,7 +3,7 @@ import { unwrap, type Follow } from '../../values/live.js'
 import type { Vec3 } from '../../values/numbers.js'
 
 /** What a field needs to know of the camera, in world space. Whoever draws the field keeps it current. */
-export class View {
+export class CameraView {
   readonly position = new Vector3()
   readonly forward = new Vector3(0, 0, -1)
   /** Through the pointer; meaningless until `pointed`. */
@@ -21,13 +21,14 @@ export interface Follower {
 const unmoved = new Matrix4()
 const point = new Vector3()
 const plane = new Plane()
+const vector = new Float64Array(3)
 
 /** The frame in which a field's particles, forces and colliders live. */
 export class Space {
   local = false
   toWorld = unmoved
   readonly fromWorld = new Matrix4()
-  view = new View()
+  readonly view = new CameraView()
 
   refresh(local: boolean, matrixWorld: Matrix4): void {
     this.toWorld = local ? matrixWorld : unmoved
@@ -62,4 +63,11 @@ export function transform(
   const z = data[offset + 2]
   for (let axis = 0; axis < 3; axis++)
     data[offset + axis] = m[axis] * x + m[4 + axis] * y + m[8 + axis] * z + m[12 + axis] * weight
+}
+
+/** The same for a vector whose parts are in three columns. */
+export function transformSlot(columns: readonly Float32Array[], slot: number, matrix: Matrix4, weight: number): void {
+  for (let axis = 0; axis < 3; axis++) vector[axis] = columns[axis][slot]
+  transform(vector, 0, matrix, weight)
+  for (let axis = 0; axis < 3; axis++) columns[axis][slot] = vector[axis]
 }

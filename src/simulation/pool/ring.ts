@@ -186,8 +186,8 @@ export class Ring {
       column.words = new Int32Array(buffer, address, slots * width * planes)
       address += column.words.byteLength + PADDING
       if (scratch) continue
-      ;(integer ? column.words : column.floats).fill(initial)
-      for (let plane = 0; plane < planes && from.length > 0; plane++) copy(from, column.words, width, plane)
+      if (from.length > 0) for (let plane = 0; plane < planes; plane++) copy(from, column.words, width, plane)
+      else if (span > 0) (integer ? column.words : column.floats).fill(initial)
     }
     this.owner = owner
     this.slots = slots

@@ -8,6 +8,8 @@ const MARGIN = 1e-6
 export class Clock {
   /** The instant that is asked for. */
   time = 0
+  /** Multiplies `timeScale`, for whoever owns the field: the global speed, or 0 while it sleeps. */
+  speed = 1
   /** The `prewarm` that this run began with. */
   prewarm = 0
   /** What has been simulated, prewarm included, and where the latest step began. */
@@ -58,7 +60,7 @@ export class Clock {
   }
 
   save(): () => void {
-    const state = { ...this }
+    const { speed, ...state } = this
     return () => Object.assign(this, state)
   }
 }

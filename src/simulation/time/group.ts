@@ -2,10 +2,10 @@ import { MAX_TIME } from '../../config/limits.js'
 import { ParticleConfigError } from '../../values/error.js'
 import { number } from '../../values/numbers.js'
 import { read } from '../../values/structure.js'
-import type { Field } from '../field.js'
+import type { AnyField } from '../field.js'
 import { Checkpoints } from './checkpoints.js'
-import { resetRun } from './run.js'
-import { heldTime, tempo, TIE } from './tempo.js'
+import { planPrewarm } from './prewarm.js'
+import { tempo, TIE } from './tempo.js'
 import { checkWork } from './work.js'
 
 const timeSchema = number({ min: 0, max: MAX_TIME })
@@ -14,37 +14,35 @@ const timeSchema = number({ min: 0, max: MAX_TIME })
  * Fields that sub-emitters join, senders first. They step in order of time and seek as one, so that every birth
  * that one causes in another comes at the same step however the time was divided into frames.
  */
-export class Group {
+export class FieldGroup {
   private readonly checkpoints: Checkpoints
   private refused?: number
 
-  constructor(readonly fields: readonly Field[]) {
+  constructor(readonly fields: readonly AnyField[]) {
     this.checkpoints = new Checkpoints(fields)
   }
 
-  /**
-   * One frame of `dt` seconds or, where a field has a `time`, a move to that instant.
-   * `drawn` says that the views are updated next, so the step may pack their streams as it goes.
-   */
-  advance(dt: number, drawn = true): void {
+  /** One frame of `dt` seconds or, where a field has a `time`, a move to that instant. */
+  advance(dt: number): void {
     const { fields } = this
-    let leader: Field | undefined
+    this.refuseReentry()
+    let leader: AnyField | undefined
     for (let i = fields.length - 1; i >= 0; i--) if (fields[i].config.time !== undefined) leader = fields[i]
-    if (leader) return this.follow(leader, heldTime(leader)!)
+    if (leader) return this.follow(leader, leader.heldTime!)
     this.prepare()
     for (let i = 0; i < fields.length; i++) {
       const field = fields[i]
-      if (!field.paused) field.clock.time += dt * field.pace * field.config.timeScale
-      field.inFrame = drawn
+      if (!field.paused) field.clock.time += dt * field.clock.speed * field.config.timeScale
     }
     this.run(false)
-    for (let i = 0; i < fields.length; i++) fields[i].inFrame = false
   }
 
   /** Moves `field` to an instant, and the others as far as they would play meanwhile. Throws, having changed nothing, if that is absurd. */
-  seek(field: Field, time: number): void {
+  seek(field: AnyField, time: number): void {
     read(timeSchema, time, 'time')
     const { fields } = this
+    this.refuseReentry()
+    for (const member of fields) member.refresh()
     const from = field.clock.time
     const back = time < from
     const unit = tempo(fields[0], field)
@@ -53,23 +51,26 @@ export class Group {
     const jumps = back || saved > from
     checkWork(field, fields, time - (jumps ? saved : from), 'time', time)
     if (jumps && checkpoint) checkpoint.restore.forEach((restore) => restore())
-    else if (jumps) fields.forEach(resetRun)
+    else if (jumps) fields.forEach((member) => member.reset())
     this.prepare()
     let inStep = true
     for (const member of fields) {
-      const { clock, events } = member
+      const { clock } = member
       const rate = tempo(member, field)
       const ahead = jumps ? 0 : clock.time - from * rate
       const apart = Math.abs(ahead) > TIE
       clock.time = time * rate + (apart ? ahead : 0)
       inStep &&= !apart
-      events.muted = back
     }
-    this.run(inStep)
-    for (const { events } of fields) events.muted = false
+    this.run(inStep, back)
   }
 
-  private follow(leader: Field, time: number): void {
+  private refuseReentry(): void {
+    for (let i = 0; i < this.fields.length; i++)
+      if (this.fields[i].stepping) throw new Error('r3f-particle-kit: a custom force cannot step or seek its own particles')
+  }
+
+  private follow(leader: AnyField, time: number): void {
     if (time === leader.clock.time || time === this.refused) {
       this.prepare()
       return this.run(false)
@@ -79,7 +80,7 @@ export class Group {
     } catch (error) {
       if (!(error instanceof ParticleConfigError)) throw error
       this.refused = time
-      leader.onError(error)
+      leader.report(error)
     }
   }
 
@@ -90,15 +91,16 @@ export class Group {
     for (let i = 0; i < fields.length; i++) shared ??= fields[i].config.timestep
     for (let i = 0; i < fields.length; i++) {
       fields[i].clock.fix(fields[i].config.timestep ?? shared)
+      if (!fields[i].run.started) planPrewarm(fields[i])
       fields[i].prepare()
     }
   }
 
-  private run(saving: boolean): void {
+  private run(saving: boolean, muted = false): void {
     const { fields } = this
     for (let reached = -Infinity; ;) {
       // Of steps that end together, the sender's goes first.
-      let next: Field | undefined
+      let next: AnyField | undefined
       for (let i = 0; i < fields.length; i++) {
         const { clock } = fields[i]
         clock.plan()
@@ -110,13 +112,13 @@ export class Group {
           next = fields[i]
       }
       if (saving) {
-        const end = next ? (next.clock.next - next.clock.lead) * tempo(fields[0], next) : Infinity
+        const end = next ? (next.clock.next - next.clock.prewarm) * tempo(fields[0], next) : Infinity
         if (end > reached + TIE) this.checkpoints.offer(reached)
         reached = end
       }
       if (!next) return
       next.clock.tick()
-      next.step()
+      next.step(muted)
     }
   }
 }

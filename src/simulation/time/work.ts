@@ -1,6 +1,7 @@
 import { ParticleConfigError } from '../../values/error.js'
-import type { Field } from '../field.js'
-import { MAX_STEP, SWING } from '../motion/physics.js'
+import type { AnyField } from '../field.js'
+import { MAX_SWING } from '../motion/physics.js'
+import { MAX_STEP } from './clock.js'
 import { tempo } from './tempo.js'
 
 /** The most that one jump may cost, in steps of one particle: some tens of seconds of computing. */
@@ -18,10 +19,10 @@ interface Load {
   lightest: number
 }
 
-const stepOf = ({ config }: Field): number => config.timestep ?? MAX_STEP
+const stepOf = ({ config }: AnyField): number => config.timestep ?? MAX_STEP
 
 /** From its sources and from what emits into it, where a particle is taken to collide once. */
-function estimate(field: Field, seconds: number, loadOf: (sender: Field) => Load): Load {
+function estimate(field: AnyField, seconds: number, loadOf: (sender: AnyField) => Load): Load {
   let rate = 0
   let alive = 0
   let lightest = Infinity
@@ -39,7 +40,7 @@ function estimate(field: Field, seconds: number, loadOf: (sender: Field) => Load
     alive += count + (source.config.rate + repeating) * busy * Math.min(lifetime[1], seconds)
     lightest = Math.min(lightest, mass[0])
   }
-  for (const { origin, config } of field.events.incoming) {
+  for (const { origin, config } of field.incoming) {
     const sender = loadOf(origin)
     const { on, count, probability, lifetime = field.own.config.lifetime } = config
     const events = on === 'update' ? sender.alive * config.rate : sender.rate
@@ -49,22 +50,22 @@ function estimate(field: Field, seconds: number, loadOf: (sender: Field) => Load
     lightest = Math.min(lightest, config.mass?.[0] ?? Infinity)
   }
   return {
-    rate: Math.min(rate || 0, field.limit / stepOf(field)),
-    alive: Math.min(alive || 0, field.limit),
+    rate: Math.min(rate || 0, field.backend.limit / stepOf(field)),
+    alive: Math.min(alive || 0, field.backend.limit),
     lightest,
   }
 }
 
 /** Refuses a jump of `fields`, by `seconds` on the clock of `leader`, that would freeze the page. */
 export function checkWork(
-  leader: Field,
-  fields: readonly Field[],
+  leader: AnyField,
+  fields: readonly AnyField[],
   seconds: number,
   path: string,
   value: number,
 ): void {
-  const loads = new Map<Field, Load>()
-  const loadOf = (field: Field): Load => {
+  const loads = new Map<AnyField, Load>()
+  const loadOf = (field: AnyField): Load => {
     if (!loads.has(field)) loads.set(field, estimate(field, seconds * tempo(field, leader), loadOf))
     return loads.get(field)!
   }
@@ -72,8 +73,8 @@ export function checkWork(
   for (const field of fields) {
     const { rate, alive, lightest } = loadOf(field)
     const step = stepOf(field)
-    const pass = Math.min(step, MAX_STEP, SWING * Math.sqrt(lightest / field.laws.stiffness))
-    const perSecond = STEP_COST / step + (field.closedForm ? 0 : alive / pass) + rate * BIRTH_COST
+    const pass = Math.min(step, MAX_STEP, MAX_SWING * Math.sqrt(lightest / field.settings.physics.stiffness))
+    const perSecond = STEP_COST / step + (field.settings.closedForm ? 0 : alive / pass) + rate * BIRTH_COST
     work += seconds * tempo(field, leader) * perSecond
   }
   if (work <= MAX_WORK) return

@@ -2,17 +2,16 @@ import * as v from 'valibot'
 import { vector } from '../../../values/numbers.js'
 import { placeEntries } from '../../../values/place.js'
 import { tagged } from '../../../values/structure.js'
-import { defineCollider, responseEntries } from '../../../simulation/motion/collider.js'
+import { defineCollider, responseEntries } from '../define.js'
 
 /** A solid box along the axes of the config's `space`. */
-export const box = defineCollider(
-  tagged('box', {
+export const boxCollider = defineCollider('boxCollider', tagged('box', {
     ...placeEntries,
     /** Full widths, in units. Default `[1, 1, 1]`. */
     size: v.optional(vector({ min: 0 }), [1, 1, 1]),
     ...responseEntries,
-  }),
-  ({ position, size }) => ({
+  }), {
+create: ({ position, size }) => ({
     sweep(path) {
       let enter = -Infinity
       let leave = Infinity
@@ -54,5 +53,4 @@ export const box = defineCollider(
       path.nz = axis === 2 ? side : 0
       return true
     },
-  }),
-)
+  }) })

@@ -1,6 +1,9 @@
 import type { Vec2, Vec3 } from '../../../values/numbers.js'
 import type { Path, Surface } from '../../../simulation/motion/collider.js'
 
+/** How often the stretch in which the path crosses the ground is halved. */
+export const HALVINGS = 20
+
 /** Sweeps a path over bilinear patches, probing twice a cell so that no ridge is stepped over. */
 export class HeightfieldSurface implements Surface {
   /** The fraction of the path to probe, and what the probe found there. */
@@ -60,7 +63,7 @@ export class HeightfieldSurface implements Surface {
       if (this.clearance >= 0) return false
       to = this.at
       from = Math.max(0, to - stride)
-      for (let i = 0; i < 20; i++) {
+      for (let i = 0; i < HALVINGS; i++) {
         this.at = (from + to) / 2
         this.probe(path)
         if (this.clearance < 0) to = this.at

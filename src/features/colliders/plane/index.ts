@@ -2,19 +2,19 @@ import * as v from 'valibot'
 import { direction, normalized } from '../../../values/numbers.js'
 import { placeEntries } from '../../../values/place.js'
 import { tagged } from '../../../values/structure.js'
-import { defineCollider, responseEntries } from '../../../simulation/motion/collider.js'
+import { defineCollider, responseEntries } from '../define.js'
 
 /** Everything behind an endless plane; by default the floor, y = 0. */
-export const plane = defineCollider(
-  tagged('plane', {
+export const planeCollider = defineCollider('planeCollider', tagged('plane', {
     ...placeEntries,
     /** Points to the free side. Default `[0, 1, 0]`. */
     normal: v.optional(direction(), [0, 1, 0]),
     ...responseEntries,
-  }),
-  ({ position, normal }) => {
+  }), {
+create: ({ position, normal }) => {
     const [nx, ny, nz] = normalized(normal)
     return {
+ planeNormal: [nx, ny, nz],
       sweep(path) {
         const height = (path.x - position[0]) * nx + (path.y - position[1]) * ny + (path.z - position[2]) * nz
         const fall = -(path.dx * nx + path.dy * ny + path.dz * nz)
@@ -29,5 +29,4 @@ export const plane = defineCollider(
         return true
       },
     }
-  },
-)
+  } })

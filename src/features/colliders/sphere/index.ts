@@ -2,17 +2,16 @@ import * as v from 'valibot'
 import { number } from '../../../values/numbers.js'
 import { placeEntries } from '../../../values/place.js'
 import { tagged } from '../../../values/structure.js'
-import { defineCollider, responseEntries } from '../../../simulation/motion/collider.js'
+import { defineCollider, responseEntries } from '../define.js'
 
 /** A solid ball. */
-export const sphere = defineCollider(
-  tagged('sphere', {
+export const sphereCollider = defineCollider('sphereCollider', tagged('sphere', {
     ...placeEntries,
     /** In units. Default 1. */
     radius: v.optional(number({ min: 0 }), 1),
     ...responseEntries,
-  }),
-  ({ position, radius }) => ({
+  }), {
+create: ({ position, radius }) => ({
     sweep(path) {
       const { dx, dy, dz } = path
       let x = path.x - position[0]
@@ -38,5 +37,4 @@ export const sphere = defineCollider(
       path.nz = distance > 0 ? z / distance : 0
       return true
     },
-  }),
-)
+  }) })

@@ -2,11 +2,15 @@ import * as v from 'valibot'
 import { endlessNumber, number } from '../../../values/numbers.js'
 import { placeEntries } from '../../../values/place.js'
 import { tagged } from '../../../values/structure.js'
-import { defineForce } from '../../../simulation/motion/force.js'
+import { defineForce } from '../../define.js'
+import { simd } from '../../simd/index.js'
+import { binary } from './wasm.generated.js'
+
+/** softening². The floor keeps a particle that sits on the attractor finite. */
+export const softenedCore = (softening: number): number => Math.max(softening * softening, 1e-8)
 
 /** a = strength / d², softened as strength · d / (d² + softening²)^1.5 */
-export const attractor = defineForce(
-  tagged('attractor', {
+export const attractor = defineForce('attractor', tagged('attractor', {
     ...placeEntries,
     /** The acceleration at a distance of 1; negative repels. Default 1. */
     strength: v.optional(number(), 1),
@@ -14,11 +18,12 @@ export const attractor = defineForce(
     softening: v.optional(number({ min: 0 }), 0.02),
     /** No pull beyond this distance, in units. Default `Infinity`. */
     radius: v.optional(endlessNumber({ min: 0 }), Infinity),
-  }),
-  ({ position, strength, softening, radius }) => ({
+  }), {
+requires: [simd],
+create: ({ position, strength, softening, radius }) => {
+const core = softenedCore(softening)
+return {
     apply({ count, x, y, z, ax, ay, az }) {
-      // The floor keeps a particle that sits on the attractor finite.
-      const core = Math.max(softening * softening, 1e-8)
       for (let i = 0; i < count; i++) {
         const dx = position[0] - x[i]
         const dy = position[1] - y[i]
@@ -31,5 +36,10 @@ export const attractor = defineForce(
         az[i] += pull * dz
       }
     },
-  }),
-)
+simd: { binary, uniforms(out) {
+out.set(position)
+out[3] = strength
+out[4] = core
+out[5] = radius * radius
+} },
+  }} })

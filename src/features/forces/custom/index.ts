@@ -1,14 +1,14 @@
 import { live } from '../../../values/live.js'
 import { tagged } from '../../../values/structure.js'
-import { defineForce, type ForceSpan } from '../../../simulation/motion/force.js'
+import { type ForceSpan } from '../../../simulation/motion/force.js'
+import { defineForce } from '../../define.js'
 
 /** The user's function. */
-export const custom = defineForce(
-  tagged('custom', {
+export const customForce = defineForce('customForce', tagged('custom', {
     /** Called on each span of particles, as the built-in forces are; it adds to `ax`, `ay` and `az`. */
     apply: live<(span: ForceSpan) => void>('a function', (value) => typeof value === 'function'),
-  }),
-  ({ apply }) => ({
+  }), {
+create: ({ apply }) => ({
     apply(span) {
       const { count, ax, ay, az } = span
       try {
@@ -20,5 +20,4 @@ export const custom = defineForce(
         }
       }
     },
-  }),
-)
+  }) })

@@ -48,3 +48,20 @@ export function curlVolume(): Float32Array {
   const length = Math.sqrt(squares / cells)
   return (volume = curl.map((value) => Math.round(value / length / CURL_QUANTUM) * CURL_QUANTUM))
 }
+
+/**
+ * The same in quanta, as 16-bit integers, so that it stays in a small cache. The first samples are repeated at the far
+ * end of each axis, so that no index wraps.
+ */
+export function packedCurlVolume(): Int16Array {
+  const floats = curlVolume()
+  const edge = CURL_SIZE + 1
+  const packed = new Int16Array(4 * edge ** 3)
+  for (let z = 0, at = 0; z < edge; z++) {
+    for (let y = 0; y < edge; y++) {
+      const line = 4 * CURL_SIZE * ((y % CURL_SIZE) + CURL_SIZE * (z % CURL_SIZE))
+      for (let i = 0; i < 4 * edge; i++) packed[at++] = floats[line + (i % (4 * CURL_SIZE))] / CURL_QUANTUM
+    }
+  }
+  return packed
+}

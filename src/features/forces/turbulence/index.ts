@@ -1,23 +1,25 @@
 import * as v from 'valibot'
-import { CURL_SAMPLES_PER_SWIRL, CURL_SIZE, curlVolume } from './curl-volume.js'
+import { CURL_QUANTUM, CURL_SAMPLES_PER_SWIRL, CURL_SIZE, curlVolume, packedCurlVolume } from './curl-volume.js'
 import { number } from '../../../values/numbers.js'
 import { tagged } from '../../../values/structure.js'
-import { defineForce } from '../../../simulation/motion/force.js'
+import { defineForce } from '../../define.js'
+import { simd } from '../../simd/index.js'
+import { binary } from './wasm.generated.js'
 
 /** How the volume slides through space, in samples for each unit of `speed` × time; askew, so it never repeats. */
 export const TURBULENCE_DRIFT = [2.9, -6.7, 3.3]
 
 /** Perlin curl noise: it stirs, but neither gathers particles nor thins them out. */
-export const turbulence = defineForce(
-  tagged('turbulence', {
+export const turbulence = defineForce('turbulence', tagged('turbulence', {
     /** The typical acceleration, in units a second squared. Default 1. */
     strength: v.optional(number(), 1),
     /** The width of a swirl, in units. Default 1. */
     scale: v.optional(number({ min: 1e-6 }), 1),
     /** How fast the pattern changes, in swirls a second. Default 0.5. */
     speed: v.optional(number(), 0.5),
-  }),
-  ({ strength, scale, speed }) => ({
+  }), {
+requires: [simd],
+create: ({ strength, scale, speed }) => ({
     apply(span) {
       const { count, x, y, z, ax, ay, az } = span
       const volume = curlVolume()
@@ -56,5 +58,9 @@ export const turbulence = defineForce(
         az[i] += strength * sumZ
       }
     },
-  }),
-)
+simd: { binary, table: packedCurlVolume, uniforms(out, { time }) {
+for (let axis = 0; axis < 3; axis++) out[axis] = (TURBULENCE_DRIFT[axis] * speed * time) % CURL_SIZE
+out[3] = CURL_SAMPLES_PER_SWIRL / scale
+out[4] = strength * CURL_QUANTUM
+} },
+  }) })

@@ -2,14 +2,15 @@ import * as v from 'valibot'
 import { direction, normalized, number } from '../../../values/numbers.js'
 import { placeEntries } from '../../../values/place.js'
 import { tagged } from '../../../values/structure.js'
-import { defineForce } from '../../../simulation/motion/force.js'
+import { defineForce } from '../../define.js'
+import { simd } from '../../simd/index.js'
+import { binary } from './wasm.generated.js'
 
 /** Within this distance of the axis the swirl eases to nothing, since it has no direction there. */
 export const VORTEX_CORE = 0.05
 
 /** A swirl round an axis, anticlockwise seen from its tip. */
-export const vortex = defineForce(
-  tagged('vortex', {
+export const vortex = defineForce('vortex', tagged('vortex', {
     ...placeEntries,
     /** Default `[0, 1, 0]`. */
     axis: v.optional(direction(), [0, 1, 0]),
@@ -17,9 +18,11 @@ export const vortex = defineForce(
     strength: v.optional(number(), 1),
     /** Acceleration toward the axis, which keeps the swirl from flying apart. Default 0. */
     pull: v.optional(number(), 0),
-  }),
-  ({ position, axis, strength, pull }) => {
+  }), {
+requires: [simd],
+create: ({ position, axis, strength, pull }) => {
     const [nx, ny, nz] = normalized(axis)
+const numbers = [nx, ny, nz, strength, pull, VORTEX_CORE]
     return {
       apply({ count, x, y, z, ax, ay, az }) {
         for (let i = 0; i < count; i++) {
@@ -33,6 +36,9 @@ export const vortex = defineForce(
           az[i] += (strength * (nx * dy - ny * dx) - pull * dz) / distance
         }
       },
+simd: { binary, uniforms(out) {
+out.set(position)
+out.set(numbers, 3)
+} },
     }
-  },
-)
+  } })

@@ -1,19 +1,18 @@
 import * as v from 'valibot'
 import { number, vector } from '../../../values/numbers.js'
 import { tagged } from '../../../values/structure.js'
-import { defineForce } from '../../../simulation/motion/force.js'
+import { defineForce } from '../../define.js'
 
 /** F = k (w − v) */
-export const wind = defineForce(
-  tagged('wind', {
+export const wind = defineForce('wind', tagged('wind', {
     /** w, in units a second. Default `[1, 0, 0]`. */
     velocity: v.optional(vector(), [1, 0, 0]),
     /** k, in mass a second. Default 1. */
     coefficient: v.optional(number({ min: 0 }), 1),
     /** The largest share by which the wind swells and drops over time. Default 0. */
     gust: v.optional(number({ min: 0, max: 100 }), 0),
-  }),
-  ({ velocity, coefficient, gust }) => ({
+  }), {
+create: ({ velocity, coefficient, gust }) => ({
     steady: gust === 0,
     addTo(law) {
       // Three waves with no common period: within ±1, and 0 on average.
@@ -23,5 +22,4 @@ export const wind = defineForce(
         law.force[axis] += coefficient * (1 + gust * swell) * velocity[axis]
       law.drag += coefficient
     },
-  }),
-)
+  }) })

@@ -1,45 +1,40 @@
 import { Vector3 } from 'three'
-import { withDefaults } from '../../../config/resolve.js'
 import type { ResolvedConfig } from '../../../config/schema.js'
 import { keyOf, random } from '../../../math/random.js'
-import { show } from '../../../values/error.js'
 import { SpawnBatch } from '../../../simulation/birth/batch.js'
 import { aimPose } from '../../../simulation/birth/emit.js'
-import { SpawnParams } from '../../../simulation/birth/spawn-params.js'
-import type { Field } from '../../../simulation/field.js'
-import { transform } from '../../../simulation/motion/space.js'
-import { tempo, TIE } from '../../../simulation/time/tempo.js'
 import * as event from '../../../simulation/events/event-log.js'
+import type { Link, LinkEnd, SubEmitter } from '../../../simulation/events/link.js'
+import { transform } from '../../../simulation/motion/space.js'
+import { DEATH_MARGIN } from '../../../simulation/pool/attributes.js'
+import { FREE } from '../../../simulation/pool/owner.js'
+import type { Pool } from '../../../simulation/pool/pool.js'
+import { tempo, TIE } from '../../../simulation/time/tempo.js'
+import { show } from '../../../values/error.js'
 
 const normal = new Vector3()
 
-/** One sub-emitter: the events that one field sends, until the other's next step turns them into births. */
-export class Link {
-  readonly kind: number
+export class SubEmitterLink<End extends LinkEnd> implements Link<End> {
   readonly queue = new event.EventLog()
-  /** Undefined while no field has the name. */
-  target?: Field
-  /** Whether it has been refused for making a cycle. */
+  target?: End
   refused = false
   private batch?: SpawnBatch
   private batchFor?: ResolvedConfig
 
   constructor(
-    readonly origin: Field,
-    readonly config: ResolvedConfig['subEmitters'][number],
+    readonly origin: End,
+    readonly config: SubEmitter,
     private readonly index: number,
-  ) {
-    this.kind = event.KINDS[config.on]
-  }
+  ) {}
 
   send(log: Float64Array, from: number): void {
     const { target, origin, queue, config } = this
     if (this.refused) return
     if (!target)
       return origin.warn(`subEmitters[${this.index}].field: no field or layer is named ${show(config.field)}`)
-    if (target.stopped || (target.frozen && !origin.frozen) || queue.count >= target.limit) return
+    if (target.stopped || (target.frozen && !origin.frozen) || queue.count >= target.backend.limit) return
     // A particle can collide many times, so those events are told apart by its age.
-    const occasion = this.kind === event.KINDS.collision ? Math.round(log[from + event.AGE] * 50) : 0
+    const occasion = config.on === 'collision' ? Math.round(log[from + event.AGE] * 50) : 0
     const stream = keyOf(keyOf(log[from + event.KEY] | 0, this.index), occasion)
     if (random(stream, 0) >= config.probability) return
     const at = queue.add()
@@ -48,13 +43,33 @@ export class Link {
     // For clocks in step, `ahead` is only rounding, which depends on the frames that brought them there.
     const rate = tempo(target, origin)
     const ahead = target.clock.time - origin.clock.time * rate
-    const lead = target.clock.lead - origin.clock.lead * rate
+    const lead = target.clock.prewarm - origin.clock.prewarm * rate
     queue.data[at + event.TIME] =
       log[from + event.TIME] * rate + (Math.abs(ahead) > TIE ? ahead + lead : lead)
   }
 
-  /** Makes the births for all that is queued. */
-  deliver(target: Field): void {
+  /** Sets off an `update` sub-emitter at the ages in the step that are whole multiples of its period. */
+  afterStep(pool: Pool, describe: (slot: number) => Float64Array): void {
+    const { on, rate } = this.config
+    if (on !== 'update') return
+    const before = Math.fround(this.origin.clock.stepStart - pool.epoch)
+    for (let index = 0; index < pool.span; index++) {
+      const slot = pool.slotAt(index)
+      if (pool.owner[slot] === FREE) continue
+      const birth = pool.columns.birth[slot]
+      const first = Math.max(0, Math.floor((before - birth + DEATH_MARGIN) * rate)) + 1
+      for (let pulse = first; pulse <= (pool.now - birth + DEATH_MARGIN) * rate; pulse++) {
+        const row = describe(slot)
+        const ago = pool.now - birth - pulse / rate
+        row[event.TIME] -= ago
+        row[event.KEY] += pulse
+        for (let axis = 0; axis < 3; axis++) row[event.POSITION + axis] -= ago * row[event.VELOCITY + axis]
+        this.send(row, 0)
+      }
+    }
+  }
+
+  deliver(target: End): void {
     const { queue, config } = this
     if (queue.count === 0) return
     const { space, own } = target
@@ -73,23 +88,23 @@ export class Link {
         batch.carried[axis] = data[at + event.VELOCITY + axis]
         batch.tint[axis] = config.inheritColor ? data[at + event.COLOR + axis] : 1
       }
-      if (this.kind === event.KINDS.collision)
+      if (config.on === 'collision')
         aimPose(pose, normal.fromArray(data, at + event.NORMAL).transformDirection(space.fromWorld))
       batch.stream = data[at + event.KEY] | 0
       batch.first = 0
       batch.count = Math.floor(config.count * target.quality + random(batch.stream, 1))
       batch.time = data[at + event.TIME]
-      target.spawn(batch)
+      target.backend.spawn(batch)
     }
     queue.count = 0
   }
 
-  private batchInto({ own }: Field): SpawnBatch {
+  private batchInto({ own }: End): SpawnBatch {
     if (this.batchFor !== own.config) {
       const overrides = Object.fromEntries(
         Object.entries(this.config).filter(([key, value]) => value !== undefined && key !== 'count'),
       )
-      this.batch = new SpawnBatch(new SpawnParams(withDefaults({ ...own.given, ...overrides })))
+      this.batch = new SpawnBatch(own.paramsWith(overrides))
       this.batchFor = own.config
     }
     this.batch!.params.sampler.refresh?.()

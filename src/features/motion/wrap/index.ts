@@ -1,44 +1,54 @@
-import { Matrix4, Vector3 } from 'three'
-import type { Field } from '../../../simulation/field.js'
-import { STRIDE } from '../../../simulation/pool/layout.js'
-import { FREE } from '../../../simulation/pool/ring.js'
+import * as v from 'valibot'
+import type { KindConfig } from '../../../config/schema.js'
+import type { ModuleContext } from '../../../simulation/module.js'
+import { FREE } from '../../../simulation/pool/owner.js'
+import { choice } from '../../../values/choices.js'
+import type { Vec3 } from '../../../values/numbers.js'
+import { defineFeature } from '../../define.js'
+import { WrapBox } from './box.js'
 
-/** An axis narrower than this does not wrap. */
-const THINNEST = 1e-6
+const motion = {
+  /** Leaving the `box` shape, re-enter on its far side; with `"camera"` the box follows the camera. Default false. */
+  wrap: v.optional(choice('a way to wrap', [false, true, 'camera']), false),
+}
 
-const box = new Matrix4()
-const inverse = new Matrix4()
-const vector = new Vector3()
+const box = /* @__PURE__ */ new WrapBox()
+const offset = /* @__PURE__ */ new Float64Array(3)
 
-/** Puts each particle that has left the field's box shape back in on the far side, and its trail with it. */
-export function wrap({ config, pool, own, space, trail }: Field): void {
-  if (config.shape.type !== 'box') return
-  const { size } = config.shape
-  box
-    .fromArray(own.pose.target)
-    .scale(vector.set(Math.max(size[0], THINNEST), Math.max(size[1], THINNEST), Math.max(size[2], THINNEST)))
-  if (config.wrap === 'camera')
-    box.setPosition(vector.copy(space.view.position).applyMatrix4(space.fromWorld))
-  const edges = box.elements
-  const m = inverse.copy(box).invert().elements
-  const motion = pool.motion.floats
+/** The size of the box that particles wrap in; undefined if they do not. */
+export const wrapSize = ({ wrap, shape }: { wrap: unknown; shape: KindConfig }): Vec3 | undefined =>
+  wrap && shape.type === 'box' ? (shape as KindConfig & { size: Vec3 }).size : undefined
+
+function wrapParticles({ pool, modules }: ModuleContext): void {
+  const { x, y, z } = pool.columns
+  const m = box.inverse.elements
+  const edges = box.matrix.elements
   for (let index = 0; index < pool.span; index++) {
     const slot = pool.slotAt(index)
     if (pool.owner[slot] === FREE) continue
-    const at = slot * STRIDE
     for (let axis = 0; axis < 3; axis++) {
-      const place =
-        m[axis] * motion[at] + m[4 + axis] * motion[at + 1] + m[8 + axis] * motion[at + 2] + m[12 + axis]
-      // Written so that a NaN from the camera or the scene graph moves nothing.
-      if (!(Math.abs(place) > 0.5) || size[axis] < THINNEST) continue
-      for (let part = 0; part < 3; part++) {
-        const shift = Math.round(place) * edges[4 * axis + part]
-        motion[at + part] -= shift
-        if (!trail) continue
-        for (let plane = 0; plane <= trail.segments; plane++)
-          trail.column.floats[4 * (plane * pool.slots + slot) + part] -= shift
-      }
-      if (trail) trail.rewrites++
+      const place = m[axis] * x[slot] + m[4 + axis] * y[slot] + m[8 + axis] * z[slot] + m[12 + axis]
+      if (!(Math.abs(place) > 0.5) || !box.axes[axis]) continue
+      x[slot] += offset[0] = -Math.round(place) * edges[4 * axis]
+      y[slot] += offset[1] = -Math.round(place) * edges[4 * axis + 1]
+      z[slot] += offset[2] = -Math.round(place) * edges[4 * axis + 2]
+      for (let i = 0; i < modules.length; i++) modules[i].teleported?.(slot, offset)
     }
   }
 }
+
+/** Puts each particle that has left the field's box shape back in on the far side. */
+export const wrap = defineFeature('wrap', { motion }, {
+  stepped: (config) => config.wrap,
+  followsCamera: (config) => config.wrap === 'camera',
+  warnings: (config) => [config.wrap && !wrapSize(config) && 'wrap is not applied, since the shape is not a box'],
+  module(config, context) {
+    const size = wrapSize(config)
+    return size && {
+      afterMove() {
+        box.place(size, context.pose, context.space, config.wrap === 'camera')
+        wrapParticles(context)
+      },
+    }
+  },
+})

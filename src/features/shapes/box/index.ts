@@ -2,16 +2,16 @@ import * as v from 'valibot'
 import { random, SHAPE } from '../../../math/random.js'
 import { vector } from '../../../values/numbers.js'
 import { tagged } from '../../../values/structure.js'
-import { defineShape, surfaceEntries } from '../../../simulation/birth/shape.js'
+import { surfaceEntries } from '../../../simulation/birth/shape.js'
+import { defineShape } from '../../define.js'
 
 /** A centred box; particles leave along +y, or from its surface along the normal. */
-export const box = defineShape(
-  tagged('box', {
+export const boxShape = defineShape('boxShape', tagged('box', {
     /** Full widths, in units. Default `[1, 1, 1]`. */
     size: v.optional(vector({ min: 0 }), [1, 1, 1]),
     ...surfaceEntries,
-  }),
-  ({ size: [width, height, depth], surface }) => ({
+  }), {
+create: ({ size: [width, height, depth], surface }) => ({
     sample(point) {
       point.x = width * (random(point.key, SHAPE) - 0.5)
       point.y = height * (random(point.key, SHAPE + 1) - 0.5)
@@ -24,5 +24,4 @@ export const box = defineShape(
       else if (area < height * depth + width * depth) point.y = ((point.dy = side) * height) / 2
       else point.z = ((point.dz = side) * depth) / 2
     },
-  }),
-)
+  }) })

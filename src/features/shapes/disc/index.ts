@@ -1,7 +1,7 @@
 import { random, SHAPE } from '../../../math/random.js'
 import { tagged } from '../../../values/structure.js'
-import { defineShape, drawTurn, turn, type ShapePoint } from '../../../simulation/birth/shape.js'
-import { roundEntries } from '../sphere/index.js'
+import { drawTurn, roundEntries, turn, type ShapePoint } from '../../../simulation/birth/shape.js'
+import { defineShape } from '../../define.js'
 
 export function placeOnDisc(point: ShapePoint, disc: { radius: number; surface: boolean }): void {
   const distance = disc.surface ? disc.radius : disc.radius * Math.sqrt(random(point.key, SHAPE + 2))
@@ -12,6 +12,7 @@ export function placeOnDisc(point: ShapePoint, disc: { radius: number; surface: 
 }
 
 /** A disc in the xz plane; particles leave along +y. */
-export const disc = defineShape(tagged('disc', roundEntries), (config) => ({
+export const discShape = defineShape('discShape', tagged('disc', roundEntries), {
+create: (config) => ({
   sample: (point) => placeOnDisc(point, config),
-}))
+}) })

@@ -1,8 +1,9 @@
 import { tagged } from '../../../values/structure.js'
-import { defineShape } from '../../../simulation/birth/shape.js'
-import { roundEntries, sampleBall } from '../sphere/index.js'
+import { roundEntries } from '../../../simulation/birth/shape.js'
+import { sampleBall } from '../sphere/index.js'
+import { defineShape } from '../../define.js'
 
 /** The upper half of a ball; particles leave away from its centre. */
-export const hemisphere = defineShape(tagged('hemisphere', roundEntries), ({ radius, surface }) =>
-  sampleBall(radius, surface, { top: 1, bottom: 0 }),
-)
+export const hemisphereShape = defineShape('hemisphereShape', tagged('hemisphere', roundEntries), {
+create: ({ radius, surface }) =>
+  sampleBall(radius, surface, { top: 1, bottom: 0 }) })

@@ -4,11 +4,12 @@ import { isMarked } from '../../../values/leaf.js'
 import { isRef, live, type ObjectOrRef } from '../../../values/live.js'
 import { tagged } from '../../../values/structure.js'
 import { MeshSampler } from './sampler.js'
-import { defineShape, surfaceEntries } from '../../../simulation/birth/shape.js'
+import { surfaceEntries } from '../../../simulation/birth/shape.js'
+import { refuse } from '../../../values/error.js'
+import { defineShape } from '../../define.js'
 
 /** A surface, by area; particles leave along its normal. */
-export const mesh = defineShape(
-  tagged('mesh', {
+export const meshShape = defineShape('meshShape', tagged('mesh', {
     /** A mesh or a ref to one. In a scene, it is sampled where it stands and as it is posed. */
     mesh: v.optional(
       live<ObjectOrRef<Mesh>>('a Mesh or a ref to one', (value) => isRef(value) || isMarked(value, 'isMesh')),
@@ -19,6 +20,8 @@ export const mesh = defineShape(
     ),
     /** A mesh is always sampled over its area. */
     surface: surfaceEntries.surface,
-  }),
-  (config) => new MeshSampler(config.mesh ?? new Mesh(config.geometry)),
-)
+  }), {
+check(shape, path) {
+if (!shape.mesh && !shape.geometry) refuse(path, shape, 'needs a mesh or a geometry')
+},
+create: (config) => new MeshSampler(config.mesh ?? new Mesh(config.geometry)) })

@@ -1,5 +1,7 @@
 import { tagged } from '../../../values/structure.js'
-import { aim, ALL_ROUND, defineShape } from '../../../simulation/birth/shape.js'
+import { aim, ALL_ROUND } from '../../../simulation/birth/shape.js'
+import { defineShape } from '../../define.js'
 
 /** One place, all directions. */
-export const point = defineShape(tagged('point', {}), () => ({ sample: (drawn) => aim(drawn, ALL_ROUND) }))
+export const pointShape = defineShape('pointShape', tagged('point', {}), {
+create: () => ({ sample: (drawn) => aim(drawn, ALL_ROUND) }) })

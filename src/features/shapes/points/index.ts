@@ -4,7 +4,9 @@ import { readColor, type ColorValue } from '../../../values/colors.js'
 import { leaf, readEach } from '../../../values/leaf.js'
 import { readNumbers, readVector, type Vec3, type Vector } from '../../../values/numbers.js'
 import { tagged } from '../../../values/structure.js'
-import { aim, ALL_ROUND, defineShape } from '../../../simulation/birth/shape.js'
+import { aim, ALL_ROUND } from '../../../simulation/birth/shape.js'
+import { refuse } from '../../../values/error.js'
+import { defineShape } from '../../define.js'
 
 type Triples = number[] | Float32Array
 
@@ -14,8 +16,7 @@ function readTriples(value: unknown, readOne: (item: unknown) => Vec3 | undefine
 }
 
 /** Given places, all directions. A standing population spreads itself evenly over them. */
-export const points = defineShape(
-  tagged('points', {
+export const pointsShape = defineShape('pointsShape', tagged('points', {
     /** A list of vectors, or x, y, z, x, y, z, … in units. */
     positions: leaf<Float32Array | readonly number[] | readonly Vector[], Triples>(
       { kind: 'vectors' },
@@ -30,8 +31,12 @@ export const points = defineShape(
         (value) => readTriples(value, (item) => (typeof item === 'number' ? undefined : readColor(item))),
       ),
     ),
-  }),
-  ({ positions, colors }) => ({
+  }), {
+check({ positions, colors }, path) {
+if (colors && colors.length !== positions.length)
+refuse(`${path}.colors`, colors, `is not one colour for each of the ${positions.length / 3} positions`)
+},
+create: ({ positions, colors }) => ({
     size: positions.length / 3,
     tints: colors !== undefined,
     ready: positions.length > 0,
@@ -48,5 +53,4 @@ export const points = defineShape(
       point.g = colors[at + 1]
       point.b = colors[at + 2]
     },
-  }),
-)
+  }) })

@@ -1,14 +1,7 @@
-import * as v from 'valibot'
 import { random, SHAPE } from '../../../math/random.js'
-import { number } from '../../../values/numbers.js'
 import { tagged } from '../../../values/structure.js'
-import { aim, ALL_ROUND, defineShape, surfaceEntries, type Sampler, type Zone } from '../../../simulation/birth/shape.js'
-
-export const roundEntries = {
-  /** In units. Default 1. */
-  radius: v.optional(number({ min: 0 }), 1),
-  ...surfaceEntries,
-}
+import { aim, ALL_ROUND, roundEntries, type Sampler, type Zone } from '../../../simulation/birth/shape.js'
+import { defineShape } from '../../define.js'
 
 export function sampleBall(radius: number, surface: boolean, zone: Zone): Sampler {
   return {
@@ -23,6 +16,6 @@ export function sampleBall(radius: number, surface: boolean, zone: Zone): Sample
 }
 
 /** A ball; particles leave away from its centre. */
-export const sphere = defineShape(tagged('sphere', roundEntries), ({ radius, surface }) =>
-  sampleBall(radius, surface, ALL_ROUND),
-)
+export const sphereShape = defineShape('sphereShape', tagged('sphere', roundEntries), {
+create: ({ radius, surface }) =>
+  sampleBall(radius, surface, ALL_ROUND) })

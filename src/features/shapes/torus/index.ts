@@ -2,17 +2,16 @@ import * as v from 'valibot'
 import { random, SHAPE } from '../../../math/random.js'
 import { number } from '../../../values/numbers.js'
 import { tagged } from '../../../values/structure.js'
-import { defineShape } from '../../../simulation/birth/shape.js'
-import { roundEntries } from '../sphere/index.js'
+import { roundEntries } from '../../../simulation/birth/shape.js'
+import { defineShape } from '../../define.js'
 
 /** A ring in the xz plane; particles leave away from the middle of its tube. */
-export const torus = defineShape(
-  tagged('torus', {
+export const torusShape = defineShape('torusShape', tagged('torus', {
     ...roundEntries,
     /** The tube's radius, in units. Default 0.25. */
     tube: v.optional(number({ min: 0 }), 0.25),
-  }),
-  ({ radius, tube, surface }) => ({
+  }), {
+create: ({ radius, tube, surface }) => ({
     sample(point) {
       const depth = surface ? tube : tube * Math.sqrt(random(point.key, SHAPE))
       const round = 2 * Math.PI * random(point.key, SHAPE + 1)
@@ -27,5 +26,4 @@ export const torus = defineShape(
       point.y = depth * point.dy
       point.z = radius * Math.sin(turn) + depth * point.dz
     },
-  }),
-)
+  }) })

@@ -1,50 +1,72 @@
-import { Path } from '../collider.js'
+import { sampleCurve } from '../../../values/curves.js'
+import type { Pool } from '../../pool/pool.js'
+import { Path, type Collider, type ContactListener, type CreateSolver, type Solver, type SpeedLimit } from '../collider.js'
 import { DragIntegral } from '../drag-integral/index.js'
-import type { Physics } from '../physics.js'
+import type { Span } from '../span.js'
+import { MAX_CONTACTS, SKIN, SKIN_GROWTH } from './constants.js'
 
-/** The most surfaces that a particle can meet in one step; after that it waits for the next. */
-const MAX_CONTACTS = 4
-
-/** Hears of an impact, with the body as it is at that moment. */
-export interface ImpactListener {
-  hit(body: Body, collider: number): void
-}
-
-/**
- * One particle on its way through a step among colliders, under a speed limit. The caller sets the path's
- * start and move, both velocities, the acceleration, `flight` and `limit`; `travel` leaves the outcome in
- * the path's start and the first velocity.
- */
-export class Body {
-  readonly path = new Path()
-  /** `flight.dt` is the time still to run. */
-  readonly flight = new DragIntegral()
-  /** At the path's start. */
-  vx = 0.5
-  vy = 0.5
-  vz = 0.5
-  /** At the path's end, if nothing is in the way. */
-  endX = 0.5
-  endY = 0.5
-  endZ = 0.5
-  /** Drag apart. */
-  ax = 0.5
-  ay = 0.5
-  az = 0.5
-  limit = 0.5
-  /** The whole step's length, in seconds. */
+/** Takes particles through a step among colliders, under a speed limit. Its fields hold the particle in hand. */
+export class CollisionSolver implements Solver {
+  private slot = 0
+  private readonly path = new Path()
+  /** Its `dt` is the time still to run. */
+  private readonly integral = new DragIntegral()
+  /** The velocity at the path's start, and at its end if nothing is in the way. */
+  private vx = 0.5
+  private vy = 0.5
+  private vz = 0.5
+  private endX = 0.5
+  private endY = 0.5
+  private endZ = 0.5
+  /** The acceleration, without the drag. */
+  private ax = 0.5
+  private ay = 0.5
+  private az = 0.5
+  private limit = 0.5
+  /** The whole step's length, and the moment at which it ends. */
   private step = 0.5
+  private until = 0.5
 
-  /** Returns false if a collider killed the particle. */
-  travel(laws: Physics, listener: ImpactListener): boolean {
-    const { path } = this
-    const { surfaces } = laws
-    this.step = this.flight.dt
+  constructor(
+    private readonly colliders: readonly Collider[],
+    private readonly speedLimit: SpeedLimit | undefined,
+  ) {}
+
+  move(span: Span, pool: Pool, linear: { drag: number }, listener: ContactListener): void {
+    const { path, integral, speedLimit } = this
+    const { x, y, z, vx, vy, vz, mass, birth, lifetime, moment } = pool.columns
+    for (let i = 0; i < span.count; i++) {
+      const slot = (this.slot = span.slot[i])
+      path.x = x[slot]
+      path.y = y[slot]
+      path.z = z[slot]
+      path.dx = (this.vx = vx[slot]) * span.reach[i] + (this.ax = span.ax[i]) * span.push[i]
+      path.dy = (this.vy = vy[slot]) * span.reach[i] + (this.ay = span.ay[i]) * span.push[i]
+      path.dz = (this.vz = vz[slot]) * span.reach[i] + (this.az = span.az[i]) * span.push[i]
+      this.endX = this.vx * span.keep[i] + this.ax * span.reach[i]
+      this.endY = this.vy * span.keep[i] + this.ay * span.reach[i]
+      this.endZ = this.vz * span.keep[i] + this.az * span.reach[i]
+      this.until = span.until[i]
+      this.step = integral.dt = span.dt[i]
+      integral.decay = linear.drag / (mass ? mass[slot] : 1)
+      if (speedLimit) this.limit = speedLimit.speed
+      if (speedLimit?.overLife && lifetime[slot] < Infinity)
+        this.limit *= sampleCurve(speedLimit.overLife, (this.until - birth[slot]) / lifetime[slot])
+      if (this.travel(pool, listener)) {
+        this.store(pool)
+        moment[slot] = this.until
+      } else listener.died(slot)
+    }
+  }
+
+  /** Leaves the outcome in the path's start and the first velocity. Returns false if a collider killed the particle. */
+  private travel(pool: Pool, listener: ContactListener): boolean {
+    const { path, colliders } = this
     for (let contact = 0; contact < MAX_CONTACTS; contact++) {
-      if (this.limit < Infinity) this.applyLimit()
+      if (this.speedLimit) this.applyLimit()
       let collider = -1
       path.fraction = 2
-      for (let i = 0; i < surfaces.length; i++) if (surfaces[i].sweep(path)) collider = i
+      for (let i = 0; i < colliders.length; i++) if (colliders[i].surface.sweep(path)) collider = i
       if (collider < 0) {
         path.x += path.dx
         path.y += path.dy
@@ -54,8 +76,8 @@ export class Body {
         this.vz = this.endZ
         return true
       }
-      if (!this.meet(laws, collider, listener)) return false
-      if (this.flight.dt <= 0) break
+      if (!this.respond(collider, pool, listener)) return false
+      if (this.integral.dt <= 0) break
     }
     return true
   }
@@ -69,7 +91,7 @@ export class Body {
       this.endZ *= limit / speed
     }
     const distance = Math.sqrt(path.dx * path.dx + path.dy * path.dy + path.dz * path.dz)
-    const farthest = limit * this.flight.dt
+    const farthest = limit * this.integral.dt
     if (distance > farthest) {
       path.dx *= farthest / distance
       path.dy *= farthest / distance
@@ -78,14 +100,13 @@ export class Body {
   }
 
   /** Moves to the surface, responds, and lays out the path for the rest of the step. */
-  private meet(laws: Physics, collider: number, listener: ImpactListener): boolean {
-    const { path, flight } = this
+  private respond(collider: number, pool: Pool, listener: ContactListener): boolean {
+    const { path, integral } = this
     const { nx, ny, nz, dx, dy, dz, fraction, depth } = path
-    const { response, friction } = laws.colliderConfigs[collider]
-    const restitution = laws.restitutions[collider]
-    const { dt } = flight
-    // Particles are kept this far off a surface, which is more than a 32-bit position can round away.
-    const skin = 2e-5 + 2e-7 * (Math.abs(path.x * nx) + Math.abs(path.y * ny) + Math.abs(path.z * nz))
+    const { restitution, config } = this.colliders[collider]
+    const { response, friction } = config
+    const { dt } = integral
+    const skin = SKIN + SKIN_GROWTH * (Math.abs(path.x * nx) + Math.abs(path.y * ny) + Math.abs(path.z * nz))
     const along = dx * nx + dy * ny + dz * nz
     const gap = Math.max(0, -fraction * along)
     const pressing = -(this.ax * nx + this.ay * ny + this.az * nz)
@@ -107,13 +128,17 @@ export class Body {
     this.vx += (this.endX - this.vx) * share
     this.vy += (this.endY - this.vy) * share
     this.vz += (this.endZ - this.vz) * share
-    flight.dt = dt * (1 - share)
+    integral.dt = dt * (1 - share)
 
     const approach = -(this.vx * nx + this.vy * ny + this.vz * nz)
-    if (response === 'kill' || (!resting && approach > 0)) listener.hit(this, collider)
+    if (response === 'kill' || (!resting && approach > 0)) {
+this.store(pool)
+pool.columns.moment[this.slot] = this.until - integral.dt
+listener.collided(this.slot, collider, path)
+}
     if (response === 'kill') return false
     if (response === 'stop' ? approach > 0 || resting : response === 'reverse' && resting) {
-      this.vx = this.vy = this.vz = flight.dt = 0
+      this.vx = this.vy = this.vz = integral.dt = 0
       return true
     }
 
@@ -140,8 +165,8 @@ export class Body {
     const ax = this.ax + held * nx
     const ay = this.ay + held * ny
     const az = this.az + held * nz
-    flight.solve()
-    const { keep, reach, push } = flight
+    integral.solve()
+    const { keep, reach, push } = integral
     const freeX = this.vx * keep + ax * reach
     const freeY = this.vy * keep + ay * reach
     const freeZ = this.vz * keep + az * reach
@@ -159,4 +184,16 @@ export class Body {
     path.dz = this.vz * reach + az * push - shortfall * freeZ + owed * (dz - along * nz)
     return true
   }
+
+  private store({ columns }: Pool): void {
+    const { slot, path } = this
+    columns.x[slot] = path.x
+    columns.y[slot] = path.y
+    columns.z[slot] = path.z
+    columns.vx[slot] = this.vx
+    columns.vy[slot] = this.vy
+    columns.vz[slot] = this.vz
+  }
 }
+
+export const createSolver: CreateSolver = (colliders, speedLimit) => new CollisionSolver(colliders, speedLimit)

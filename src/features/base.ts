@@ -1,0 +1,13 @@
+// The features that every build has, however slim.
+export { constant } from './forces/constant/index.js'
+export { drag } from './forces/drag/index.js'
+export { gravity } from './forces/gravity/index.js'
+export { wind } from './forces/wind/index.js'
+export { boxShape } from './shapes/box/index.js'
+export { coneShape } from './shapes/cone/index.js'
+export { discShape } from './shapes/disc/index.js'
+export { hemisphereShape } from './shapes/hemisphere/index.js'
+export { lineShape } from './shapes/line/index.js'
+export { pointShape } from './shapes/point/index.js'
+export { sphereShape } from './shapes/sphere/index.js'
+export { torusShape } from './shapes/torus/index.js'

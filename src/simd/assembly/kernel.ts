@@ -1,0 +1,4 @@
+// The entry of the module that every field in SIMD needs. After a change to any AssemblyScript, run `npm run generate`.
+export { collide } from '../../simulation/motion/collision/simd'
+export { pack } from './pack'
+export { findMiddles, move, prepare } from './step'

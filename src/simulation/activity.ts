@@ -1,0 +1,32 @@
+import type { Source } from './birth/source.js'
+import type { AnyField } from './field.js'
+
+/** A timeline that has yet to end must run on even with no births left, for `onComplete`. */
+const isRunning = (source?: Source): boolean =>
+  !!source &&
+  !source.paused &&
+  (source.pending || (!source.finished && source.config.duration < Infinity && !source.config.loop))
+
+/** Whether more time would change anything, going by this instant: a birth, a death, a move or a turn. */
+export function isChanging({ backend, sources, incoming }: AnyField): boolean {
+  return backend.changing || sources.some(isRunning) || incoming.some((link) => link.queue.count > 0)
+}
+
+/** Whether nothing is alive and nothing more will be born, short of an `emit`. */
+export function isSpent({ backend, sources, incoming }: AnyField): boolean {
+  if (backend.occupied) return false
+  for (let i = 0; i < sources.length; i++) if (sources[i]?.finished === false) return false
+  return incoming.every(({ queue, origin }) => queue.count === 0 && isSpent(origin))
+}
+
+const hasPlayed = (source?: Source): boolean => !!source && (source.played || source.stopped || source.timeline.ended)
+
+/** Whether a field has played and is over. An empty pool that only waits for `emit` has not played. */
+export function isComplete(field: AnyField): boolean {
+  return isSpent(field) && (field.backend.born > 0 || field.sources.some(hasPlayed))
+}
+
+/** The same for one emitter of a shared field. */
+export function isSourceComplete(field: AnyField, source: Source): boolean {
+  return source.finished && hasPlayed(source) && !field.backend.holds(source.index)
+}

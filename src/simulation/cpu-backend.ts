@@ -1,0 +1,338 @@
+import { MAX_AUTO_CAPACITY, OUTGROWN } from '../config/limits.js'
+import type { Backend, FieldContext } from './backend.js'
+import { skipUnseen } from './birth/admission.js'
+import type { SpawnBatch } from './birth/batch.js'
+import type { BirthValue } from './birth/spawn-params.js'
+import { redrawMembers, writeBirths, writeValue } from './birth/write-births.js'
+import { Events } from './events/events.js'
+import type { Module } from './module.js'
+import { Modules } from './modules.js'
+import type { Accelerator } from './motion/accelerator.js'
+import { presentState } from './motion/particle-state.js'
+import { Substeps } from './motion/physics.js'
+import { Stepper } from './motion/stepper.js'
+import { packStream } from './pack-stream.js'
+import { EPOCH_LENGTH, MEMBER, type Attribute } from './pool/attributes.js'
+import { FREE, ownerOf } from './pool/owner.js'
+import { Pool } from './pool/pool.js'
+import { changeAttributes, changeSpace } from './pool/reconfigure.js'
+import { SlotList } from './pool/slot-list.js'
+import type { Settings } from './settings.js'
+import { snapshot, type ParticleSnapshot } from './snapshot.js'
+
+/** Rounds of births that die and are replaced within one step. The last round's are born at its very end. */
+const ROUNDS = 4
+/** Slower than this, in units a second, a particle counts as still. */
+const STILL = 1e-4
+
+const NUMBERED = [MEMBER]
+const state = /* @__PURE__ */ new Float64Array(6)
+
+const attributesOf = ({ physics }: Settings): Attribute[] => physics.forces.flatMap((force) => force.attributes ?? [])
+
+/** Keeps a field's particles in a `Pool`, and moves them on the CPU unless their motion has a closed form. */
+export class CpuBackend implements Backend {
+  readonly pool = new Pool()
+  readonly substeps = new Substeps()
+  private settings: Settings
+  private readonly events: Events
+  private readonly stepper: Stepper
+  private readonly modules: Modules
+  private readonly accelerator?: Accelerator
+  private readonly values: readonly BirthValue[]
+  private readonly expired = new SlotList()
+  private stream: readonly Attribute[] = []
+  /** Not counting members of standing populations. */
+  private bornInStep = 0
+  /** The earliest birth that has not yet been brought up to the present, in seconds since the epoch. */
+  private earliest = Infinity
+
+  constructor(private readonly field: FieldContext) {
+    const { features } = field.kit
+    this.settings = field.settings
+    this.events = new Events(field, this.pool)
+    this.stepper = new Stepper(this.pool, this.substeps, this.events, field)
+    this.modules = new Modules(field, this.pool)
+    this.accelerator = features.find((feature) => feature.accelerator)?.accelerator
+    this.values = features.flatMap((feature) => feature.values ?? [])
+  }
+
+  get now(): number {
+    return this.pool.now
+  }
+
+  get born(): number {
+    return this.pool.born
+  }
+
+  get bytes(): number {
+    return this.pool.bytes
+  }
+
+  get limit(): number {
+    return this.settings.config.capacity ?? MAX_AUTO_CAPACITY
+  }
+
+  get hasHomes(): boolean {
+    return !!this.pool.columns.homeX
+  }
+
+  get occupied(): boolean {
+    return this.pool.span > 0
+  }
+
+  get alive(): number {
+    this.sweep()
+    return this.pool.held
+  }
+
+  get changing(): boolean {
+    const { pool } = this
+    const { lifetime, turn } = pool.columns
+    for (let index = 0; index < pool.span; index++) {
+      const slot = pool.slotAt(index)
+      if (pool.owner[slot] === FREE) continue
+      if (lifetime[slot] < Infinity || (turn && turn[slot] >>> 16)) return true
+      presentState(pool, slot, this.settings.closedForm, state)
+      if (Math.abs(state[3]) + Math.abs(state[4]) + Math.abs(state[5]) > STILL) return true
+    }
+    return false
+  }
+
+  /** Under a closed form, with nothing waiting for deaths, a step does not look for them. */
+  private get lazy(): boolean {
+    return !!this.settings.closedForm && !this.events.wantsDeaths && this.pool.members === 0
+  }
+
+  /** The present module of the feature with this name. */
+  module(feature: string): Module | undefined {
+    return this.modules.of(feature)
+  }
+
+  /** Packs the living for upload, as `packStream` does, into a column that it returns. */
+  pack(stride: number, extent: Float64Array): Float32Array<ArrayBuffer> {
+    const { pool } = this
+    if (this.stream[0]?.width !== stride) {
+      pool.drop(this.stream)
+      pool.use((this.stream = [{ name: 'stream', width: stride, scratch: true }]))
+    }
+    const column = pool.column(this.stream[0])!
+    if (!this.accelerator?.pack(pool, column, stride, extent)) packStream(pool, column.floats, stride, extent)
+    return column.floats
+  }
+
+  configure(): void {
+    const { pool, field, settings: before } = this
+    const { settings } = field
+    const { config, physics, closedForm } = settings
+    this.sweep()
+    const spaceChanged = config.space !== before.config.space
+    if (spaceChanged || closedForm !== before.closedForm) {
+      this.relaunch()
+      pool.markHoles()
+    }
+    this.events.configure()
+    if (settings === before) return
+    this.settings = settings
+    if (spaceChanged) changeSpace(pool, config.space, field.matrixWorld)
+    if (physics !== before.physics) {
+      changeAttributes(pool, attributesOf(before), attributesOf(settings))
+      const { substeps } = this
+      substeps.lightest = Infinity
+      if (physics.stiffness > 0)
+        pool.forEach((slot) => (substeps.lightest = Math.min(substeps.lightest, pool.columns.mass?.[slot] ?? 1)))
+    }
+    if (closedForm) {
+      pool.drop(this.stream)
+      this.stream = []
+    }
+    this.modules.configure(spaceChanged)
+    if (config.capacity !== before.config.capacity && config.capacity !== undefined && config.simulate === 'cpu')
+      pool.fitCapacity(config.capacity)
+  }
+
+  /** End the expired, update the living, create the new. */
+  step(): void {
+    const { pool, events, substeps, field } = this
+    if (field.clock.stepStart - pool.epoch >= EPOCH_LENGTH) {
+      this.relaunch()
+      pool.nextEpoch()
+    }
+    substeps.since = pool.now
+    pool.now = Math.fround(field.clock.elapsed - pool.epoch)
+    this.bornInStep = 0
+    this.catchUp(pool.span)
+    let settled = pool.appended
+    events.handle(false)
+    field.emitBirths()
+    for (let round = 1; round <= ROUNDS && settled < pool.appended; round++) {
+      substeps.since = this.earliest
+      this.catchUp(pool.appended - settled)
+      settled = pool.appended
+      events.handle(round >= ROUNDS - 1)
+    }
+    pool.trim()
+    this.modules.step()
+    for (let i = 0; i < field.links.length; i++) field.links[i].afterStep(pool, events.describe)
+  }
+
+  spawn(batch: SpawnBatch): number {
+    const { pool, substeps, values } = this
+    const { params } = batch
+    const member = batch.member >= 0
+    if (params.sampler.ready === false) return 0
+    if (params.attributes.length > 0) pool.use(params.attributes)
+    if (member && params.sampler.size !== undefined) pool.use(NUMBERED)
+    const soft = this.settings.config.overflow === 'soft' && !member
+    this.admit(batch, soft)
+    const before = pool.held
+    writeBirths(pool, batch, soft ? this.limit : 0)
+    const born = pool.held - before
+    if (born === 0) return 0
+    for (let i = 0; i < values.length; i++) writeValue(pool, values[i], params, born)
+    const { lifetime, mass } = params.config
+    const lived = batch.staggered && lifetime[1] < Infinity ? lifetime[1] : 0
+    this.earliest = Math.min(this.earliest, batch.time - lived - pool.epoch)
+    substeps.lightest = Math.min(substeps.lightest, mass[0])
+    if (!member) this.bornInStep += born
+    this.events.born(born)
+    return born
+  }
+
+  spawnNow(batch: SpawnBatch): void {
+    const { pool } = this
+    this.bornInStep = 0
+    for (let newest = this.spawn(batch); newest > 0; newest--) {
+      const slot = pool.slotAt(pool.span - newest)
+      if (!pool.lives(slot)) pool.release(slot)
+    }
+    this.events.handle(true)
+  }
+
+  dispatchEvents(muted: boolean): void {
+    if (muted) this.events.forget()
+    else this.events.dispatch()
+  }
+
+  members(source: number): number {
+    return this.pool.countOf(ownerOf(source, true))
+  }
+
+  holds(source: number): boolean {
+    this.sweep()
+    return this.members(source) + this.pool.countOf(ownerOf(source, false)) > 0
+  }
+
+  dismiss({ owner, population }: SpawnBatch): void {
+    const { pool } = this
+    for (let index = pool.span - 1; pool.countOf(owner) > population; index--)
+      if (pool.owner[pool.slotAt(index)] === owner) pool.remove(pool.slotAt(index))
+  }
+
+  redraw(batch: SpawnBatch, restyle: boolean, renumber: boolean): void {
+    redrawMembers(this.pool, batch, restyle, renumber)
+  }
+
+  disown(source: number): void {
+    this.pool.disown(source)
+  }
+
+  clear(): void {
+    this.pool.clear()
+    this.events.forget()
+  }
+
+  reset(): void {
+    this.pool.born = this.pool.epoch = this.pool.now = 0
+    this.substeps.lightest = Infinity
+    this.modules.reset()
+  }
+
+  save(): () => void {
+    const { lightest } = this.substeps
+    const restores = [this.pool.save(), ...this.modules.save()]
+    return () => {
+      for (const restore of restores) restore?.()
+      this.substeps.lightest = lightest
+    }
+  }
+
+  snapshot(): ParticleSnapshot[] {
+    this.sweep()
+    return snapshot(this.pool, this.settings, this.field.space.toWorld)
+  }
+
+  async snapshotAsync(): Promise<ParticleSnapshot[]> {
+    return this.snapshot()
+  }
+
+  /** Cuts a batch down to what `capacity` and `overflow` allow, and makes room for it. */
+  private admit(batch: SpawnBatch, soft: boolean): void {
+    const { pool, limit, field } = this
+    const { capacity, overflow } = this.settings.config
+    const member = batch.member >= 0
+    skipUnseen(batch, limit, field.clock)
+    // However many sources there are and however fast, a step makes no more births than the pool can hold.
+    const most = member ? limit : limit - this.bornInStep
+    // The expired that a lazy step left must not count toward the half at which soft overflow sets in.
+    const roomy = pool.held + batch.count <= (soft ? limit / 2 : limit) && pool.span + batch.count <= pool.slots
+    if (roomy && batch.count <= most) return
+    if (!roomy) this.sweep()
+    if (pool.held + batch.count > limit) {
+      if (capacity === undefined) field.warn(OUTGROWN)
+      if (overflow === 'oldest' && !member) {
+        if (batch.count > most) batch.skip(batch.count - most)
+        // Past 2⁵³ the skip rounds, and may leave any number.
+        batch.count = Math.min(batch.count, most)
+        for (pool.trim(); batch.count > 0 && pool.held + batch.count > limit; pool.trim()) pool.release(pool.tail)
+      }
+    }
+    const room = Math.max(0, Math.min(most, limit - pool.held))
+    // Soft overflow turns some births away, so it may try more of them than there is room for.
+    batch.count = Math.max(0, Math.min(batch.count, soft && room > 0 ? most : room))
+    const longestLife = batch.params.config.lifetime[1]
+    const guess = batch.interval > 0 ? Math.min(limit, Math.ceil((1.05 * longestLife) / batch.interval)) : 0
+    pool.reserve(Math.min(batch.count, room), capacity, guess | 0)
+  }
+
+  /** Ends the expired, and brings the `newest` slots from `substeps.since` to the present. */
+  private catchUp(newest: number): void {
+    const { pool, events, expired } = this
+    this.earliest = Infinity
+    if (this.lazy) return pool.expireTail()
+    if (events.wantsDeaths || pool.members > 0) {
+      expired.count = 0
+      pool.expire(expired)
+      // Events give the exact place of death, and a collision may yet come before it.
+      if (expired.count > 0) this.advance(0, expired)
+      for (let i = 0; i < expired.count; i++) if (pool.owner[expired.items[i]] !== FREE) events.died(expired.items[i])
+    } else pool.expire()
+    if (!this.settings.closedForm) this.advance(Math.max(0, pool.span - newest))
+  }
+
+  /** Moves the particles from `first` places after the tail, or those in the list, in as many sub-steps as they need. */
+  private advance(first: number, list?: SlotList): void {
+    const { pool, substeps } = this
+    const { physics, closedForm } = this.settings
+    if (pool.now <= substeps.since) return
+    // A list is of the dying, and a closed form's step is of any length: the accelerator can do neither.
+    const accelerator = list || closedForm ? undefined : this.accelerator
+    for (substeps.plan(physics, pool); substeps.next(physics, pool); )
+      if (!accelerator?.step(pool, first, physics, substeps, this.events)) this.stepper.step(physics, first, list)
+  }
+
+  /** Releases the expired particles that a lazy step left in the pool. */
+  private sweep(): void {
+    if (this.lazy) this.pool.expire()
+    this.pool.trim()
+  }
+
+  /** Under a closed form, makes each particle's present state its launch, after which the law may change. */
+  private relaunch(): void {
+    if (!this.settings.closedForm) return
+    this.sweep()
+    this.substeps.since = this.pool.now - 1
+    this.advance(0)
+    this.pool.revision++
+  }
+}

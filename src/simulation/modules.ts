@@ -1,0 +1,54 @@
+import type { FieldContext } from './backend.js'
+import type { Module, ModuleContext } from './module.js'
+import type { Space } from './motion/space.js'
+import type { Pool } from './pool/pool.js'
+
+/** The modules that a field's features now have. */
+export class Modules implements ModuleContext {
+  modules: readonly Module[] = []
+  private readonly byFeature = new Map<string, Module>()
+
+  constructor(
+    private readonly field: FieldContext,
+    readonly pool: Pool,
+  ) {}
+
+  get space(): Space {
+    return this.field.space
+  }
+
+  get pose(): Float64Array {
+    return this.field.own.pose.target
+  }
+
+  of(feature: string): Module | undefined {
+    return this.byFeature.get(feature)
+  }
+
+  /** With `afresh`, none is kept. */
+  configure(afresh: boolean): void {
+    const { byFeature, field } = this
+    for (const feature of field.kit.features) {
+      const previous = byFeature.get(feature.name)
+      const module = feature.module?.(field.config as never, this, (afresh ? undefined : previous) as never)
+      if (module !== previous) previous?.dispose?.()
+      if (module) byFeature.set(feature.name, module)
+      else byFeature.delete(feature.name)
+    }
+    this.modules = [...byFeature.values()]
+  }
+
+  step(): void {
+    const { modules } = this
+    for (let i = 0; i < modules.length; i++) modules[i].afterMove?.()
+    for (let i = 0; i < modules.length; i++) modules[i].afterStep?.()
+  }
+
+  reset(): void {
+    for (const module of this.modules) module.reset?.()
+  }
+
+  save(): ((() => void) | undefined)[] {
+    return this.modules.map((module) => module.save?.())
+  }
+}

@@ -1,0 +1,32 @@
+// What a change of config does to the particles that a pool already holds.
+import { Matrix4 } from 'three'
+import { transformSlot } from '../motion/space.js'
+import { HOME, POSITION, VELOCITY, type Attribute } from './attributes.js'
+import type { Pool } from './pool.js'
+
+const columnsOf = (pool: Pool, attributes: readonly Attribute[]): Float32Array[] =>
+  attributes.flatMap((attribute) => pool.column(attribute)?.floats ?? [])
+
+/** Carries the particles into a `space` from the other, without moving them in the world. */
+export function changeSpace(pool: Pool, space: 'world' | 'local', matrixWorld: Matrix4): void {
+  const matrix = space === 'world' ? matrixWorld : new Matrix4().copy(matrixWorld).invert()
+  const scale = Math.cbrt(Math.abs(matrix.determinant()))
+  const [position, velocity, home] = [POSITION, VELOCITY, HOME].map((vector) => columnsOf(pool, vector))
+  pool.forEach((slot) => {
+    transformSlot(position, slot, matrix, 1)
+    transformSlot(velocity, slot, matrix, 0)
+    if (home.length > 0) transformSlot(home, slot, matrix, 1)
+    pool.columns.size[slot] *= scale
+  })
+  pool.revision++
+}
+
+/** Swaps the columns that one set of forces asked for for those of another. */
+export function changeAttributes(pool: Pool, before: readonly Attribute[], wanted: readonly Attribute[]): void {
+  const hadHomes = !!pool.columns.homeX
+  pool.drop(before.filter((attribute) => !wanted.includes(attribute)))
+  pool.use(wanted)
+  // Where a particle is stands in for where it was born; standing populations then draw their true homes.
+  const position = columnsOf(pool, POSITION)
+  if (!hadHomes && pool.span > 0) columnsOf(pool, HOME).forEach((home, axis) => home.set(position[axis]))
+}

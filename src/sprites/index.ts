@@ -1,0 +1,13 @@
+// The list of built-in sprites.
+export { bubble } from './bubble.js'
+export { firefly } from './firefly.js'
+export { flake } from './flake.js'
+export { flame } from './flame.js'
+export { glow } from './glow.js'
+export { mote } from './mote.js'
+export { paper } from './paper.js'
+export { puff } from './puff.js'
+export { spark } from './spark.js'
+export { spray } from './spray.js'
+export { star } from './star.js'
+export { swirl } from './swirl.js'
