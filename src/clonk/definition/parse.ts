@@ -1,6 +1,6 @@
 import { notOneOf, show } from '../../values/error.js'
 import { findDrawFunction, findFunction } from '../functions/registry.js'
-import { decodeText } from './decode-text.js'
+import { readText } from './read-text.js'
 import { checkFace, defaultDefinition, spelling, type ParticleDefinition } from './definition.js'
 import { readIntegers } from './read-integers.js'
 import { readSection, type Warn } from './read-section.js'
@@ -27,7 +27,7 @@ export function parseParticleDefinition(source: string | ArrayBuffer | ArrayBuff
   const byLowerCase = new Map(keys.map((key) => [key.toLowerCase(), key]))
   const lines = new Map<Key, number>()
 
-  for (const { line, key: typed, value } of readSection(decodeText(source), warn)) {
+  for (const { line, key: typed, value } of readSection(readText(source), warn)) {
     const key = byLowerCase.get(typed.toLowerCase())
     if (!key) {
       if (found.length <= MOST_WARNINGS)

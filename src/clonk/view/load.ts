@@ -1,5 +1,5 @@
 import { ParticleConfigError } from '../../values/error.js'
-import { checkFileSize } from '../definition/decode-text.js'
+import { checkFileSize } from '../definition/read-text.js'
 import { parseParticleDefinition, type ParsedDefinition } from '../definition/parse.js'
 import { createKind, type Kind } from '../world/kind.js'
 import { labelOf, type ClonkFile, type ClonkFilePair } from './sources.js'

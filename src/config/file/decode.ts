@@ -1,4 +1,5 @@
 import { ParticleConfigError, show } from '../../values/error.js'
+import { bytesOf, decodeText } from '../../values/text.js'
 
 export const MOST_BYTES = 8_000_000
 
@@ -12,23 +13,19 @@ export function checkTextSize(text: string): void {
   if (3 * text.length > MOST_BYTES) checkSize(new TextEncoder().encode(text).length)
 }
 
-function decodeBytes(bytes: Uint8Array): string {
-  checkSize(bytes.length)
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder('utf-16le').decode(bytes)
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder('utf-16be').decode(bytes)
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes)
+function textOf(file: unknown): string {
+  if (typeof file === 'string') {
+    checkTextSize(file)
+    return file
   }
+  const bytes = bytesOf(file)
+  if (!bytes)
+    throw new ParticleConfigError('', `${show(file)} is not the text or the bytes of an effect file`)
+  checkSize(bytes.length)
+  return decodeText(bytes)
 }
 
 /** A file's text without its byte-order mark. */
 export function decode(file: unknown): string {
-  if (file instanceof ArrayBuffer) file = new Uint8Array(file)
-  if (typeof file === 'string') checkTextSize(file)
-  else if (ArrayBuffer.isView(file))
-    file = decodeBytes(new Uint8Array(file.buffer, file.byteOffset, file.byteLength))
-  else throw new ParticleConfigError('', `${show(file)} is not the text or the bytes of an effect file`)
-  return (file as string).replace(/^\uFEFF+/, '')
+  return textOf(file).replace(/^\uFEFF+/, '')
 }
