@@ -1,20 +1,15 @@
+import { levaColor as color, levaOverrides } from './leva-internals.js'
+
 export const theme = {
   sizes: { rootWidth: '340px', controlWidth: '180px', numberInputMinWidth: '30px' },
   space: { rowGap: '4px' },
   colors: { highlight1: '#8c92a4', highlight2: '#aab0c0' },
 }
 
-const color = (name: string): string => `var(--leva-colors-${name})`
-
 const thumb = `width: 8px; height: 16px; border: 0; border-radius: 2px; background: ${color('accent2')}`
 
-// The first two rules pin the header, whose wrappers are leva's: a grid item cannot stick beyond its own cell.
 export const styles = `
-div:has(> div > .rpk > .rpk-header) { display: flex !important; flex-direction: column }
-div:has(> .rpk > .rpk-header) {
-  position: sticky; top: 0; z-index: 200; padding-bottom: 8px; margin-bottom: 4px;
-  background: ${color('elevation2')}; border-bottom: 1px solid ${color('elevation1')};
-}
+${levaOverrides}
 .rpk { color: ${color('highlight2')}; color-scheme: dark; line-height: 1.3; text-align: left }
 .rpk-row :is(input, select, button), .rpk-key { scroll-margin-top: 280px }
 .rpk p { margin: 4px 0 }
@@ -25,8 +20,6 @@ div:has(> .rpk > .rpk-header) {
 .rpk-stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: 4px }
 .rpk-header { gap: 6px }
 .rpk-line { display: flex; align-items: center; gap: 4px }
-/* Under StrictMode, leva fixes the height of what is open and never lets go. Only while folding does it hide overflow. */
-.rpk-panel div[style^='height']:not([style*='overflow']):has(.rpk) { height: auto !important }
 .rpk-wraps { flex-wrap: wrap }
 .rpk-field { position: relative; flex: 1; min-width: 0 }
 .rpk-slides > .rpk-field { flex: 0 0 52px }
@@ -66,7 +59,6 @@ div:has(> .rpk > .rpk-header) {
 }
 .rpk-slider::-webkit-slider-thumb { appearance: none; ${thumb} }
 .rpk-slider::-moz-range-thumb { ${thumb} }
-.rpk-field div:has(+ input[type='text']) { opacity: 0.65; font-size: 10px; text-transform: none }
 .rpk-swatch { flex: 1 0 24px; width: 24px; height: 24px; padding: 0; border: 0; background: none; cursor: pointer }
 .rpk-swatch::-webkit-color-swatch-wrapper { padding: 0 }
 .rpk-swatch::-webkit-color-swatch { border: 0; border-radius: 3px }

@@ -1,8 +1,8 @@
 'use client'
 
-import { Components } from '#leva-plugin'
 import { useId, useState, type CSSProperties, type ReactNode } from 'react'
 import type { Limits } from '../../values/numbers.js'
+import { LevaBoolean, LevaNumber, LevaSelect, LevaString } from '../leva-internals.js'
 import { clamp } from './control.js'
 
 interface FieldProps<Value> {
@@ -56,7 +56,7 @@ export function NumberField({
   }
   const shown = value === Infinity ? '∞' : Number.isInteger(value) ? value : Number(value.toPrecision(4))
   const input = (id: string): ReactNode => (
-    <Components.Number
+    <LevaNumber
       id={id}
       label={grip}
       innerLabelTrim={grip.length}
@@ -83,7 +83,7 @@ export function SelectField<Value>({
   onChange,
 }: SelectFieldProps<Value>): ReactNode {
   const input = (id: string): ReactNode => (
-    <Components.Select
+    <LevaSelect
       id={id}
       value={value}
       displayValue={options.indexOf(value)}
@@ -95,12 +95,7 @@ export function SelectField<Value>({
 }
 
 export function CheckField({ label, value, onChange }: FieldProps<boolean>): ReactNode {
-  return (
-    <Labelled
-      label={label}
-      input={(id) => <Components.Boolean id={id} value={value} onUpdate={onChange} />}
-    />
-  )
+  return <Labelled label={label} input={(id) => <LevaBoolean id={id} value={value} onUpdate={onChange} />} />
 }
 
 export function TextField({ label, value, onChange }: FieldProps<string>): ReactNode {
@@ -110,7 +105,7 @@ export function TextField({ label, value, onChange }: FieldProps<string>): React
     if (draft !== undefined) onChange(draft)
   }
   const input = (id: string): ReactNode => (
-    <Components.String
+    <LevaString
       id={id}
       rows={/[\n;]/.test(value) ? 5 : 0}
       displayValue={draft ?? value}

@@ -1,7 +1,7 @@
 'use client'
 
-import { Components } from '#leva-plugin'
 import type { ReactNode } from 'react'
+import { LevaRow } from '../leva-internals.js'
 
 interface RowProps {
   label: string
@@ -13,7 +13,7 @@ interface RowProps {
 
 export function Row({ label, path, onReset, children }: RowProps): ReactNode {
   return (
-    <Components.Row input className="rpk-row">
+    <LevaRow input className="rpk-row">
       <div className="rpk-label" title={path}>
         {onReset && (
           <button
@@ -27,6 +27,6 @@ export function Row({ label, path, onReset, children }: RowProps): ReactNode {
         <span>{label}</span>
       </div>
       <div className="rpk-stack">{children}</div>
-    </Components.Row>
+    </LevaRow>
   )
 }

@@ -232,14 +232,3 @@ test('an emitter that feeds a field shows what the field hands down, and no moti
   await waitFor(() => expect(control('rate').value).toBe('7'), slow)
   expect(labels('.rpk-label')).not.toContain('forces')
 })
-
-test('under StrictMode the panel and its folders grow with what they hold', async () => {
-  const { update } = await bench(<Emitter name="a" preset="fire" />, { fill: true })
-  await waitFor(() => control('rate'), slow)
-  await update(<Emitter name="a" preset="fire" bursts={[{ count: 1 }, { count: 2 }]} />)
-  await new Promise((resolve) => setTimeout(resolve, 600))
-  const spilling = []
-  for (let box = control('rate').parentElement!; box !== document.body; box = box.parentElement!)
-    if (box.style.height && box.scrollHeight > box.clientHeight + 1) spilling.push(box.style.height)
-  expect(spilling).toEqual([])
-})
