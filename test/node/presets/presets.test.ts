@@ -1,8 +1,8 @@
+import { readFileSync } from 'node:fs'
 import { presets, type EffectConfig, type ParticleConfig } from 'r3f-particle-kit'
 import { createSimulation } from 'r3f-particle-kit/core'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 
-const layered = ['campfire', 'explosion', 'fireworks'] as const
 const prewarmed = [
   'fire',
   'smoke',
@@ -23,8 +23,28 @@ const seeded = ({ layers }: EffectConfig): EffectConfig => ({
 
 afterEach(() => void vi.restoreAllMocks())
 
-test('every documented preset is there', () => {
-  expect(Object.keys(presets).sort()).toEqual(['fountain', ...prewarmed, ...triggered, ...layered].sort())
+/** The names in backticks in each cell of each row of the table under a heading of docs/presets.md. */
+function documented(heading: string): string[][][] {
+  const page = readFileSync(new URL('../../../docs/presets.md', import.meta.url), 'utf8')
+  const section = page.split(/^## /m).find((text) => text.startsWith(heading))!
+  return section.match(/^\| `.*/gm)!.map((row) =>
+    row
+      .split('|')
+      .slice(1)
+      .map((cell) => [...cell.matchAll(/`(\w+)`/g)].map(([, name]) => name)),
+  )
+}
+
+test('every documented preset is there with its documented layers, and every preset is documented', () => {
+  const inDocs = [
+    ...documented('One layer').map(([[name]]) => [name, undefined]),
+    ...documented('Several layers').map(([[name], layers]) => [name, layers]),
+  ]
+  const inKit = Object.entries(presets).map(([name, preset]) => [
+    name,
+    (preset as EffectConfig).layers?.map((layer) => layer.name),
+  ])
+  expect(Object.fromEntries(inKit)).toStrictEqual(Object.fromEntries(inDocs))
 })
 
 describe.each(Object.entries(presets))('%s', (_name, preset) => {
