@@ -47,7 +47,7 @@ export const tested = (...names) =>
     (name) => `${name}@${JSON.parse(readFileSync(`node_modules/${name}/package.json`, 'utf8')).version}`,
   )
 
-/** A Vite app that shows the README's first example. */
+/** A Vite app that shows the README's first example. It has none of the optional peers. */
 export function createApp(folder, kit) {
   write(folder, {
     'package.json': { private: true, type: 'module' },
@@ -57,11 +57,7 @@ export function createApp(folder, kit) {
     'App.tsx': docExamples()[0].code,
     'tsconfig.json': { compilerOptions: { jsx: 'react-jsx' } },
   })
-  install(
-    folder,
-    kit,
-    ...tested('react', 'react-dom', 'three', '@react-three/fiber', '@react-three/drei', 'vite'),
-  )
+  install(folder, kit, ...tested('react', 'react-dom', 'three', '@react-three/fiber', 'vite'))
 }
 
 /** Builds the app and waits for flame-coloured pixels in Chromium. */

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { after, before, test } from 'node:test'
@@ -19,8 +19,11 @@ before(() => {
 })
 after(() => rmSync(scratch, { recursive: true, force: true }))
 
-test("the README's first example draws from the tarball, with no optional peer installed", () =>
-  expectFire(app))
+test("the README's first example draws from the tarball, with no optional peer installed", async () => {
+  for (const peer of ['@react-three/drei', 'leva'])
+    assert.ok(!existsSync(join(app, 'node_modules', peer)), peer)
+  await expectFire(app)
+})
 
 test('publint and attw find nothing', () => {
   run('.', 'npx', 'publint', '--strict', tarball)
@@ -66,6 +69,7 @@ test('each file that defines a component is marked "use client"', () => {
 })
 
 test('every example in the docs compiles against the installed package', () => {
+  install(app, ...tested('@react-three/drei'))
   const compilerOptions = {
     strict: true,
     noEmit: true,
