@@ -82,7 +82,7 @@ const interfaces = {
     ['components/particle-field.tsx', 'ParticleFieldProps'],
   ],
   Effect: [['components/effect.tsx', 'EffectProps']],
-  ParticlePanel: [['panel/particle-panel.tsx', 'ParticlePanelProps']],
+  ParticlePanel: [['panel/panel.tsx', 'ParticlePanelProps']],
   'Methods of a ref': [['simulation/handle.ts', 'ParticleHandle']],
 }
 

@@ -1,3 +1,4 @@
 'use client'
 
-export { ParticlePanel, type ParticlePanelProps } from './particle-panel.js'
+export type { ParticlePanelProps } from './panel.js'
+export { ParticlePanel } from './particle-panel.js'

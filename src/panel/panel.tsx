@@ -10,13 +10,23 @@ import { LevaSlots, type Slot } from './leva-slots.js'
 import { Editor } from './model/editor.js'
 import { persist } from './model/persistence.js'
 import type { Listing } from './model/subject.js'
-import type { ParticlePanelProps } from './particle-panel.js'
 import { Actions, NoticeBar } from './sections/actions.js'
 import { optionSlots, storeSlots } from './sections/options.js'
 import { Targets } from './sections/targets.js'
 import { Transport } from './sections/transport.js'
 import { styles, theme } from './styles.js'
 import { usePoll } from './use-poll.js'
+
+export interface ParticlePanelProps {
+  /** Keep the tuning across reloads in `localStorage`; a string is the key. Default false. */
+  persist?: boolean | string
+  /** Start folded up to its title bar. Default false. */
+  collapsed?: boolean
+  /** Show nothing. The tuning, its history and `persist` go on. Default false. */
+  hidden?: boolean
+  /** Fill the parent element's width, and do not float at the top right. Default false. */
+  fill?: boolean
+}
 
 const titleBar = { title: 'Particles' }
 

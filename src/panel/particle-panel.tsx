@@ -4,18 +4,7 @@ import { context as canvasContext } from '@react-three/fiber'
 import { useContext, useEffect, useRef, type ReactNode } from 'react'
 import { createRoot, type Root } from 'react-dom/client'
 import { StoreContext } from '../store/provider.js'
-import { Panel } from './panel.js'
-
-export interface ParticlePanelProps {
-  /** Keep the tuning across reloads in `localStorage`; a string is the key. Default false. */
-  persist?: boolean | string
-  /** Start folded up to its title bar. Default false. */
-  collapsed?: boolean
-  /** Show nothing. The tuning, its history and `persist` go on. Default false. */
-  hidden?: boolean
-  /** Fill the parent element's width, and do not float at the top right. Default false. */
-  fill?: boolean
-}
+import { Panel, type ParticlePanelProps } from './panel.js'
 
 /** A canvas holds only three objects, so from inside one the panel goes in a React root of its own. */
 function OutOfCanvas({ children }: { children: ReactNode }): null {

@@ -1,28 +1,10 @@
 import { notOneOf, ParticleConfigError, show } from '../../values/error.js'
-import type { ClonkParticle, Particle } from '../world/particle.js'
-import type { ClonkSurroundings, Surroundings } from '../world/surroundings.js'
 import { bounce, bounceY, die, stop } from './collisions.js'
 import { smokeDraw, smokeExec, smokeInit } from './smoke.js'
-import type { ClonkSprite } from './sprite.js'
 import { stdDraw, stdExec, stdInit } from './std.js'
+import type { DrawFn, DrawFunction, RegistryEntry, ParticleFunction, UpdateFn } from './types.js'
 
-/** An InitFn, ExecFn or CollisionFn. Returning `false` ends the particle. */
-export type ParticleFunction = (particle: ClonkParticle, world: ClonkSurroundings) => boolean | void
-
-/** A DrawFn. It gets the sprite as `Std` would draw it, to change. Returning `false` draws nothing. */
-export type DrawFunction = (particle: Readonly<ClonkParticle>, sprite: ClonkSprite) => boolean | void
-
-export type Step = (particle: Particle, world: Surroundings) => boolean | void
-export type Draw = (particle: Particle, sprite: ClonkSprite) => boolean | void
-
-/** Definitions keep the entry and not its function, so registering a name again reaches living particles. */
-export interface Named<Run> {
-  readonly name: string
-  readonly builtIn?: true
-  run: Run
-}
-
-const steps: Named<Step>[] = [
+const updateFunctions: RegistryEntry<UpdateFn>[] = [
   { name: 'StdInit', run: stdInit, builtIn: true },
   { name: 'StdExec', run: stdExec, builtIn: true },
   { name: 'SmokeInit', run: smokeInit, builtIn: true },
@@ -33,18 +15,18 @@ const steps: Named<Step>[] = [
   { name: 'Die', run: die, builtIn: true },
 ]
 
-const draws: Named<Draw>[] = [
+const drawFunctions: RegistryEntry<DrawFn>[] = [
   { name: 'Std', run: stdDraw, builtIn: true },
   { name: 'Smoke', run: smokeDraw, builtIn: true },
 ]
 
-function lookUp<Run>(table: Named<Run>[], name: string): Named<Run> | undefined {
+function lookUp<Fn>(table: RegistryEntry<Fn>[], name: string): RegistryEntry<Fn> | undefined {
   // Custom functions come here for each particle, nearly always with the exact spelling.
   for (const entry of table) if (entry.name === name) return entry
   return table.find((entry) => entry.name.toLowerCase() === name.toLowerCase())
 }
 
-function refuse<Run>(table: Named<Run>[], name: string, where: string): never {
+function refuse<Fn>(table: RegistryEntry<Fn>[], name: string, where: string): never {
   const names = table.map((entry) => entry.name)
   const problem = name
     ? `${show(name)} ${notOneOf(name, 'a known function', names)}`
@@ -52,15 +34,15 @@ function refuse<Run>(table: Named<Run>[], name: string, where: string): never {
   throw new ParticleConfigError(where, problem)
 }
 
-export function findFunction(name: string, where: string): Named<Step> {
-  return lookUp(steps, name) ?? refuse(steps, name, where)
+export function findFunction(name: string, where: string): RegistryEntry<UpdateFn> {
+  return lookUp(updateFunctions, name) ?? refuse(updateFunctions, name, where)
 }
 
-export function findDrawFunction(name: string, where: string): Named<Draw> {
-  return lookUp(draws, name) ?? refuse(draws, name, where)
+export function findDrawFunction(name: string, where: string): RegistryEntry<DrawFn> {
+  return lookUp(drawFunctions, name) ?? refuse(drawFunctions, name, where)
 }
 
-function register<Run>(table: Named<Run>[], name: string, given: unknown, run: Run): void {
+function register<Fn>(table: RegistryEntry<Fn>[], name: string, given: unknown, run: Fn): void {
   if (typeof name !== 'string' || !/^\w+$/.test(name))
     throw new ParticleConfigError('name', `${show(name)} is not a name of letters, digits and underscores`)
   if (typeof given !== 'function') throw new ParticleConfigError(name, `${show(given)} is not a function`)
@@ -72,12 +54,12 @@ function register<Run>(table: Named<Run>[], name: string, given: unknown, run: R
 
 /** Adds a function that InitFn, ExecFn and CollisionFn may name. Call it before the definition is read. */
 export function registerParticleFunction(name: string, run: ParticleFunction): void {
-  register<Step>(steps, name, run, run)
+  register<UpdateFn>(updateFunctions, name, run, run)
 }
 
 /** Adds a function that DrawFn may name. Call it before the definition is read. */
 export function registerDrawFunction(name: string, draw: DrawFunction): void {
-  register<Draw>(draws, name, draw, (particle, sprite) => {
+  register<DrawFn>(drawFunctions, name, draw, (particle, sprite) => {
     stdDraw(particle, sprite)
     return draw(particle, sprite)
   })

@@ -1,23 +1,23 @@
-import type { Particle } from '../world/particle.js'
 import type { Surroundings } from '../world/surroundings.js'
 import type { ClonkSprite } from './sprite.js'
+import type { ParticleState } from './types.js'
 
-export function smokeInit(particle: Particle): void {
+export function smokeInit(particle: ParticleState): void {
   const { minLifetime, maxLifetime } = particle.kind.definition
   particle.life = (minLifetime + particle.random(maxLifetime - minLifetime)) | 0
-  particle.build = (particle.life / 17) | 0
+  particle.fadeInTicks = (particle.life / 17) | 0
   // The game keeps the puff's picture in vy. The sixteenth picture is a rarity.
   particle.vy = particle.random(15) + (particle.random(300) === 0 ? 1 : 0)
   particle.b = 0xff000000 + (particle.b === 0 ? 0x4b4b4b : particle.b & 0xffffff)
 }
 
-export function smokeExec(particle: Particle, world: Surroundings): boolean {
+export function smokeExec(particle: ParticleState, world: Surroundings): boolean {
   if (--particle.life === 0) return false
 
   const { b } = particle
   let transparency = b >>> 24
-  const building = particle.build > 0
-  if (building) transparency = (--particle.build === 0 ? 255 - particle.life : transparency - 16) & 255
+  const fadingIn = particle.fadeInTicks > 0
+  if (fadingIn) transparency = (--particle.fadeInTicks === 0 ? 255 - particle.life : transparency - 16) & 255
   const paler =
     (Math.min(255, transparency + 1) << 24) |
     (Math.min(255, ((b >> 16) & 255) + 1) << 16) |
@@ -27,7 +27,7 @@ export function smokeExec(particle: Particle, world: Surroundings): boolean {
 
   const x = particle.x | 0
   const y = particle.y | 0
-  if (building || paler % 12 === 0)
+  if (fadingIn || paler % 12 === 0)
     particle.vx = Math.max(-2, Math.min(2, world.windAt(x, y) / 40)) + particle.random(41) / 10 - 2
 
   if (!world.isSolid(x, Math.fround(particle.y - particle.a) | 0)) particle.y -= 1
@@ -38,7 +38,7 @@ export function smokeExec(particle: Particle, world: Surroundings): boolean {
   return true
 }
 
-export function smokeDraw(particle: Particle, sprite: ClonkSprite): void {
+export function smokeDraw(particle: ParticleState, sprite: ClonkSprite): void {
   const picture = particle.vy | 0
   sprite.offsetX = sprite.offsetY = sprite.angle = 0
   sprite.halfWidth = sprite.halfHeight = particle.a

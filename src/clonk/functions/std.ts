@@ -1,10 +1,10 @@
-import type { Particle } from '../world/particle.js'
 import type { Surroundings } from '../world/surroundings.js'
 import type { ClonkSprite } from './sprite.js'
+import type { ParticleState } from './types.js'
 
 // The game computes in 32-bit floats, which shows wherever it truncates: there 10 × 0.7 is 7, not 6.9999999.
 
-export function stdInit(particle: Particle): void {
+export function stdInit(particle: ParticleState): void {
   const { kind } = particle
   particle.age = 0
   particle.frame = kind.definition.delay ? 0 : particle.random(kind.loopLength)
@@ -12,7 +12,7 @@ export function stdInit(particle: Particle): void {
 }
 
 /** Sets the frame from the age, and says whether the animation is still running. */
-function animate(particle: Particle): boolean {
+function animate(particle: ParticleState): boolean {
   const { age, kind } = particle
   const { loopLength, loopEnd } = kind
   if (age >= loopEnd) {
@@ -25,7 +25,7 @@ function animate(particle: Particle): boolean {
   return true
 }
 
-function survivesCollision(particle: Particle, world: Surroundings): boolean {
+function survivesCollision(particle: ParticleState, world: Surroundings): boolean {
   const { collision } = particle.kind
   // StdExec is a legal CollisionFn, and would call itself for ever.
   if (!collision || particle.colliding) return true
@@ -35,7 +35,7 @@ function survivesCollision(particle: Particle, world: Surroundings): boolean {
   return survives
 }
 
-export function stdExec(particle: Particle, world: Surroundings): boolean {
+export function stdExec(particle: ParticleState, world: Surroundings): boolean {
   const { kind, anchor, vx, vy } = particle
   const { definition } = kind
   const X = particle.x + anchor.x
@@ -95,7 +95,7 @@ function heading(right: number, down: number): number {
   return right > 0 ? 90 + slope : slope === -90 ? 0 : 270 - slope
 }
 
-export function stdDraw(particle: Particle, sprite: ClonkSprite): boolean {
+export function stdDraw(particle: ParticleState, sprite: ClonkSprite): boolean {
   const { kind, anchor } = particle
   const { rByV } = kind.definition
   sprite.offsetX = sprite.offsetY = sprite.angle = 0

@@ -1,7 +1,8 @@
 import { ParticleConfigError } from '../../values/error.js'
 import { checkFileSize } from '../definition/read-text.js'
 import { parseParticleDefinition, type ParsedDefinition } from '../definition/parse.js'
-import { createKind, type Kind } from '../world/kind.js'
+import type { Kind } from '../functions/types.js'
+import { createKind } from '../world/kind.js'
 import { labelOf, type ClonkFile, type ClonkFilePair } from './sources.js'
 
 export interface LoadedDefinition {

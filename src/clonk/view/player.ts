@@ -67,7 +67,7 @@ export class Player implements Presentation {
 
   mount(): () => void {
     if (isMarked(this.root.getState().gl, 'isWebGPURenderer')) {
-      const problem = 'is WebGL-only, and this canvas has a WebGPURenderer; it draws nothing here'
+      const problem = 'is WebGL-only, and this canvas has a WebGPURenderer; it drawFunctions nothing here'
       this.report(new Error(`r3f-particle-kit: <ClonkParticles> ${problem}`))
     } else {
       this.mounted = true

@@ -1,5 +1,5 @@
 import type { ParticleDefinition } from '../definition/definition.js'
-import type { ImageSize } from './kind.js'
+import type { ImageSize } from '../functions/types.js'
 import type { ClonkOwner } from './owners.js'
 import type { ClonkSnapshot } from './snapshot.js'
 import type { ClonkWorldOptions } from './surroundings.js'

@@ -1,5 +1,5 @@
 import { keyOf } from '../../math/random.js'
-import type { Kind } from './kind.js'
+import type { Kind } from '../functions/types.js'
 import type { ClonkOwner } from './owners.js'
 import type { Particle } from './particle.js'
 import { Population } from './population.js'

@@ -1,36 +1,10 @@
 import { ParticleConfigError, show } from '../../values/error.js'
 import { checkFace, defaultDefinition, spelling, type ParticleDefinition } from '../definition/definition.js'
-import { findDrawFunction, findFunction, type Draw, type Named, type Step } from '../functions/registry.js'
-
-/** In pixels. An `ImageBitmap` or a loaded `<img>` will do. */
-export interface ImageSize {
-  width: number
-  height: number
-}
-
-/** A definition with all that follows from it and from the size of its image. */
-export interface Kind {
-  definition: ParticleDefinition
-  init: Named<Step>
-  exec: Named<Step>
-  collision: Named<Step> | undefined
-  draw: Named<Draw>
-  /** The first frame, in the image's pixels. */
-  cell: ImageSize & { x: number; y: number }
-  /** Frames in a row of the image. */
-  frames: number
-  /** Frames in one pass: those not kept for dying. */
-  loopLength: number
-  reverses: boolean
-  /** The age in ticks at which the last pass ends. */
-  loopEnd: number
-  fadeOutDelay: number
-  /** The tick that kills an animated particle. */
-  deathAge: number
-}
+import { findDrawFunction, findFunction } from '../functions/registry.js'
+import type { ImageSize, Kind } from '../functions/types.js'
 
 /** A checked copy with every key, since a definition may be written or changed in code. */
-function complete(given: Partial<ParticleDefinition>): ParticleDefinition {
+function withDefaults(given: Partial<ParticleDefinition>): ParticleDefinition {
   if (typeof given?.name !== 'string')
     throw new ParticleConfigError('definition', `${show(given)} is not a particle definition with a name`)
   const definition = defaultDefinition()
@@ -52,7 +26,7 @@ function complete(given: Partial<ParticleDefinition>): ParticleDefinition {
 }
 
 export function createKind(given: Partial<ParticleDefinition>, image: ImageSize): Kind {
-  const definition = complete(given)
+  const definition = withDefaults(given)
   const { face, delay, repeats, fadeOutLen, collisionFn } = definition
   if (![image?.width, image?.height].every((side) => Number.isInteger(side) && side > 0))
     throw new ParticleConfigError('image', `${show(image)} is not the { width, height } of Graphics.png`)

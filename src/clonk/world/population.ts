@@ -1,5 +1,5 @@
 import { FREE, Ring } from '../../simulation/pool/ring.js'
-import type { Kind } from './kind.js'
+import type { Kind } from '../functions/types.js'
 import { Owners, type ClonkOwner } from './owners.js'
 import { Particle } from './particle.js'
 import { BACK, BEFORE, FLAGS, ID, STRIDE, VX, VY, WAITING } from './slot.js'
@@ -45,7 +45,7 @@ export class Population {
     particle.belongTo(owner)
     particle.x -= particle.anchor.x
     particle.y -= particle.anchor.y
-    particle.age = particle.frame = particle.life = particle.build = particle.data = 0
+    particle.age = particle.frame = particle.life = particle.fadeInTicks = particle.data = 0
     if (this.kind.init.run(particle, this.world) === false) return
     if (ring.span === ring.slots) ring.compact(Math.max(64, ring.slots, Math.ceil(ring.held * 1.5)))
     const at = ring.append(this.owners.retain(owner)) * STRIDE

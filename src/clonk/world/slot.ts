@@ -8,10 +8,10 @@ export const ID = 14
 export const FLAGS = 15
 /** Drawn behind its owner. */
 export const BACK = 1
-/** Sits out the present tick. */
+/** Skips the current tick. */
 export const WAITING = 2
 
-/** Names the values of the slot that starts at `at`. Each write rounds to 32 bits, as it does in the game. */
+/** Accessors for the values of the slot that starts at `at`. Each write rounds to 32 bits, as it does in the game. */
 export class Slot {
   floats = new Float32Array(STRIDE)
   words = new Int32Array(this.floats.buffer)
@@ -88,7 +88,7 @@ export class Slot {
     this.words[this.at + 11] = value
   }
 
-  /** Ticks left to smoke. */
+  /** For smoke: the ticks left to live. */
   get life(): number {
     return this.words[this.at + 12]
   }
@@ -96,11 +96,11 @@ export class Slot {
     this.words[this.at + 12] = value
   }
 
-  /** How many of them it spends thickening. */
-  get build(): number {
+  /** For smoke: the ticks left of fading in. */
+  get fadeInTicks(): number {
     return this.words[this.at + 13]
   }
-  set build(value: number) {
+  set fadeInTicks(value: number) {
     this.words[this.at + 13] = value
   }
 }

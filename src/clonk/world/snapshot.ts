@@ -1,6 +1,7 @@
+import type { ClonkParticle } from '../functions/types.js'
 import { FREE } from '../../simulation/pool/ring.js'
 import { createSprite } from '../functions/sprite.js'
-import { Particle, type ClonkParticle } from './particle.js'
+import { Particle } from './particle.js'
 import type { Population } from './population.js'
 import { BACK, FLAGS, ID, STRIDE } from './slot.js'
 import type { Surroundings } from './surroundings.js'
