@@ -1,6 +1,6 @@
 import { ACESFilmicToneMapping, Color, PerspectiveCamera, Scene, WebGLRenderer } from 'three'
 import { CloudLayer } from '../../src/weather/clouds/cloud-layer.ts'
-import { settleClouds } from '../../src/weather/clouds/settings.ts'
+import { resolveCloudSettings } from '../../src/weather/clouds/settings.ts'
 import { createReference } from './reference.js'
 
 // 200 steps of 0.05 reach 10 units, so both sides stop there.
@@ -32,7 +32,7 @@ window.measureClouds = ({ width, height, frames }) => {
   renderer.toneMapping = ACESFilmicToneMapping
   const gl = renderer.getContext()
   const camera = new PerspectiveCamera(60, width / height)
-  const scenes = [new CloudLayer(settleClouds(slab)), createReference(slab)].map((layer) =>
+  const scenes = [new CloudLayer(resolveCloudSettings(slab)), createReference(slab)].map((layer) =>
     Object.assign(new Scene(), { background: new Color('#5f97d8') }).add(layer),
   )
 

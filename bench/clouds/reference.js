@@ -1,6 +1,6 @@
 import { CloudLayer } from '../../src/weather/clouds/cloud-layer.ts'
 import { meanMagnitude, octaves } from '../../src/weather/clouds/noise-volume.ts'
-import { settleClouds } from '../../src/weather/clouds/settings.ts'
+import { resolveCloudSettings } from '../../src/weather/clouds/settings.ts'
 
 const addOctave = ({ cells, seed, smooth, billowy }) => /* glsl */ `
   value = perlin(fract(p) * ${cells}.0, ${cells}u, ${seed}u);
@@ -38,8 +38,8 @@ vec2 noise(vec3 p) {
 
 /** 200 even steps of 0.05 for every pixel, with no baked noise. It too keeps to the slab and stops when opaque. */
 export function createReference(config) {
-  const settings = settleClouds({ ...config, steps: 200, stepSize: 0.05, resolution: 1 })
+  const settings = resolveCloudSettings({ ...config, steps: 200, stepSize: 0.05, resolution: 1 })
   const layer = new CloudLayer(settings, computedNoise)
-  layer.uniforms.uHaste.value = 0
+  layer.uniforms.uAdaptiveSteps.value = 0
   return layer
 }

@@ -2,21 +2,24 @@
 
 import { Component, type ReactNode } from 'react'
 
-interface BoundaryState {
+interface ErrorBoundaryState {
   error?: Error
-  /** What failed. Anything else is tried afresh. */
+  /** The children that threw. New children clear the error. */
   children?: ReactNode
 }
 
-/** Shows why a part of the panel could not be drawn, and leaves the rest of the app standing. */
-export class Boundary extends Component<{ children: ReactNode }, BoundaryState> {
-  override state: BoundaryState = {}
+/** Shows why a part of the panel could not be drawn, so that an error does not unmount the app. */
+export class ErrorBoundary extends Component<{ children: ReactNode }, ErrorBoundaryState> {
+  override state: ErrorBoundaryState = {}
 
-  static getDerivedStateFromError(error: Error): BoundaryState {
+  static getDerivedStateFromError(error: Error): ErrorBoundaryState {
     return { error }
   }
 
-  static getDerivedStateFromProps({ children }: BoundaryState, state: BoundaryState): BoundaryState | null {
+  static getDerivedStateFromProps(
+    { children }: ErrorBoundaryState,
+    state: ErrorBoundaryState,
+  ): ErrorBoundaryState | null {
     return children === state.children ? null : { children, error: undefined }
   }
 

@@ -3,7 +3,7 @@
 import { createPlugin, useInputContext } from '#leva-plugin'
 import { folder, LevaPanel, useControls, useCreateStore } from 'leva'
 import { createContext, useContext, type ComponentProps, type ReactNode } from 'react'
-import { Boundary } from './boundary.js'
+import { ErrorBoundary } from './boundary.js'
 
 /**
  * One input of the leva panel. leva lays slots out, folds them and filters them by key, but holds none of their
@@ -24,7 +24,7 @@ function SlotInput(): ReactNode {
   const content = useContext(Slots).find(({ key }) => key === value)?.content
   return (
     <div className="rpk rpk-stack">
-      <Boundary>{content}</Boundary>
+      <ErrorBoundary>{content}</ErrorBoundary>
     </div>
   )
 }

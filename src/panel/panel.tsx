@@ -4,12 +4,12 @@ import { useEffect, useMemo, useState, type KeyboardEvent, type ReactNode } from
 import { useStore } from 'zustand'
 import type { ParticleStore } from '../store/store.js'
 import type { Tunable } from '../store/tunable.js'
-import { Boundary } from './boundary.js'
+import { ErrorBoundary } from './boundary.js'
 import { EditorContext } from './context.js'
 import { LevaSlots, type Slot } from './leva-slots.js'
 import { Editor } from './model/editor.js'
 import { persist } from './model/persistence.js'
-import type { Listing } from './model/subject.js'
+import type { StoreSnapshot } from './model/target-options.js'
 import { Actions, NoticeBar } from './sections/actions.js'
 import { optionSlots, storeSlots } from './sections/options.js'
 import { Targets } from './sections/targets.js'
@@ -30,11 +30,11 @@ export interface ParticlePanelProps {
 
 const titleBar = { title: 'Particles' }
 
-function slotsOf(editor: Editor, listing: Listing, target?: Tunable): Slot[] {
+function slotsOf(editor: Editor, snapshot: StoreSnapshot, target?: Tunable): Slot[] {
   try {
-    return target ? optionSlots(editor, listing, target) : []
+    return target ? optionSlots(editor, snapshot, target) : []
   } catch (error) {
-    // Only `setState` can put in overrides that do not read. Reset takes them out again.
+    // Invalid overrides can only come from `setState`. The Reset button removes them.
     return [{ key: 'preset', content: <p role="alert">{(error as Error).message}</p> }]
   }
 }
@@ -64,8 +64,8 @@ export function Panel({
 
   const header = (
     <div className="rpk-stack rpk-header">
-      <Targets listing={state} chosen={target} onChoose={choose} />
-      <Boundary>{target && <Transport listing={state} target={target} />}</Boundary>
+      <Targets snapshot={state} chosen={target} onChoose={choose} />
+      <ErrorBoundary>{target && <Transport snapshot={state} target={target} />}</ErrorBoundary>
       {target && <Actions target={target} />}
       <NoticeBar />
     </div>
@@ -81,9 +81,9 @@ export function Panel({
         className="rpk-panel"
         style={{ display: 'contents' }}
         onKeyDown={(event) => undoByKey(editor, event)}
-        onPointerDownCapture={() => editor.hold(true)}
-        onPointerUpCapture={() => editor.hold(false)}
-        onPointerCancelCapture={() => editor.hold(false)}
+        onPointerDownCapture={() => editor.setPointerDown(true)}
+        onPointerUpCapture={() => editor.setPointerDown(false)}
+        onPointerCancelCapture={() => editor.setPointerDown(false)}
       >
         <style href="r3f-particle-kit/panel" precedence="default">
           {styles}

@@ -6,8 +6,8 @@ import { createRoot, type Root } from 'react-dom/client'
 import { StoreContext } from '../store/provider.js'
 import { Panel, type ParticlePanelProps } from './panel.js'
 
-/** A canvas holds only three objects, so from inside one the panel goes in a React root of its own. */
-function OutOfCanvas({ children }: { children: ReactNode }): null {
+/** A canvas can hold only three.js objects, so from inside one the panel goes in a React root of its own. */
+function SeparateRoot({ children }: { children: ReactNode }): null {
   const root = useRef<Root>(null)
   useEffect(() => {
     const element = document.body.appendChild(document.createElement('div'))
@@ -22,5 +22,5 @@ function OutOfCanvas({ children }: { children: ReactNode }): null {
 /** Lists everything that has a `name` and edits it live, through the nearest store. It may stand in a canvas or beside one. */
 export function ParticlePanel(props: ParticlePanelProps): ReactNode {
   const panel = <Panel {...props} store={useContext(StoreContext)} />
-  return useContext(canvasContext) ? <OutOfCanvas>{panel}</OutOfCanvas> : panel
+  return useContext(canvasContext) ? <SeparateRoot>{panel}</SeparateRoot> : panel
 }

@@ -6,7 +6,7 @@ import { same } from '../values/same.js'
 /** Milliseconds. */
 const INTERVAL = 250
 
-/** Reads what no store announces, such as counts and props, and renders again within a moment of a change. */
+/** Polls a value that no store publishes, such as a count or a prop, and renders again when it changes. */
 export function usePoll<Value>(read: () => Value): Value {
   const [, refresh] = useReducer((renders: number) => renders + 1, 0)
   const value = read()

@@ -18,7 +18,7 @@ export interface SettingsProps<Settings> {
 }
 
 /** Lays the store's overrides over a component's props, and keeps the last good result. */
-class Tuning<Settings extends object> {
+class TunedSettings<Settings extends object> {
   /** The last props that were accepted. */
   written: Patch = {}
   private settings?: Settings
@@ -30,7 +30,7 @@ class Tuning<Settings extends object> {
 
   readonly report = createReporter(() => this.props)
 
-  /** Returns whether the settings have changed. Bad props give way to the last good ones, so tuning goes on. */
+  /** Returns whether the settings have changed. If the props are invalid, the last valid ones are used. */
   sync(overrides: Patch | undefined): boolean {
     const before = this.settings
     if (!this.take(this.props.written, overrides) && before) this.take(this.written, overrides)
@@ -51,7 +51,7 @@ class Tuning<Settings extends object> {
   }
 }
 
-/** Applies checked settings now and whenever the props or the store change them. Returns what reports an error once. */
+/** Applies checked settings now and whenever the props or the store change them. Returns an error reporter. */
 export function useSettings<Settings extends object>(
   kind: Kind<Settings>,
   props: SettingsProps<Settings>,
@@ -59,7 +59,7 @@ export function useSettings<Settings extends object>(
   const { name } = props
   const store = useContext(StoreContext)
   const invalidate = useThree((state) => state.invalidate)
-  const [tuning] = useState(() => new Tuning(kind, props))
+  const [tuning] = useState(() => new TunedSettings(kind, props))
 
   useLayoutEffect(() => {
     tuning.props = props

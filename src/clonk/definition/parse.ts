@@ -13,7 +13,7 @@ export interface ParsedDefinition {
 
 type Key = keyof ParticleDefinition
 
-const MOST_WARNINGS = 100
+const MAX_WARNINGS = 100
 
 /**
  * Reads a Particle.txt, as text or as bytes in UTF-8, UTF-16 or Windows-1252.
@@ -21,7 +21,7 @@ const MOST_WARNINGS = 100
  */
 export function parseParticleDefinition(source: string | ArrayBuffer | ArrayBufferView): ParsedDefinition {
   const found: [line: number, message: string][] = []
-  const warn: Warn = (line, message) => void (found.length <= MOST_WARNINGS && found.push([line, message]))
+  const warn: Warn = (line, message) => void (found.length <= MAX_WARNINGS && found.push([line, message]))
   const definition = defaultDefinition()
   const keys = Object.keys(definition) as Key[]
   const byLowerCase = new Map(keys.map((key) => [key.toLowerCase(), key]))
@@ -30,16 +30,17 @@ export function parseParticleDefinition(source: string | ArrayBuffer | ArrayBuff
   for (const { line, key: typed, value } of readSection(readText(source), warn)) {
     const key = byLowerCase.get(typed.toLowerCase())
     if (!key) {
-      if (found.length <= MOST_WARNINGS)
+      if (found.length <= MAX_WARNINGS)
         warn(line, `unknown key: ${show(typed)} ${notOneOf(typed, 'among the 24', keys.map(spelling))}`)
     } else if (lines.has(key)) {
       warn(line, `duplicate ${spelling(key)} is ignored; the one on line ${lines.get(key)} counts`)
     } else {
       lines.set(key, line)
-      const usual = definition[key]
-      const complain = (problem: string): void => warn(line, `${spelling(key)} ${problem}`)
-      const read = typeof usual === 'string' ? value : readIntegers(value, [usual].flat(), complain)
-      Object.assign(definition, { [key]: typeof usual === 'number' ? read[0] : read })
+      const defaultValue = definition[key]
+      const warnOfValue = (problem: string): void => warn(line, `${spelling(key)} ${problem}`)
+      const read =
+        typeof defaultValue === 'string' ? value : readIntegers(value, [defaultValue].flat(), warnOfValue)
+      Object.assign(definition, { [key]: typeof defaultValue === 'number' ? read[0] : read })
     }
   }
 
@@ -53,7 +54,7 @@ export function parseParticleDefinition(source: string | ArrayBuffer | ArrayBuff
   const warnings = found
     .sort(([a], [b]) => a - b)
     .map(
-      ([line, message], i) => `line ${line}: ${i < MOST_WARNINGS ? message : 'no more warnings are listed'}`,
+      ([line, message], i) => `line ${line}: ${i < MAX_WARNINGS ? message : 'no more warnings are listed'}`,
     )
   return { definition, warnings }
 }

@@ -4,12 +4,12 @@ const INTEGER = /^([+\-−]?)(0x[0-9a-f]+|\d+)/i
 
 /**
  * Reads a comma-separated list as the game does: an empty or missing element keeps its default, and so does every
- * element after one with junk in it. The game is silent about what it drops; here `complain` hears of it.
+ * element after one with junk in it. The game drops such input silently; here it is reported.
  */
 export function readIntegers(
   value: string,
   defaults: readonly number[],
-  complain: (problem: string) => void,
+  warnOfValue: (problem: string) => void,
 ): number[] {
   const numbers = [...defaults]
   const parts = value.split(',').map((part) => part.trim())
@@ -27,6 +27,6 @@ export function readIntegers(
     break
   }
   const expected = numbers.length > 1 ? `a list of up to ${numbers.length} integers` : 'a 32-bit integer'
-  if (!exact) complain(`${show(value)} is not ${expected} and is read as ${numbers.join(',')}`)
+  if (!exact) warnOfValue(`${show(value)} is not ${expected} and is read as ${numbers.join(',')}`)
   return numbers
 }

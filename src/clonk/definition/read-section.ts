@@ -11,7 +11,7 @@ export type Warn = (line: number, message: string) => void
 
 /** Not comments: the `#` of a name such as `Spark#2`, and the `;` of a mistyped list such as `60;60`. */
 const COMMENT = /(?<!\d);|;(?!\s*-?\d)|\/\/|\/\*|(?:^|\s)#/
-/** What editors leave unseen: the end-of-file marks of DOS and C, zero-width spaces and byte-order marks. */
+/** Characters that editors do not show: the end-of-file marks of DOS and C, zero-width spaces and byte-order marks. */
 const INVISIBLE = /[^\P{Cc}\t]|[\u200b\ufeff]/gu
 
 const unquote = (value: string): string => value.trim().replace(/^(["'])(.*)\1$/, '$2')

@@ -5,7 +5,7 @@ const MAX_BYTES = 1_000_000
 
 export function checkFileSize(bytes: number): void {
   if (bytes > MAX_BYTES)
-    throw new ParticleConfigError('', `the file is too large: a Particle.txt may be 1 MB at most`)
+    throw new ParticleConfigError('', `the file is too large: a Particle.txt may be 1 MB at maxAttempts`)
 }
 
 /** The text of a Particle.txt, given as text or as bytes. */

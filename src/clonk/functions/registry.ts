@@ -21,7 +21,7 @@ const drawFunctions: RegistryEntry<DrawFn>[] = [
 ]
 
 function lookUp<Fn>(table: RegistryEntry<Fn>[], name: string): RegistryEntry<Fn> | undefined {
-  // Custom functions come here for each particle, nearly always with the exact spelling.
+  // `particle.run` calls this for each particle, so the exact spelling is tried first, with no allocation.
   for (const entry of table) if (entry.name === name) return entry
   return table.find((entry) => entry.name.toLowerCase() === name.toLowerCase())
 }

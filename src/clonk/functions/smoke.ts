@@ -6,7 +6,7 @@ export function smokeInit(particle: ParticleState): void {
   const { minLifetime, maxLifetime } = particle.kind.definition
   particle.life = (minLifetime + particle.random(maxLifetime - minLifetime)) | 0
   particle.fadeInTicks = (particle.life / 17) | 0
-  // The game keeps the puff's picture in vy. The sixteenth picture is a rarity.
+  // The game keeps the index of the puff's picture in vy. The sixteenth picture is drawn once in 4,500 times.
   particle.vy = particle.random(15) + (particle.random(300) === 0 ? 1 : 0)
   particle.b = 0xff000000 + (particle.b === 0 ? 0x4b4b4b : particle.b & 0xffffff)
 }

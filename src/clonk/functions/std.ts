@@ -78,7 +78,7 @@ export function stdExec(particle: ParticleState, world: Surroundings): boolean {
 
 const slopeOf = (across: number, along: number): number => ((Math.atan2(across, along) * 180) / Math.PI) | 0
 
-/** `atan2` would be most of the cost of a sprite, so the slopes of speeds below 12.8 pixels a tick are kept. */
+/** A table of angles for speeds below 12.8 pixels a tick, since `atan2` would be most of the cost of a sprite. */
 let slopes: Uint8Array | undefined
 
 function tabulateSlopes(): Uint8Array {

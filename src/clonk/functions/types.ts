@@ -50,7 +50,7 @@ export type DrawFunction = (particle: Readonly<ClonkParticle>, sprite: ClonkSpri
 export type UpdateFn = (particle: ParticleState, world: Surroundings) => boolean | void
 export type DrawFn = (particle: ParticleState, sprite: ClonkSprite) => boolean | void
 
-/** Definitions keep the entry and not its function, so registering a name again reaches living particles. */
+/** Definitions hold the entry, not its function, so registering a name again also affects living particles. */
 export interface RegistryEntry<Fn> {
   readonly name: string
   readonly builtIn?: true
@@ -63,7 +63,7 @@ export interface ImageSize {
   height: number
 }
 
-/** A definition with all that follows from it and from the size of its image. */
+/** A kind of particle: its definition, with the functions looked up and the animation timed for its image. */
 export interface Kind {
   definition: ParticleDefinition
   init: RegistryEntry<UpdateFn>

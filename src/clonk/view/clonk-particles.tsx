@@ -13,7 +13,7 @@ export function ClonkParticles(props: ClonkParticlesProps): ReactNode {
   const root = useStore()
   const [player] = useState(() => new Player(root))
   useLayoutEffect(() => player.update(props))
-  // Suspense runs the clean-ups of layout effects when it merely hides a tree, so the files live by a passive one.
+  // Not a layout effect: Suspense cleans those up when it only hides a tree, which would unload the files.
   useEffect(() => player.mount(), [player])
   useFrame((state, delta) => player.frame(state, delta))
   return <primitive object={player.handle} {...groupProps(props)} />

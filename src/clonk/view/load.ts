@@ -12,7 +12,7 @@ export interface LoadedDefinition {
 }
 
 /** Does `work`, and puts the file's name on whatever goes wrong. */
-async function blaming<Result>(file: ClonkFile, work: () => Promise<Result>): Promise<Result> {
+async function withFileName<Result>(file: ClonkFile, work: () => Promise<Result>): Promise<Result> {
   try {
     return await work()
   } catch (error) {
@@ -48,8 +48,8 @@ async function readImage(file: ClonkFile, signal: AbortSignal): Promise<ImageBit
 }
 
 export async function loadDefinition(pair: ClonkFilePair, signal: AbortSignal): Promise<LoadedDefinition> {
-  const text = blaming(pair.definition, () => readDefinition(pair.definition, signal))
-  const picture = blaming(pair.graphics, () => readImage(pair.graphics, signal))
+  const text = withFileName(pair.definition, () => readDefinition(pair.definition, signal))
+  const picture = withFileName(pair.graphics, () => readImage(pair.graphics, signal))
   // Both are awaited first, so that when both fail it is always the definition that is reported.
   await Promise.allSettled([text, picture])
   const parsed = await text
@@ -57,6 +57,6 @@ export async function loadDefinition(pair: ClonkFilePair, signal: AbortSignal): 
   return {
     parsed,
     image,
-    kind: await blaming(pair.definition, async () => createKind(parsed.definition, image)),
+    kind: await withFileName(pair.definition, async () => createKind(parsed.definition, image)),
   }
 }

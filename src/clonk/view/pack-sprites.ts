@@ -3,13 +3,13 @@ import type { ClonkSprite } from '../functions/sprite.js'
 import { UNOWNED } from '../world/owners.js'
 import type { Particle } from '../world/particle.js'
 import type { Population } from '../world/population.js'
-import { BACK, BEFORE, FLAGS, STRIDE } from '../world/slot.js'
+import { BACK, PREVIOUS_POSITION, FLAGS, STRIDE } from '../world/slot.js'
 
 /** Three texels: the centre now and a tick ago; half-size, angle and depth; the cell's corner, RGB and T. */
 export const SPRITE_STRIDE = 12
 
 const BEHIND_OWNER = 0
-const BEFORE_OWNER = 1
+const IN_FRONT_OF_OWNER = 1
 const OVER_ALL = 2
 /** Depth of each layer, in pixels. Small, so that at any scale it stays short of a camera a few units away. */
 const DEPTHS = [-0.1, 0.1, 0.2]
@@ -24,7 +24,7 @@ export function packSprites(
   const { ring, kind } = population
   const { floats, words } = population.column
   const { cell } = kind
-  const { anchor } = population.aim(particle)
+  const { anchor } = population.bind(particle)
   const draw = kind.draw.run
   let at = 0
   for (let layer = population.owners.size > 0 ? BEHIND_OWNER : OVER_ALL; layer <= OVER_ALL; layer++) {
@@ -32,7 +32,7 @@ export function packSprites(
       const slot = ring.slotAt(index)
       const owner = ring.owner[slot]
       const from = slot * STRIDE
-      const ownedLayer = words[from + FLAGS] & BACK ? BEHIND_OWNER : BEFORE_OWNER
+      const ownedLayer = words[from + FLAGS] & BACK ? BEHIND_OWNER : IN_FRONT_OF_OWNER
       if (owner === FREE || layer !== (owner === UNOWNED ? OVER_ALL : ownedLayer)) continue
       population.read(slot, particle)
       if (draw(particle, sprite) === false || !(sprite.halfWidth >= 1 && sprite.halfHeight >= 1)) continue
@@ -40,8 +40,8 @@ export function packSprites(
       const y = anchor.y + sprite.offsetY
       out[at] = x + particle.x
       out[at + 1] = y + particle.y
-      out[at + 2] = x + floats[from + BEFORE]
-      out[at + 3] = y + floats[from + BEFORE + 1]
+      out[at + 2] = x + floats[from + PREVIOUS_POSITION]
+      out[at + 3] = y + floats[from + PREVIOUS_POSITION + 1]
       out[at + 4] = sprite.halfWidth
       out[at + 5] = sprite.halfHeight
       out[at + 6] = sprite.angle

@@ -5,23 +5,23 @@ import { withHandle } from '../../components/nodes/handle.js'
 import { ParticleConfigError, show } from '../../values/error.js'
 import { isMarked } from '../../values/leaf.js'
 import { createReporter } from '../../values/report.js'
-import type { Scripts } from '../world/clonk-world.js'
-import { scriptsOf } from '../world/create-world.js'
+import type { ScriptApi } from '../world/clonk-world.js'
+import { createScriptApi } from '../world/create-world.js'
 import { Engine } from '../world/engine.js'
-import { Catalogue } from './catalogue.js'
-import type { Presentation } from './population-view.js'
+import { DefinitionLoader } from './definition-loader.js'
+import type { ViewContext } from './population-view.js'
 import { WORLD_OPTIONS, type ClonkParticlesRef, type PlaybackProps } from './props.js'
 import { pairSources } from './sources.js'
 import { TickClock } from './tick-clock.js'
 
-/** The life of one `<ClonkParticles>`, outside React. Making one acquires nothing. */
-export class Player implements Presentation {
+/** The state of one `<ClonkParticles>`, outside React. It loads nothing until `mount`. */
+export class Player implements ViewContext {
   readonly handle: ClonkParticlesRef
-  look: PlaybackProps = {}
+  props: PlaybackProps = {}
   private readonly engine = new Engine()
   readonly surroundings = this.engine.surroundings
-  private readonly world: Scripts = scriptsOf(this.engine)
-  private readonly catalogue: Catalogue
+  private readonly world: ScriptApi = createScriptApi(this.engine)
+  private readonly loader: DefinitionLoader
   private readonly clock = new TickClock()
   private timeScale = 1
   /** The world's count of ticks when the clock last ran one. */
@@ -41,21 +41,21 @@ export class Player implements Presentation {
         this.guard(() => Reflect.apply(method, world, values)) ?? failed
       Object.assign(this.handle, { [name]: guarded })
     }
-    this.catalogue = new Catalogue(this.engine, this.handle, this)
+    this.loader = new DefinitionLoader(this.engine, this.handle, this)
     this.engine.onChange = this.invalidate
   }
 
-  /** After a tick that the user ran by hand there is no time to blend over, so it shows whole. */
+  /** How far to interpolate the last tick. One that the user ran with `tick()` is shown complete. */
   get blend(): number {
     return this.clockTicks === this.world.ticks ? this.clock.phase : 1
   }
 
-  readonly report = createReporter(() => this.look)
+  readonly report = createReporter(() => this.props)
 
   /** After each render. A bad prop keeps its last good value, and the others still apply. */
   update(props: PlaybackProps): void {
-    const before = this.look
-    this.look = props
+    const before = this.props
+    this.props = props
     for (const key of WORLD_OPTIONS)
       if (props[key] !== before[key]) this.guard(() => this.world.configure({ [key]: props[key] }))
     const { timeScale = 1 } = props
@@ -75,34 +75,34 @@ export class Player implements Presentation {
     }
     return () => {
       this.mounted = false
-      this.catalogue.dispose()
+      this.loader.dispose()
     }
   }
 
   frame(state: RootState, delta: number): void {
-    const { world, look, handle, catalogue } = this
-    for (const { mesh } of catalogue.views.values()) mesh.layers.mask = handle.layers.mask
+    const { world, props, handle, loader } = this
+    for (const { mesh } of loader.views.values()) mesh.layers.mask = handle.layers.mask
     const idle = state.frameloop === 'demand' && !this.askedForFrame
     this.askedForFrame = false
     // The clock waits for the files, so that a seed gives the same picture however long they take.
-    if (!catalogue.ready || look.paused) return
+    if (!loader.ready || props.paused) return
     const seconds = frameTime(delta, idle)
     for (let ticks = this.clock.advance(seconds * this.timeScale); ticks > 0; ticks--) {
       handle.tick(this.script)
       this.clockTicks = world.ticks
     }
-    this.askedForFrame = this.timeScale > 0 && (world.alive > 0 || !!look.onTick)
+    this.askedForFrame = this.timeScale > 0 && (world.alive > 0 || !!props.onTick)
     if (this.askedForFrame) this.invalidate()
   }
 
-  private readonly script = (): void => this.look.onTick?.(this.handle)
+  private readonly script = (): void => this.props.onTick?.(this.handle)
 
   private readonly invalidate = (): void => this.root.getState().invalidate()
 
   private load(): void {
-    this.catalogue.show(pairSources(this.look.src, this.report), (definitions) => {
+    this.loader.show(pairSources(this.props.src, this.report), (definitions) => {
       this.invalidate()
-      this.look.onLoad?.(definitions, this.handle)
+      this.props.onLoad?.(definitions, this.handle)
     })
   }
 

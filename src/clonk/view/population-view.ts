@@ -24,16 +24,16 @@ import { scrollOf } from './scroll.js'
 import { fragmentShader, vertexShader } from './sprite-shader.js'
 
 /** What all the views of one component share. It is read at each draw. */
-export interface Presentation {
+export interface ViewContext {
   readonly surroundings: Surroundings
   /** How much of the last tick's move to show, from 0 to 1. */
   readonly blend: number
-  readonly look: { smooth?: boolean; pixelated?: boolean; scroll?: { x: number; y: number } }
+  readonly props: { smooth?: boolean; pixelated?: boolean; scroll?: { x: number; y: number } }
   report(error: unknown): void
 }
 
 /** Stands for "no edge" in the shader, where an infinity would not survive interpolation. */
-const FAR_EDGE = -1e9
+const NO_EDGE = -1e9
 
 /** Draws the particles of one definition in one call. */
 export class PopulationView {
@@ -50,10 +50,10 @@ export class PopulationView {
   constructor(
     readonly population: Population,
     image: ImageBitmap,
-    private readonly presentation: Presentation,
+    private readonly context: ViewContext,
   ) {
     const { kind } = population
-    this.reader = new Particle(kind, presentation.surroundings)
+    this.reader = new Particle(kind, context.surroundings)
     this.standard = kind.draw.name !== 'Smoke'
     this.sheet = Object.assign(new Texture(image), {
       flipY: false,
@@ -90,7 +90,7 @@ export class PopulationView {
         this.face(camera)
         mesh.count = this.count
       } catch (error) {
-        presentation.report(error)
+        context.report(error)
       }
     }
   }
@@ -125,23 +125,23 @@ export class PopulationView {
 
   private face(camera: Camera): void {
     const { sheet, uniforms, standard } = this
-    const { surroundings, blend, look } = this.presentation
+    const { surroundings, blend, props } = this.context
     const { parallaxity, yOff } = this.population.kind.definition
     const view = uniforms.clonkView.value
     view.x = view.y = 0
     view.z = blend
-    view.w = look.smooth === false ? 1 : 0
+    view.w = props.smooth === false ? 1 : 0
     if (parallaxity[0] !== 100 || parallaxity[1] !== 100) {
-      // The scene's camera takes away all of the scroll, so the share that should not apply is put back.
-      const scroll = look.scroll ?? scrollOf(camera, this.mesh)
+      // The camera already applies the whole scroll, so parallax adds back the share that should not apply.
+      const scroll = props.scroll ?? scrollOf(camera, this.mesh)
       view.x = scroll.x * (1 - parallaxity[0] / 100)
       view.y = scroll.y * (1 - parallaxity[1] / 100)
       if (view.w) view.set(Math.round(view.x), Math.round(view.y), 1, 1)
     }
     const edges = uniforms.clonkEdges.value
-    edges.x = standard ? Math.max(surroundings.left, FAR_EDGE) : FAR_EDGE
-    edges.y = standard ? Math.max(yOff || surroundings.top, FAR_EDGE) : FAR_EDGE
-    const filter = look.pixelated ? NearestFilter : LinearFilter
+    edges.x = standard ? Math.max(surroundings.left, NO_EDGE) : NO_EDGE
+    edges.y = standard ? Math.max(yOff || surroundings.top, NO_EDGE) : NO_EDGE
+    const filter = props.pixelated ? NearestFilter : LinearFilter
     if (sheet.magFilter !== filter) Object.assign(sheet, { magFilter: filter, needsUpdate: true })
   }
 }

@@ -2,12 +2,12 @@ import type { ThreeElements } from '@react-three/fiber'
 import type { Ref } from 'react'
 import type { Group } from 'three'
 import type { ParsedDefinition } from '../definition/parse.js'
-import type { Scripts } from '../world/clonk-world.js'
+import type { ScriptApi } from '../world/clonk-world.js'
 import type { ClonkWorldOptions } from '../world/surroundings.js'
 import type { ClonkSource } from './sources.js'
 
 /** The group that holds the meshes, with the world's methods on it. It has no `define`: definitions come from `src`. */
-export type ClonkParticlesRef = Group & Scripts
+export type ClonkParticlesRef = Group & ScriptApi
 
 export interface PlaybackProps extends ClonkWorldOptions {
   /** The definitions to load: one source or a list of them. Compared by value. Default: none. */

@@ -7,7 +7,10 @@ const toLocal = /* @__PURE__ */ new Matrix4()
 const hit = /* @__PURE__ */ new Vector3()
 const scroll = { x: 0.5, y: 0.5 }
 
-/** The game pixel at the top left of a camera's view, in a reused object. If that corner misses, the one it faces. */
+/**
+ * The game pixel at the top left of a camera's view, in a reused object.
+ * If the ray through that corner misses the game plane, the x and y of its origin are used.
+ */
 export function scrollOf(camera: Camera, object: Object3D): { x: number; y: number } {
   raycaster.setFromCamera(TOP_LEFT, camera)
   const ray = raycaster.ray.applyMatrix4(toLocal.copy(object.matrixWorld).invert())

@@ -40,10 +40,11 @@ function inFolder(url: string): ClonkFilePair {
 }
 
 /** The file with the usual name or, failing that, the only one of its type. */
-function pick(files: File[], usual: string): File | undefined {
-  const ofType = files.filter(({ name }) => name.toLowerCase().endsWith(usual.slice(-4)))
+function pick(files: File[], usualName: string): File | undefined {
+  const ofType = files.filter(({ name }) => name.toLowerCase().endsWith(usualName.slice(-4)))
   return (
-    ofType.find(({ name }) => name.toLowerCase() === usual) ?? (ofType.length === 1 ? ofType[0] : undefined)
+    ofType.find(({ name }) => name.toLowerCase() === usualName) ??
+    (ofType.length === 1 ? ofType[0] : undefined)
   )
 }
 

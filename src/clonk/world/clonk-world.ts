@@ -61,5 +61,5 @@ export interface ClonkWorld {
   readonly ticks: number
 }
 
-/** A world whose definitions come from elsewhere. */
-export type Scripts = Omit<ClonkWorld, 'define'>
+/** The functions that the game's scripts can call: all of a world but `define`. */
+export type ScriptApi = Omit<ClonkWorld, 'define'>

@@ -1,5 +1,5 @@
 import { ParticleConfigError, show } from '../../values/error.js'
-import type { ClonkWorld, Scripts } from './clonk-world.js'
+import type { ClonkWorld, ScriptApi } from './clonk-world.js'
 import { Engine } from './engine.js'
 import { createKind } from './kind.js'
 import { checkOwner } from './owners.js'
@@ -20,7 +20,7 @@ function scatterColor(particle: Particle, least: number, range: number): void {
   particle.b = color >>> 0
 }
 
-function caster(engine: Engine, back: boolean): ClonkWorld['castParticles'] {
+function createCastFunction(engine: Engine, back: boolean): ClonkWorld['castParticles'] {
   return (name, amount, level, x, y, a0, a1, b0, b1, owner) => {
     const spread = integer(level, 'level')
     const [left, top] = [integer(x, 'x'), integer(y, 'y')]
@@ -38,9 +38,9 @@ function caster(engine: Engine, back: boolean): ClonkWorld['castParticles'] {
 }
 
 /** The script functions of an engine. None uses `this`, so they can be taken off the object. */
-export function scriptsOf(engine: Engine): Scripts {
+export function createScriptApi(engine: Engine): ScriptApi {
   const { surroundings, populations } = engine
-  const world: Scripts = {
+  const world: ScriptApi = {
     createParticle(name, x, y, xdir, ydir, a, b, owner, back) {
       const launch = {
         x: integer(x, 'x'),
@@ -52,8 +52,8 @@ export function scriptsOf(engine: Engine): Scripts {
       }
       return engine.create(name, 1, checkOwner(owner), !!back, (particle) => Object.assign(particle, launch))
     },
-    castParticles: caster(engine, false),
-    castBackParticles: caster(engine, true),
+    castParticles: createCastFunction(engine, false),
+    castBackParticles: createCastFunction(engine, true),
     pushParticles(name, ax, ay) {
       const [right, down] = [integer(ax, 'ax') / 10, integer(ay, 'ay') / 10]
       return engine.each(name, (population) => population.push(right, down))
@@ -88,7 +88,7 @@ export function scriptsOf(engine: Engine): Scripts {
 function worldOf(engine: Engine): ClonkWorld {
   const define: ClonkWorld['define'] = (definition, image) =>
     void engine.define(createKind(definition, image))
-  return Object.assign(scriptsOf(engine), { define })
+  return Object.assign(createScriptApi(engine), { define })
 }
 
 /**

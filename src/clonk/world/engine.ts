@@ -3,7 +3,7 @@ import type { Kind } from '../functions/types.js'
 import type { ClonkOwner } from './owners.js'
 import type { Particle } from './particle.js'
 import { Population } from './population.js'
-import { BACK, WAITING } from './slot.js'
+import { BACK, SKIP_TICK } from './slot.js'
 import { Surroundings } from './surroundings.js'
 
 /** Holds a world's populations and decides what runs when. */
@@ -15,16 +15,16 @@ export class Engine {
   private attempts = 0
   private busy = false
   private scripting = false
-  private waiting: (() => void)[] = []
+  private deferred: (() => void)[] = []
 
   /** Runs a change now or, if a particle's function asked for it, once the pools are no longer being walked. */
   change(action: () => void): void {
-    if (this.busy) return void this.waiting.push(action)
+    if (this.busy) return void this.deferred.push(action)
     this.busy = true
     try {
       action()
-      // What these ask for in turn waits for the next change, so a function that breeds cannot hang a tick.
-      if (this.waiting.length > 0) for (const waiting of this.waiting.splice(0)) waiting()
+      // Changes that these defer in turn wait for the next call, so particles that create particles cannot hang a tick.
+      if (this.deferred.length > 0) for (const deferred of this.deferred.splice(0)) deferred()
     } finally {
       this.busy = false
       this.onChange?.()
@@ -42,7 +42,7 @@ export class Engine {
   }
 
   /** Takes a definition away, unless it has been replaced already. */
-  forget(population: Population): void {
+  undefine(population: Population): void {
     const { name } = population.kind.definition
     this.change(() => this.populations.get(name) === population && this.populations.delete(name))
   }
@@ -58,15 +58,15 @@ export class Engine {
     const population = this.populations.get(name)
     if (!population) return false
     // In the game an object's particles run before its script, and the unowned ones after every script.
-    const flags = owner ? (back ? BACK : 0) | (this.scripting && !this.busy ? WAITING : 0) : 0
+    const flags = owner ? (back ? BACK : 0) | (this.scripting && !this.busy ? SKIP_TICK : 0) : 0
     this.change(() => {
       const { newborn: particle, ring, limit } = population
       // Filling the last places takes 2·limit·ln(limit) attempts; more are spent only if InitFn refuses them all.
-      const most = Math.min(amount, 64 * limit)
-      for (let attempt = 0; attempt < most && ring.held < limit; attempt++) {
+      const maxAttempts = Math.min(amount, 64 * limit)
+      for (let attempt = 0; attempt < maxAttempts && ring.held < limit; attempt++) {
         const id = this.attempts++
         particle.key = keyOf(this.surroundings.stream, id)
-        if (!population.admits()) continue
+        if (!population.rollForRoom()) continue
         launch(particle)
         population.add(id, owner, flags)
       }

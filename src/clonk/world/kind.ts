@@ -9,14 +9,14 @@ function withDefaults(given: Partial<ParticleDefinition>): ParticleDefinition {
     throw new ParticleConfigError('definition', `${show(given)} is not a particle definition with a name`)
   const definition = defaultDefinition()
   for (const key of Object.keys(definition) as (keyof ParticleDefinition)[]) {
-    const usual: unknown = definition[key]
-    const value: unknown = given[key] ?? usual
-    const [fits, expected] = Array.isArray(usual)
+    const defaultValue: unknown = definition[key]
+    const value: unknown = given[key] ?? defaultValue
+    const [fits, expected] = Array.isArray(defaultValue)
       ? [
-          Array.isArray(value) && value.length === usual.length && value.every(Number.isInteger),
-          `a list of ${usual.length} integers`,
+          Array.isArray(value) && value.length === defaultValue.length && value.every(Number.isInteger),
+          `a list of ${defaultValue.length} integers`,
         ]
-      : typeof usual === 'number'
+      : typeof defaultValue === 'number'
         ? [Number.isInteger(value), 'an integer']
         : [typeof value === 'string', 'a string']
     if (!fits) throw new ParticleConfigError(spelling(key), `${show(value)} is not ${expected}`)

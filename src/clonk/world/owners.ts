@@ -24,7 +24,7 @@ export function checkOwner(owner: ClonkOwner | null | undefined): ClonkOwner | u
   throw new ParticleConfigError('owner', `${show(owner)} is not an object with an x and a y`)
 }
 
-/** Numbers the owners of one pool for its ring, and lets go of each with its last particle. */
+/** Gives each owner in a pool an index, and frees the index when the owner's last particle ends. */
 export class Owners {
   readonly list: (ClonkOwner | undefined)[] = [undefined]
   private readonly counts = [0]

@@ -34,7 +34,7 @@ export class Particle extends Slot implements ParticleState {
     return findFunction(name, 'run').run(this, this.world) !== false
   }
 
-  belongTo(owner: ClonkOwner | undefined): void {
+  setOwner(owner: ClonkOwner | undefined): void {
     this.colliding = false
     if (!owner && !this.owner) return
     const { anchor } = this

@@ -2,20 +2,20 @@ import { FREE, Ring } from '../../simulation/pool/ring.js'
 import type { Kind } from '../functions/types.js'
 import { Owners, type ClonkOwner } from './owners.js'
 import { Particle } from './particle.js'
-import { BACK, BEFORE, FLAGS, ID, STRIDE, VX, VY, WAITING } from './slot.js'
+import { BACK, PREVIOUS_POSITION, FLAGS, ID, STRIDE, VX, VY, SKIP_TICK } from './slot.js'
 import type { Surroundings } from './surroundings.js'
 
-/** MaxCount is unchecked in the game; here it stops where a self-sizing field does. */
-const MOST_PARTICLES = 1_000_000
+/** The game does not limit MaxCount. This is the limit of a field with no `capacity`. */
+const MAX_PARTICLES = 1_000_000
 
 /** The living particles of one definition, oldest first. */
 export class Population {
   readonly ring = new Ring()
   readonly column = this.ring.addColumn(STRIDE)
   readonly owners = new Owners()
-  /** The one that is being made, in a slot of its own. */
+  /** The particle that is being created, held outside the pool until InitFn accepts it. */
   readonly newborn: Particle
-  private readonly runner: Particle
+  private readonly cursor: Particle
   /** Changes whenever a particle does. */
   version = 0
 
@@ -24,16 +24,16 @@ export class Population {
     private readonly world: Surroundings,
   ) {
     this.newborn = new Particle(kind, world)
-    this.runner = new Particle(kind, world)
+    this.cursor = new Particle(kind, world)
   }
 
   get limit(): number {
     const scaled = (this.kind.definition.maxCount * (this.world.effectLevel + 20)) / 150
-    return Math.min(Math.trunc(scaled), MOST_PARTICLES)
+    return Math.min(Math.trunc(scaled), MAX_PARTICLES)
   }
 
-  /** Rolls for a place. From half full the chance is (room + 1) / 2·limit: about a quarter, then less. */
-  admits(): boolean {
+  /** Decides at random whether a new particle fits. From half full the chance is (room + 1) / 2·limit: about a quarter, then less. */
+  rollForRoom(): boolean {
     const { limit } = this
     const room = limit - this.ring.held
     return room > 0 && (room >= limit >> 1 || this.newborn.random(2 * limit) <= room)
@@ -42,7 +42,7 @@ export class Population {
   /** Runs InitFn on `newborn`, whose position, velocity, `a` and `b` are set, and keeps it if it lives. */
   add(id: number, owner: ClonkOwner | undefined, flags: number): void {
     const { ring, newborn: particle } = this
-    particle.belongTo(owner)
+    particle.setOwner(owner)
     particle.x -= particle.anchor.x
     particle.y -= particle.anchor.y
     particle.age = particle.frame = particle.life = particle.fadeInTicks = particle.data = 0
@@ -51,8 +51,8 @@ export class Population {
     const at = ring.append(this.owners.retain(owner)) * STRIDE
     const { floats, words } = this.column
     words.set(particle.words, at)
-    floats[at + BEFORE] = particle.x
-    floats[at + BEFORE + 1] = particle.y
+    floats[at + PREVIOUS_POSITION] = particle.x
+    floats[at + PREVIOUS_POSITION + 1] = particle.y
     words[at + ID] = id
     words[at + FLAGS] = flags
     this.version++
@@ -60,7 +60,7 @@ export class Population {
 
   tick(): void {
     const { ring, world } = this
-    const particle = this.aim(this.runner)
+    const particle = this.bind(this.cursor)
     const { floats, words } = this.column
     const { owner: ownerIndices, span } = ring
     const { list } = this.owners
@@ -73,13 +73,13 @@ export class Population {
       const owner = list[ownerIndices[slot]]
       if (owner?.removed) {
         this.end(slot)
-      } else if (words[at + FLAGS] & WAITING) {
+      } else if (words[at + FLAGS] & SKIP_TICK) {
         words[at + FLAGS] &= BACK
       } else {
-        particle.belongTo(owner)
+        particle.setOwner(owner)
         particle.at = at
-        floats[at + BEFORE] = particle.x
-        floats[at + BEFORE + 1] = particle.y
+        floats[at + PREVIOUS_POSITION] = particle.x
+        floats[at + PREVIOUS_POSITION + 1] = particle.y
         particle.age++
         if (run(particle, world) === false) this.end(slot)
       }
@@ -110,22 +110,22 @@ export class Population {
     this.version++
   }
 
-  /** Ends them all, for good: the definition has been replaced. */
+  /** Removes every particle, when the definition has been replaced. */
   empty(): void {
     this.ring.clear()
     this.version++
   }
 
-  /** Readies a particle to be pointed at slots. The ring's memory moves when it grows. */
-  aim(reader: Particle): Particle {
+  /** Binds a cursor to the pool's arrays, which are replaced when the pool grows. */
+  bind(reader: Particle): Particle {
     reader.floats = this.column.floats
     reader.words = this.column.words
     return reader
   }
 
-  /** Points an aimed particle at a living slot. */
+  /** Points a bound cursor at a living slot. */
   read(slot: number, reader: Particle): void {
-    reader.belongTo(this.owners.list[this.ring.owner[slot]])
+    reader.setOwner(this.owners.list[this.ring.owner[slot]])
     reader.at = slot * STRIDE
   }
 

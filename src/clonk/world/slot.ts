@@ -3,13 +3,13 @@ export const STRIDE = 16
 export const VX = 2
 export const VY = 3
 /** x and y before the last tick. */
-export const BEFORE = 5
+export const PREVIOUS_POSITION = 5
 export const ID = 14
 export const FLAGS = 15
 /** Drawn behind its owner. */
 export const BACK = 1
 /** Skips the current tick. */
-export const WAITING = 2
+export const SKIP_TICK = 2
 
 /** Accessors for the values of the slot that starts at `at`. Each write rounds to 32 bits, as it does in the game. */
 export class Slot {

@@ -25,7 +25,7 @@ export interface ClonkSnapshot extends Pick<
 
 export function snapshotOf(population: Population, world: Surroundings): ClonkSnapshot[] {
   const { ring, kind, column } = population
-  const particle = population.aim(new Particle(kind, world))
+  const particle = population.bind(new Particle(kind, world))
   const sprite = createSprite()
   const list: ClonkSnapshot[] = []
   for (let index = 0; index < ring.span; index++) {

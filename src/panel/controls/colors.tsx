@@ -7,7 +7,7 @@ import { Button } from './button.js'
 import { rounded, type ControlProps } from './control.js'
 import { NumberField } from './fields.js'
 
-/** A picker stops at white, so a brighter colour is shown as a hue times this. */
+/** A colour picker cannot go above 1, so a brighter colour is shown as a colour times this gain. */
 const gainOf = (color: Vec3): number => Math.max(1, ...color)
 
 export const hexOf = (color: Vec3): string =>
@@ -45,7 +45,7 @@ function Gain({ path, value, onChange }: ColorProps): ReactNode {
   return (
     <NumberField
       label={`${path} brightness`}
-      grip="×"
+      dragLabel="×"
       limits={{ min: 1, max: 1000 }}
       value={gainOf(value)}
       onChange={(gain) => onChange(scale(gain))}

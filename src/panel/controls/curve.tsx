@@ -18,7 +18,7 @@ export function CurveControl({ path, info, value: keys, onChange }: ControlProps
     nudged: (value, direction) => allowed(value + (direction * top) / 20),
     write: onChange,
   })
-  // The scale holds still under the pointer, and fits the curve again once it lets go.
+  // The vertical scale is frozen during a drag, and fitted to the curve again after it.
   const fitting = Math.max(1, ...keys.map(([, value]) => value))
   if (!dragging && top !== fitting) setTop(fitting)
 
@@ -45,7 +45,7 @@ export function CurveControl({ path, info, value: keys, onChange }: ControlProps
         </div>
       </div>
       <div className="rpk-line">
-        <NumberField label={`${path} t`} grip="t" value={t} onChange={(next) => move(next, value)} />
+        <NumberField label={`${path} t`} dragLabel="t" value={t} onChange={(next) => move(next, value)} />
         <NumberField label={`${path} value`} limits={info} value={value} onChange={(next) => move(t, next)} />
         <Button icon="remove" {...removal} />
       </div>

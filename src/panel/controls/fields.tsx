@@ -27,7 +27,7 @@ function Labelled({ label, input }: { label: string; input(id: string): ReactNod
 interface NumberFieldProps extends FieldProps<number> {
   limits?: Limits
   /** The letter that is dragged to change it; none beside a slider. */
-  grip?: string
+  dragLabel?: string
 }
 
 /** Drags and arrow keys move the second significant digit, so that one gesture suits 0.05 and 5,000. */
@@ -41,7 +41,7 @@ export function NumberField({
   label,
   value,
   limits = {},
-  grip = '↔',
+  dragLabel = '↔',
   onChange,
 }: NumberFieldProps): ReactNode {
   const [draft, setDraft] = useState<string>()
@@ -58,8 +58,8 @@ export function NumberField({
   const input = (id: string): ReactNode => (
     <LevaNumber
       id={id}
-      label={grip}
-      innerLabelTrim={grip.length}
+      label={dragLabel}
+      innerLabelTrim={dragLabel.length}
       displayValue={draft ?? shown}
       settings={{ step: 1 }}
       onChange={setDraft}

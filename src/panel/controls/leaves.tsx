@@ -12,7 +12,7 @@ import { GradientControl } from './gradient.js'
 import { NumberControl, RangeControl, RangeVectorControl, VectorControl } from './numbers.js'
 import { TextureControl } from './texture.js'
 
-const LONGEST_LIST = 300
+const MAX_EDITABLE_LENGTH = 300
 
 function FollowControl({ path, value, onChange }: ControlProps<unknown>): ReactNode {
   const chosen = value && value !== 'pointer' ? 'from code' : (value ?? undefined)
@@ -31,7 +31,8 @@ function FollowControl({ path, value, onChange }: ControlProps<unknown>): ReactN
 function JsonControl({ path, written, onChange }: ControlProps<unknown>): ReactNode {
   const editor = useEditor()
   const { length = 0 } = Object(written) as { length?: number }
-  if (length > LONGEST_LIST) return <span className="rpk-aside">{length.toLocaleString('en')} values</span>
+  if (length > MAX_EDITABLE_LENGTH)
+    return <span className="rpk-aside">{length.toLocaleString('en')} values</span>
   return (
     <TextField
       label={path}

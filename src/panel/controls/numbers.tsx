@@ -7,13 +7,13 @@ import { NumberField, Slider } from './fields.js'
 
 const AXES = ['x', 'y', 'z']
 /** Limits further apart than this are guards against mistakes, not a range to slide over. */
-const WIDEST_SLIDER = 10
+const MAX_SLIDER_SPAN = 10
 
 const shortest = ([low, high]: Vec2): number | Vec2 => (low === high ? low : [low, high])
 
 export function NumberControl({ path, info, value, onChange }: ControlProps<number>): ReactNode {
   const { min = -Infinity, max = Infinity } = info
-  const slides = max - min <= WIDEST_SLIDER && !info.integer
+  const slides = max - min <= MAX_SLIDER_SPAN && !info.integer
   return (
     <div className={slides ? 'rpk-line rpk-slides' : 'rpk-line'}>
       {slides && <Slider label={`${path} slider`} min={min} max={max} value={value} onChange={onChange} />}
@@ -21,21 +21,21 @@ export function NumberControl({ path, info, value, onChange }: ControlProps<numb
         label={path}
         limits={info}
         value={value}
-        grip={slides ? '' : undefined}
+        dragLabel={slides ? '' : undefined}
         onChange={onChange}
       />
     </div>
   )
 }
 
-/** One end pushes the other along, so the two never cross. */
+/** Moving one end past the other moves both, so that min never exceeds max. */
 export function RangeControl({
   path,
   info,
   value,
   onChange,
-  grip,
-}: ControlProps<Vec2> & { grip?: string }): ReactNode {
+  dragLabel,
+}: ControlProps<Vec2> & { dragLabel?: string }): ReactNode {
   const [low, high] = value
   // No range reaches from a number to Infinity.
   const setLow = (next: number): void =>
@@ -44,9 +44,15 @@ export function RangeControl({
     onChange(shortest([next === Infinity ? next : Math.min(low, next), next]))
   return (
     <div className="rpk-line">
-      <NumberField label={`${path} min`} grip={grip} limits={info} value={low} onChange={setLow} />
+      <NumberField label={`${path} min`} dragLabel={dragLabel} limits={info} value={low} onChange={setLow} />
       <span className="rpk-aside">to</span>
-      <NumberField label={`${path} max`} grip={grip} limits={info} value={high} onChange={setHigh} />
+      <NumberField
+        label={`${path} max`}
+        dragLabel={dragLabel}
+        limits={info}
+        value={high}
+        onChange={setHigh}
+      />
     </div>
   )
 }
@@ -58,7 +64,7 @@ export function VectorControl({ path, info, value, onChange }: ControlProps<Vec2
         <NumberField
           key={axis}
           label={`${path} ${AXES[axis]}`}
-          grip={value.length === 3 ? AXES[axis] : undefined}
+          dragLabel={value.length === 3 ? AXES[axis] : undefined}
           limits={info}
           value={part}
           onChange={(next) => onChange(value.with(axis, next))}
@@ -74,7 +80,7 @@ export function RangeVectorControl({ path, value, onChange, ...rest }: ControlPr
       {...rest}
       key={axis}
       path={`${path} ${AXES[axis]}`}
-      grip={AXES[axis]}
+      dragLabel={AXES[axis]}
       value={range}
       onChange={(next) => onChange(value.map((other, i) => (i === axis ? next : shortest(other))))}
     />

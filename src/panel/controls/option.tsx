@@ -4,8 +4,8 @@ import type { ReactNode } from 'react'
 import { outline, type Entries, type Outline } from '../../config/outline.js'
 import type { Patch } from '../../store/tunable.js'
 import { read } from '../../values/structure.js'
-import { isPlainKind, requiredOf, starter } from '../model/starter.js'
-import { defined } from '../model/subject.js'
+import { isPlainKind, requiredOf, initialValue } from '../model/initial-value.js'
+import { defined } from '../model/target-options.js'
 import { Button } from './button.js'
 import { CheckField, SelectField } from './fields.js'
 import { LeafControl } from './leaves.js'
@@ -27,7 +27,7 @@ export interface OptionProps extends ValueProps {
 type PartProps<Form> = OptionProps & { part: Extract<Outline, { form: Form }> }
 
 /** Leaves whose controls show an absent value themselves. */
-const SHOW_ABSENCE = ['text', 'texture', 'follow', 'live']
+const HANDLES_UNDEFINED = ['text', 'texture', 'follow', 'live']
 
 const plainKinds = (kinds: Record<string, Entries>): string[] =>
   Object.keys(kinds).filter((type) => isPlainKind(kinds[type]))
@@ -57,13 +57,13 @@ function LeafOption({ part: { info, schema }, path, value, onChange, ...row }: P
   const normal = value === undefined ? undefined : read(schema, value)
   const control = <LeafControl path={path} info={info} value={normal} written={value} onChange={onChange} />
   const switched = info.kind === 'curve' || info.kind === 'gradient'
-  const add = (): void => onChange(starter(schema))
+  const add = (): void => onChange(initialValue(schema))
   return (
     <>
       <Row {...row} path={path}>
         {switched ? (
           <CheckField label={path} value={!!normal} onChange={(on) => (on ? add() : onChange(null))} />
-        ) : normal !== undefined || SHOW_ABSENCE.includes(info.kind) ? (
+        ) : normal !== undefined || HANDLES_UNDEFINED.includes(info.kind) ? (
           control
         ) : (
           <Unset path={path} onSet={add} />
@@ -114,7 +114,7 @@ function VariantOption({
             onChange={(next) => onChange({ type: next, ...requiredOf(kinds[next]) })}
           />
         ) : (
-          <Unset path={path} onSet={() => onChange(starter(schema))} />
+          <Unset path={path} onSet={() => onChange(initialValue(schema))} />
         )}
       </Row>
       {type && <Members entries={kinds[type]} path={path} value={value as Patch} onChange={onChange} />}
@@ -138,7 +138,7 @@ function ListOption({ part, path, value, onChange, ...row }: PartProps<'list'>):
             onChange={(type) => type && add({ type, ...requiredOf(item.kinds[type]) })}
           />
         ) : (
-          <Button label={`Add to ${path}`} icon="add" onClick={() => add(starter(part.item))} />
+          <Button label={`Add to ${path}`} icon="add" onClick={() => add(initialValue(part.item))} />
         )}
       </Row>
       {items.map((one, i) => {

@@ -9,11 +9,11 @@ import type { ControlProps } from './control.js'
 import { SelectField } from './fields.js'
 
 /** Its data URL is a third larger, and has to fit an effect file and `localStorage`. */
-const MOST_IMAGE_BYTES = 3_000_000
+const MAX_IMAGE_BYTES = 3_000_000
 
 /** An image as a data URL, which can be copied, saved and restored like any other value. */
 async function readImage(file: File): Promise<string> {
-  if (file.size > MOST_IMAGE_BYTES)
+  if (file.size > MAX_IMAGE_BYTES)
     throw new Error(`${show(file.name)} is over 3 MB; shrink it, or serve it and give its URL as the texture`)
   const url = await new Promise<string>((resolve, reject) => {
     const reader = new FileReader()

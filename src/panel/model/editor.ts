@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla'
 import { byName, type ParticleStore } from '../../store/store.js'
 import type { Patch, Tunable } from '../../store/tunable.js'
 import { same } from '../../values/same.js'
-import { defined, effectOf, type Tuning } from './subject.js'
+import { defined, effectOf, type Tuning } from './target-options.js'
 
 export interface Notice {
   tone: 'done' | 'problem'
@@ -21,15 +21,15 @@ interface EditorState {
   notice?: Notice
 }
 
-const MOST_STEPS = 200
+const MAX_UNDO_STEPS = 200
 /** Edits of one value that come within this many milliseconds of each other are one step. */
-const GESTURE_GAP = 500
+const UNDO_MERGE_MS = 500
 
 /** Edits a store, with a history of its own edits only: what the app tunes under other names is never undone. */
 export class Editor {
   readonly state = createStore<EditorState>(() => ({ past: [], future: [] }))
   private gesture = { key: '', until: 0 }
-  private held = false
+  private pointerDown = false
 
   constructor(readonly store: ParticleStore) {}
 
@@ -49,13 +49,13 @@ export class Editor {
     }
   }
 
-  /** The pointer has gone down or up. One drag is one step, however long it rests. */
-  hold(held: boolean): void {
-    this.held = held
+  /** All the edits of one drag make one undo step, however long the drag pauses. */
+  setPointerDown(pointerDown: boolean): void {
+    this.pointerDown = pointerDown
     this.gesture.key = ''
   }
 
-  /** Overrides one option or, with `undefined`, gives it back to the props. A refused value changes nothing. */
+  /** Overrides one option or, with `undefined`, removes its override. A refused value changes nothing. */
   set(name: string, key: string, value: unknown): void {
     const patch = { ...this.store.getState().overrides[name], [key]: value }
     this.replace(name, defined(patch), value === undefined ? '' : `${name}\n${key}`)
@@ -85,10 +85,10 @@ export class Editor {
     const inverse = this.apply(change)
     if (!inverse) return
     const now = Date.now()
-    const continued = key && key === this.gesture.key && (this.held || now < this.gesture.until)
-    this.gesture = { key, until: now + GESTURE_GAP }
+    const continued = key && key === this.gesture.key && (this.pointerDown || now < this.gesture.until)
+    this.gesture = { key, until: now + UNDO_MERGE_MS }
     this.state.setState(({ past }) => ({
-      past: continued ? past : [...past.slice(1 - MOST_STEPS), inverse],
+      past: continued ? past : [...past.slice(1 - MAX_UNDO_STEPS), inverse],
       future: [],
       notice: undefined,
     }))

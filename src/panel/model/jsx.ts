@@ -6,8 +6,8 @@ import type { Patch, Tunable } from '../../store/tunable.js'
 import { ParticleConfigError } from '../../values/error.js'
 import { same } from '../../values/same.js'
 import { layerName } from './files.js'
-import { configOf, defined, effectOf, hasParticles, layersOf, resolved, subjectOf } from './subject.js'
-import type { Listing, Subject } from './subject.js'
+import { configOf, defined, effectOf, hasParticles, layersOf, resolved, optionsOf } from './target-options.js'
+import type { StoreSnapshot, TargetOptions } from './target-options.js'
 
 export interface Jsx {
   code: string
@@ -27,13 +27,13 @@ const javascript: Spelling = {
 }
 
 /** The options without each one that changes nothing when it is laid over `base`. */
-function differences(subject: Subject, base: Patch): Patch {
-  const needed = { ...(base === subject.base ? subject.given : configOf(subject)) }
-  if (!hasParticles(subject.target)) return needed
+function differences(targetOptions: TargetOptions, base: Patch): Patch {
+  const needed = { ...(base === targetOptions.base ? targetOptions.given : configOf(targetOptions)) }
+  if (!hasParticles(targetOptions.target)) return needed
   const wanted = resolved({ ...base, ...needed })
   for (const key of Object.keys(needed)) {
-    // What a field is given, even a default, it hands down to its emitters.
-    if (subject.target.kind === 'field' && base[key] === undefined) continue
+    // A field's emitters inherit its props, so even one that equals the default has an effect.
+    if (targetOptions.target.kind === 'field' && base[key] === undefined) continue
     if (same(resolved({ ...base, ...needed, [key]: base[key] }), wanted)) delete needed[key]
   }
   return needed
@@ -81,41 +81,45 @@ class Writer {
   }
 
   /** One config, in terms of `preset` if there is one. */
-  single(tag: string, name: string, subject: Subject, preset = subject.preset): Jsx {
-    const base = preset || subject.target.inherited?.() ? subject.base : {}
-    return this.element(tag, this.attributes({ name, preset, ...differences(subject, base) }))
+  single(tag: string, name: string, targetOptions: TargetOptions, preset = targetOptions.preset): Jsx {
+    const base = preset || targetOptions.target.inherited?.() ? targetOptions.base : {}
+    return this.element(tag, this.attributes({ name, preset, ...differences(targetOptions, base) }))
   }
 }
 
-function effectJsx(listing: Listing, effect: Tunable): Jsx {
+function effectJsx(snapshot: StoreSnapshot, effect: Tunable): Jsx {
   const { name } = effect
   const writer = new Writer()
   const { preset, ...props } = effect.written()
   const named = typeof preset === 'string' ? preset : undefined
-  const layers = layersOf(listing, effect)
+  const layers = layersOf(snapshot, effect)
   const swapped = (layer: Tunable): unknown =>
-    listing.overrides[layer.name]?.preset ?? listing.overrides[name]?.preset
+    snapshot.overrides[layer.name]?.preset ?? snapshot.overrides[name]?.preset
   if (named && Object.hasOwn(singlePresets, named) && typeof swapped(layers[0]) !== 'object') {
-    const subject = subjectOf(listing, layers[0])
-    return writer.single('Effect', name, subject, subject.preset ?? named)
+    const targetOptions = optionsOf(snapshot, layers[0])
+    return writer.single('Effect', name, targetOptions, targetOptions.preset ?? named)
   }
-  const tuned = listing.overrides[name] ?? {}
+  const tuned = snapshot.overrides[name] ?? {}
   // As a prop, a seed counts up through the layers; as an override it is the same in each.
-  if (named && tuned.seed === undefined && !layers.some((one) => listing.overrides[one.name] || swapped(one)))
+  if (
+    named &&
+    tuned.seed === undefined &&
+    !layers.some((one) => snapshot.overrides[one.name] || swapped(one))
+  )
     return writer.element('Effect', writer.attributes({ name, preset, ...props, ...tuned }))
   const written = layers.map((layer, i) => {
-    const subject = subjectOf(listing, layer)
+    const targetOptions = optionsOf(snapshot, layer)
     return named && !swapped(layer)
-      ? writer.object(differences(subject, subject.base), `presets.${named}.layers[${i}]`)
-      : writer.object({ name: layerName(effect, layer), ...differences(subject, {}) })
+      ? writer.object(differences(targetOptions, targetOptions.base), `presets.${named}.layers[${i}]`)
+      : writer.object({ name: layerName(effect, layer), ...differences(targetOptions, {}) })
   })
   const literal = bracket('{', [`version: ${EFFECT_VERSION}`, `layers: ${bracket('[', written, ']')}`], '}')
   return writer.element('Effect', [...writer.attributes({ name }), `effect={${literal}}`])
 }
 
 /** The element that gives what a target now shows, with only what differs from its preset. */
-export function toJsx(listing: Listing, target: Tunable): Jsx {
-  const effect = effectOf(listing, target)
-  if (effect) return effectJsx(listing, effect)
-  return new Writer().single(tags[target.kind] ?? target.kind, target.name, subjectOf(listing, target))
+export function toJsx(snapshot: StoreSnapshot, target: Tunable): Jsx {
+  const effect = effectOf(snapshot, target)
+  if (effect) return effectJsx(snapshot, effect)
+  return new Writer().single(tags[target.kind] ?? target.kind, target.name, optionsOf(snapshot, target))
 }

@@ -4,7 +4,7 @@ import { toPlain } from '../../config/file/plain.js'
 import { readWithPreset } from '../../presets/lookup.js'
 import type { Patch } from '../../store/tunable.js'
 import type { Editor } from './editor.js'
-import { hasParticles } from './subject.js'
+import { hasParticles } from './target-options.js'
 
 /** Milliseconds. */
 const SAVE_DELAY = 300
@@ -23,8 +23,8 @@ class Persistence {
   private text: string | null = null
   /** Overrides that wait for their target to mount. */
   private waiting: SavedPatch[] = []
-  private readonly foreign = new Set<string>()
-  /** Whether saving would destroy something that has not been set aside. */
+  private readonly ownSchemaNames = new Set<string>()
+  /** Set when damaged data could not be backed up, so that saving does not overwrite it. */
   private locked = false
 
   constructor(
@@ -48,11 +48,11 @@ class Persistence {
     }
   }
 
-  /** Looks at what is mounted. */
-  admit(): void {
+  /** Restores the waiting overrides whose targets have now mounted. */
+  restoreMounted(): void {
     for (const target of this.editor.store.getState().targets) {
       if (hasParticles(target)) continue
-      this.foreign.add(target.name)
+      this.ownSchemaNames.add(target.name)
       const entry = this.waiting.find(({ name }) => name === target.name)
       if (!entry) continue
       this.waiting = this.waiting.filter((other) => other !== entry)
@@ -81,7 +81,7 @@ class Persistence {
       )
     const tuned = Object.entries(overrides).map(([name, patch]) => ({
       name,
-      particles: !this.foreign.has(name),
+      particles: !this.ownSchemaNames.has(name),
       patch: plain(name, patch),
     }))
     const saved: Saved = {
@@ -115,7 +115,7 @@ class Persistence {
   }
 }
 
-/** Restores the tuning saved under `key`, and saves each change. Returns what stops it. */
+/** Restores the tuning saved under `key`, and saves each change. Returns a function that stops saving. */
 export function persist(editor: Editor, key: string): () => void {
   const persistence = new Persistence(editor, key)
   let timer: ReturnType<typeof setTimeout> | undefined
@@ -133,9 +133,9 @@ export function persist(editor: Editor, key: string): () => void {
     withStorage(() => persistence.save())
   }
   withStorage(() => persistence.restore())
-  persistence.admit()
+  persistence.restoreMounted()
   const unsubscribe = editor.store.subscribe((state, before) => {
-    if (state.targets !== before.targets) persistence.admit()
+    if (state.targets !== before.targets) persistence.restoreMounted()
     if (state.overrides !== before.overrides || state.effects !== before.effects)
       timer ??= setTimeout(flush, SAVE_DELAY)
   })

@@ -11,7 +11,7 @@ import { Button, FileButton } from '../controls/button.js'
 import type { Editor } from '../model/editor.js'
 import { openEffect, toEffect } from '../model/files.js'
 import { toJsx } from '../model/jsx.js'
-import { effectOf, hasParticles } from '../model/subject.js'
+import { effectOf, hasParticles } from '../model/target-options.js'
 
 async function copyJsx(editor: Editor, target: Tunable): Promise<void> {
   const { code, missing } = toJsx(editor.store.getState(), target)
@@ -47,7 +47,7 @@ async function open(editor: Editor, target: Tunable, file: File): Promise<void> 
   }
 }
 
-/** The history, and the ways in and out. */
+/** The buttons for undo and redo, and for opening, saving and copying. */
 export function Actions({ target }: { target: Tunable }): ReactNode {
   const editor = useEditor()
   const { past, future } = useStore(editor.state)

@@ -16,7 +16,13 @@ import { Option } from '../controls/option.js'
 import { Row } from '../controls/row.js'
 import type { Slot } from '../leva-slots.js'
 import type { Editor } from '../model/editor.js'
-import { hasParticles, subjectOf, valuesOf, type Listing, type Subject } from '../model/subject.js'
+import {
+  hasParticles,
+  optionsOf,
+  valuesOf,
+  type StoreSnapshot,
+  type TargetOptions,
+} from '../model/target-options.js'
 
 function folderOf(target: Tunable, key: string): string {
   if (!hasParticles(target)) return 'Options'
@@ -24,8 +30,8 @@ function folderOf(target: Tunable, key: string): string {
   return key in emissionEntries ? 'Emission' : key in motionEntries ? 'Motion' : 'Look'
 }
 
-/** Another preset is a fresh start, so it drops the overrides that were made for the last. */
-function presetRow(editor: Editor, { target, preset }: Subject): ReactNode {
+/** Choosing another preset drops the overrides that were made for the previous one. */
+function presetRow(editor: Editor, { target, preset }: TargetOptions): ReactNode {
   if (target.kind === 'effect') return <p className="rpk-aside">A change here reaches every layer.</p>
   return (
     <Row label="preset" path="preset">
@@ -63,20 +69,22 @@ const TunedOption = memo(
 )
 
 /** A slot for each option of a target's schema. */
-export function optionSlots(editor: Editor, listing: Listing, target: Tunable): Slot[] {
-  const subject = subjectOf(listing, target)
-  const values = valuesOf(subject)
+export function optionSlots(editor: Editor, snapshot: StoreSnapshot, target: Tunable): Slot[] {
+  const targetOptions = optionsOf(snapshot, target)
+  const values = valuesOf(targetOptions)
   const { name } = target
-  const slots = Object.entries(subject.entries).map(([key, schema]): Slot => {
+  const slots = Object.entries(targetOptions.entries).map(([key, schema]): Slot => {
     const own = {
       option: key,
       schema,
       value: values[key],
-      tuned: listing.overrides[name]?.[key] !== undefined,
+      tuned: snapshot.overrides[name]?.[key] !== undefined,
     }
     return { folder: folderOf(target, key), key, content: <TunedOption key={name} name={name} {...own} /> }
   })
-  return hasParticles(target) ? [{ key: 'preset', content: presetRow(editor, subject) }, ...slots] : slots
+  return hasParticles(target)
+    ? [{ key: 'preset', content: presetRow(editor, targetOptions) }, ...slots]
+    : slots
 }
 
 const storeEntries = {

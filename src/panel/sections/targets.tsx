@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react'
 import type { Tunable } from '../../store/tunable.js'
 import { layerName } from '../model/files.js'
-import { effectOf, type Listing } from '../model/subject.js'
+import { effectOf, type StoreSnapshot } from '../model/target-options.js'
 import { usePoll } from '../use-poll.js'
 
 /** The living particles under a name. Emitters that feed a field each see all of that field's. */
@@ -13,22 +13,22 @@ function aliveOf(named: Tunable[]): number | undefined {
 }
 
 interface TargetsProps {
-  listing: Listing
+  snapshot: StoreSnapshot
   chosen?: Tunable
   onChoose(name: string): void
 }
 
 /** Every name, with its count. */
-export function Targets({ listing, chosen, onChoose }: TargetsProps): ReactNode {
+export function Targets({ snapshot, chosen, onChoose }: TargetsProps): ReactNode {
   const groups = new Map<string, Tunable[]>()
-  for (const target of listing.targets) groups.set(target.name, [...(groups.get(target.name) ?? []), target])
+  for (const target of snapshot.targets) groups.set(target.name, [...(groups.get(target.name) ?? []), target])
   const counts = usePoll(() => [...groups.values()].map(aliveOf))
   if (groups.size === 0)
     return <p className="rpk-aside">Give an emitter, a field or an effect a name, and it appears here.</p>
   return (
     <div className="rpk-targets" role="group" aria-label="Targets">
       {[...groups.values()].map(([target, ...others], i) => {
-        const effect = target.kind === 'layer' ? effectOf(listing, target) : undefined
+        const effect = target.kind === 'layer' ? effectOf(snapshot, target) : undefined
         return (
           <button
             key={target.name}
@@ -42,7 +42,7 @@ export function Targets({ listing, chosen, onChoose }: TargetsProps): ReactNode 
             <small>
               {target.kind}
               {others.length > 0 && ` × ${others.length + 1}`}
-              {(listing.overrides[target.name] || listing.effects[target.name]) && ' · tuned'}
+              {(snapshot.overrides[target.name] || snapshot.effects[target.name]) && ' · tuned'}
             </small>
             <data value={counts[i]}>{counts[i]?.toLocaleString('en')}</data>
           </button>

@@ -6,7 +6,14 @@ import type { ParticleHandle } from '../../simulation/handle.js'
 import type { Tunable } from '../../store/tunable.js'
 import { Button } from '../controls/button.js'
 import { Slider } from '../controls/fields.js'
-import { configOf, effectOf, layersOf, resolved, subjectOf, type Listing } from '../model/subject.js'
+import {
+  configOf,
+  effectOf,
+  layersOf,
+  resolved,
+  optionsOf,
+  type StoreSnapshot,
+} from '../model/target-options.js'
 import { usePoll } from '../use-poll.js'
 
 /** How much of an effect with no end the scrubber spans, in seconds. */
@@ -19,25 +26,25 @@ function endOf({ delay, duration, loop, rate, count, bursts, lifetime }: Resolve
   return loop ? Infinity : delay + lastBirth + lifetime[1]
 }
 
-function spanOf(listing: Listing, whole: Tunable): number {
-  const parts = whole.kind === 'effect' ? layersOf(listing, whole) : [whole]
-  const configs = parts.map((part) => resolved(configOf(subjectOf(listing, part))) as ResolvedConfig)
+function spanOf(snapshot: StoreSnapshot, whole: Tunable): number {
+  const parts = whole.kind === 'effect' ? layersOf(snapshot, whole) : [whole]
+  const configs = parts.map((part) => resolved(configOf(optionsOf(snapshot, part))) as ResolvedConfig)
   const chained = whole.kind === 'field' || configs.some(({ subEmitters }) => subEmitters.length > 0)
   const end = Math.max(1, ...configs.map(endOf))
   return end === Infinity ? ENDLESS_SPAN : chained ? Math.max(end, ENDLESS_SPAN) : Math.ceil(end)
 }
 
-/** Play, pause, restart and scrub, for all of a name. A layer's effect moves as one. */
-export function Transport({ listing, target }: { listing: Listing; target: Tunable }): ReactNode {
+/** Play, pause, restart and scrub, for every target of a name. For a layer, they act on its whole effect. */
+export function Transport({ snapshot, target }: { snapshot: StoreSnapshot; target: Tunable }): ReactNode {
   const [, refresh] = useReducer((renders: number) => renders + 1, 0)
-  const whole = effectOf(listing, target) ?? target
+  const whole = effectOf(snapshot, target) ?? target
   const stats = usePoll(() => whole.stats?.())
   if (!stats) return null
   const act = (action: (handle: ParticleHandle) => void): void => {
-    for (const { name, handle } of listing.targets) if (name === whole.name && handle) action(handle)
+    for (const { name, handle } of snapshot.targets) if (name === whole.name && handle) action(handle)
     refresh()
   }
-  const span = spanOf(listing, whole)
+  const span = spanOf(snapshot, whole)
   const scrub = (time: number): void => act((handle) => (handle.pause(), handle.seek(time)))
   return (
     <>

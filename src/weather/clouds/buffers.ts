@@ -1,6 +1,6 @@
 import { DepthTexture, FloatType, HalfFloatType, NearestFilter, RedFormat, WebGLRenderTarget } from 'three'
 
-/** What one size of view needs. */
+/** The render targets for one size of view. */
 export interface Buffers {
   /** The scene's depth, at full size. */
   depth: WebGLRenderTarget
@@ -9,7 +9,7 @@ export interface Buffers {
 }
 
 /** A main view and a few mirrors or insets, each of its own size, draw without reallocating. */
-const kept = 4
+const MAX_CACHED_SIZES = 4
 
 function dispose({ depth, small }: Buffers): void {
   depth.dispose()
@@ -28,7 +28,7 @@ export class BufferCache {
         depth: new WebGLRenderTarget(width, height, { format: RedFormat, depthTexture }),
         small: new WebGLRenderTarget(1, 1, { type: HalfFloatType, depthBuffer: false, ...filters }),
       }
-      if (this.entries.push(buffers) > kept) dispose(this.entries.shift()!)
+      if (this.entries.push(buffers) > MAX_CACHED_SIZES) dispose(this.entries.shift()!)
     }
     buffers.small.setSize(Math.ceil(width * resolution), Math.ceil(height * resolution))
     return buffers

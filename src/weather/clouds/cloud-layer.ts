@@ -16,7 +16,7 @@ import { Detour } from '../../render/webgl/detour.js'
 import { BufferCache } from './buffers.js'
 import { createNoiseTexture } from './noise-volume.js'
 import type { CloudSettings } from './settings.js'
-import { blendFragment, marchFragment, wallFragment } from './shaders/passes.js'
+import { blendFragment, marchFragment, opaqueDepthFragment } from './shaders/passes.js'
 import { bakedNoise } from './shaders/shape.js'
 import { quadVertex } from './shaders/view.js'
 import { CloudUniforms, gapTo, logDepthOf, setView, setWeather } from './uniforms.js'
@@ -42,7 +42,7 @@ export class CloudLayer extends Mesh<BufferGeometry, ShaderMaterial> {
   private readonly buffers = new BufferCache()
   private readonly detour = new Detour()
   private readonly marcher: Mesh<BufferGeometry, ShaderMaterial>
-  private readonly wall: Mesh<BufferGeometry, ShaderMaterial>
+  private readonly depthMesh: Mesh<BufferGeometry, ShaderMaterial>
 
   /** `noise` is the GLSL that defines `noise(p)`. */
   constructor(
@@ -55,10 +55,10 @@ export class CloudLayer extends Mesh<BufferGeometry, ShaderMaterial> {
       new ShaderMaterial({ uniforms, vertexShader: quadVertex, fragmentShader, ...options })
     this.material = pass(blendFragment(noise), { transparent: true, depthWrite: false })
     this.marcher = new Mesh(geometry, pass(marchFragment(noise), { depthTest: false }))
-    this.wall = new Mesh(geometry, pass(wallFragment, { transparent: true, colorWrite: false }))
-    this.frustumCulled = this.marcher.frustumCulled = this.wall.frustumCulled = false
-    this.wall.layers = this.layers
-    this.add(this.wall)
+    this.depthMesh = new Mesh(geometry, pass(opaqueDepthFragment, { transparent: true, colorWrite: false }))
+    this.frustumCulled = this.marcher.frustumCulled = this.depthMesh.frustumCulled = false
+    this.depthMesh.layers = this.layers
+    this.add(this.depthMesh)
     uniforms.uNoise.value = createNoiseTexture()
   }
 
@@ -68,13 +68,13 @@ export class CloudLayer extends Mesh<BufferGeometry, ShaderMaterial> {
   }
 
   /** Unless told otherwise, it is drawn before other transparent things, and after any layer farther from the camera. */
-  takePlace(camera: Camera, renderOrder?: number): void {
+  updateRenderOrder(camera: Camera, renderOrder?: number): void {
     const gap = gapTo(this.settings, camera.getWorldPosition(eye).y)
-    this.renderOrder = this.wall.renderOrder = renderOrder ?? 1 / (1 + gap) - 2
-    this.wall.material.visible = this.material.visible
+    this.renderOrder = this.depthMesh.renderOrder = renderOrder ?? 1 / (1 + gap) - 2
+    this.depthMesh.material.visible = this.material.visible
   }
 
-  /** Lets the wind blow for `delta` seconds. Returns whether it will go on blowing. */
+  /** Moves the clouds with the wind for `delta` seconds. Returns whether the next frame will differ too. */
   advance(delta: number): boolean {
     if (this.settings.time !== undefined) return false
     this.drift.addScaledVector(wind.fromArray(this.settings.wind), delta)
@@ -108,6 +108,6 @@ export class CloudLayer extends Mesh<BufferGeometry, ShaderMaterial> {
     this.buffers.dispose()
     this.geometry.dispose()
     this.uniforms.uNoise.value?.dispose()
-    for (const { material } of [this, this.marcher, this.wall]) material.dispose()
+    for (const { material } of [this, this.marcher, this.depthMesh]) material.dispose()
   }
 }

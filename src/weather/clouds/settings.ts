@@ -14,7 +14,7 @@ const qualities = {
   ultra: { steps: 320, across: 100, resolution: 1 },
 }
 
-const usualThickness = 20
+const DEFAULT_THICKNESS = 20
 
 export const cloudEntries = {
   /** The world height below which there is no cloud. Default: 20 below `top`, or 20. */
@@ -56,15 +56,15 @@ export const cloudEntries = {
 export type CloudConfig = Input<typeof cloudEntries>
 type Checked = Output<typeof cloudEntries>
 
-/** Every cloud prop in normal form, with the defaults settled. */
+/** Every cloud prop in normal form, with the defaults filled in. */
 export type CloudSettings = Checked &
   Record<'base' | 'top' | 'scale' | 'steps' | 'stepSize' | 'resolution', number>
 
 /** Checks a config and fills in its defaults, most of which follow the slab's thickness. */
-export function settleClouds(config: CloudConfig): CloudSettings {
+export function resolveCloudSettings(config: CloudConfig): CloudSettings {
   const given = read(record('the clouds', cloudEntries), config) as Checked
-  const base = given.base ?? (given.top ?? 2 * usualThickness) - usualThickness
-  const top = given.top ?? base + usualThickness
+  const base = given.base ?? (given.top ?? 2 * DEFAULT_THICKNESS) - DEFAULT_THICKNESS
+  const top = given.top ?? base + DEFAULT_THICKNESS
   if (top <= base) throw new ParticleConfigError('top', `${top} is not above base, which is ${base}`)
   const { steps, across, resolution } = qualities[given.quality]
   return {

@@ -13,9 +13,9 @@ import { random, seedBits } from '../../math/random.js'
 import type { CloudSettings } from './settings.js'
 
 /**
- * The four looks into the noise volume: its period in units of `scale`, its tilt, and how fast it rises, as a
+ * The four lookups of the noise volume. Each has a period in units of `scale`, a tilt, and a speed of rise as a
  * share of the wind. The tilts put no lattice direction in the horizontal plane, so the sky never repeats, and
- * the differing rises make the clouds boil as they drift.
+ * the differing rises make the clouds change shape as they drift.
  */
 const lookups = [
   { period: 11, tilt: /* @__PURE__ */ new Euler(0.61, 0.37, 0.83), rise: 0 },
@@ -47,8 +47,8 @@ export class CloudUniforms {
   uStep = new Uniform(1)
   uSteps = new Uniform(1)
   uReach = new Uniform(1)
-  /** 1 lets steps lengthen with distance and leap through clear air; 0 keeps them all `stepSize` long. */
-  uHaste = new Uniform(1)
+  /** 1 lets steps lengthen with distance and skip clear air; 0 keeps them all `stepSize` long. */
+  uAdaptiveSteps = new Uniform(1)
   uSun = new Uniform(new Vector3())
   uSunColor = new Uniform(new Vector3())
   uSkyColor = new Uniform(new Vector3())

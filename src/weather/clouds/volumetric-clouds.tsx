@@ -6,7 +6,7 @@ import type { Mesh } from 'three'
 import { defineKind } from '../../store/kinds.js'
 import { useWeather, type WeatherProps } from '../use-weather.js'
 import { CloudLayer } from './cloud-layer.js'
-import { cloudEntries, settleClouds, type CloudConfig } from './settings.js'
+import { cloudEntries, resolveCloudSettings, type CloudConfig } from './settings.js'
 
 export interface VolumetricCloudsProps extends Omit<
   WeatherProps<CloudConfig>,
@@ -18,13 +18,13 @@ export interface VolumetricCloudsProps extends Omit<
 const kind = /* @__PURE__ */ defineKind({
   kind: 'VolumetricClouds',
   entries: cloudEntries,
-  settle: settleClouds,
+  settle: resolveCloudSettings,
 })
 
 /** A boundless layer of lit, ray-marched clouds between two world heights, blended over whatever sky is behind. */
 export function VolumetricClouds(props: VolumetricCloudsProps): ReactNode {
-  const [layer] = useState(() => new CloudLayer(settleClouds({})))
+  const [layer] = useState(() => new CloudLayer(resolveCloudSettings({})))
   const passed = useWeather(kind, layer, props)
-  useFrame(({ camera }) => layer.takePlace(camera, props.renderOrder))
+  useFrame(({ camera }) => layer.updateRenderOrder(camera, props.renderOrder))
   return <primitive {...passed} object={layer} />
 }

@@ -1,4 +1,4 @@
-/** What the pilot asks for, each from −1 to 1. The turns are right-handed about the craft's own x, y and z. */
+/** The steering input, each from −1 to 1. The turns are right-handed about the craft's own x, y and z. */
 export interface Axes {
   pitch: number
   yaw: number
@@ -15,7 +15,7 @@ export interface Input {
 }
 
 /** What an input needs of the controls that it feeds. */
-export interface Pilot {
+export interface InputHost {
   enabled: boolean
   /** Called when something is pressed, so that a canvas that draws on demand wakes up. */
   wake(): void

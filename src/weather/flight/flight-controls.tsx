@@ -8,7 +8,7 @@ import { unwrap, type ObjectOrRef } from '../../values/live.js'
 import { useSettings } from '../use-settings.js'
 import { useSteps } from '../use-steps.js'
 import { Flight } from './flight.js'
-import { flightEntries, settleFlight, type FlightConfig } from './settings.js'
+import { flightEntries, resolveFlightSettings, type FlightConfig } from './settings.js'
 
 /** three's `Controls`, with the present `speed` to read or set. */
 export type FlightControlsRef = Controls<{ change: object }> & Pick<Flight, 'speed'>
@@ -32,7 +32,7 @@ export interface FlightControlsProps extends FlightConfig {
 const kind = /* @__PURE__ */ defineKind({
   kind: 'FlightControls',
   entries: flightEntries,
-  settle: settleFlight,
+  settle: resolveFlightSettings,
 })
 
 /** Flies the camera like an aeroplane: always forward, turning about its own axes. */

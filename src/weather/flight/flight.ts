@@ -3,12 +3,12 @@ import type { Axes } from './axes.js'
 import { fly } from './fly.js'
 import { Keyboard, type FlightKeys } from './keyboard.js'
 import type { FlightSettings } from './settings.js'
-import { Stick } from './stick.js'
+import { DragJoystick } from './drag-joystick.js'
 
 const unit = (value: number): number => MathUtils.clamp(value, -1, 1)
 
 /**
- * Flies an object like an aeroplane. It stands on three's `Controls` and not its `FlyControls`, whose keys are
+ * Flies an object like an aeroplane. It extends three's `Controls` and not its `FlyControls`, whose keys are
  * fixed, stay down when focus goes, and turn by an angle that depends on the frame rate.
  */
 export class Flight extends Controls<{ change: object }> {
@@ -21,7 +21,7 @@ export class Flight extends Controls<{ change: object }> {
 
   private settings?: FlightSettings
   private readonly keyboard = new Keyboard(this)
-  private readonly stick = new Stick(this)
+  private readonly joystick = new DragJoystick(this)
   private readonly axes: Axes = { pitch: 0, yaw: 0, roll: 0, throttle: 0 }
   private readonly rotation = new Vector3()
   private connection?: AbortController
@@ -42,7 +42,7 @@ export class Flight extends Controls<{ change: object }> {
     const page = element.ownerDocument
     const view = page.defaultView ?? window
     this.keyboard.listen(view, signal)
-    if (pointer) this.stick.listen(element, signal)
+    if (pointer) this.joystick.listen(element, signal)
     view.addEventListener('blur', () => this.release(), { signal })
     page.addEventListener('visibilitychange', () => this.release(), { signal })
   }
@@ -59,7 +59,7 @@ export class Flight extends Controls<{ change: object }> {
   /** Lets go of every key and drag. */
   release(): void {
     this.keyboard.release()
-    this.stick.release()
+    this.joystick.release()
   }
 
   /** Flies for `delta` seconds. Returns whether it has moved. drei's `<Bounds>` gives no delta. */
@@ -71,7 +71,7 @@ export class Flight extends Controls<{ change: object }> {
     }
     axes.pitch = axes.yaw = axes.roll = axes.throttle = 0
     this.keyboard.addTo(axes)
-    this.stick.addTo(axes)
+    this.joystick.addTo(axes)
     rotation.set(
       unit(axes.pitch) * settings.pitchRate,
       unit(axes.yaw) * settings.yawRate,

@@ -1,4 +1,4 @@
-import type { Axes, Input, Pilot } from './axes.js'
+import type { Axes, Input, InputHost } from './axes.js'
 
 /** For each action, the default keys, the axis that it moves and which way. */
 const actions = {
@@ -38,7 +38,7 @@ export class Keyboard implements Input {
   /** By physical key: what `key` reads may change between down and up, as Shift does. */
   private readonly held = new Map<string, FlightAction>()
 
-  constructor(private readonly pilot: Pilot & { keys: FlightKeys }) {}
+  constructor(private readonly host: InputHost & { keys: FlightKeys }) {}
 
   listen(view: Window, signal: AbortSignal): void {
     view.addEventListener('keydown', (event) => this.press(event), { signal })
@@ -60,11 +60,11 @@ export class Keyboard implements Input {
   private press(event: KeyboardEvent): void {
     // macOS sends no keyup for a key let go while Command is down.
     if (event.metaKey) return this.release()
-    if (!this.pilot.enabled || event.ctrlKey || event.altKey || isTyping(event)) return
-    const action = actionOf(event, this.pilot.keys)
+    if (!this.host.enabled || event.ctrlKey || event.altKey || isTyping(event)) return
+    const action = actionOf(event, this.host.keys)
     if (!action) return
     event.preventDefault()
     this.held.set(event.code || event.key, action)
-    this.pilot.wake()
+    this.host.wake()
   }
 }

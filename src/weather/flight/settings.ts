@@ -45,7 +45,7 @@ export type FlightConfig = Input<typeof flightEntries>
 export type FlightSettings = Output<typeof flightEntries>
 
 /** Checks a config and fills in its defaults. */
-export function settleFlight(config: FlightConfig): FlightSettings {
+export function resolveFlightSettings(config: FlightConfig): FlightSettings {
   const settings = read(record('flight controls', flightEntries), config)
   const { minSpeed, maxSpeed } = settings
   if (maxSpeed < minSpeed)

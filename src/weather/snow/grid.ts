@@ -45,8 +45,8 @@ export class Grid {
   /** The bilinear value at a place, or 0 off the grid. */
   sample(values: ArrayLike<number>, x: number, z: number): number {
     const { side, size } = this
-    const slack = 0.5 + 1e-9
-    if (!(Math.abs(x) <= slack * size[0] && Math.abs(z) <= slack * size[1])) return 0
+    const tolerance = 0.5 + 1e-9
+    if (!(Math.abs(x) <= tolerance * size[0] && Math.abs(z) <= tolerance * size[1])) return 0
     const u = this.clamp(this.column(x))
     const v = this.clamp(this.row(z))
     const column = Math.min(side - 2, Math.floor(u))

@@ -20,10 +20,10 @@ export function sampleGeometry(grid: Grid, geometry: BufferGeometry): Float64Arr
   const corners = [plan.a, plan.b, plan.c]
   const [node, weights, cornerHeights] = [new Vector3(), new Vector3(), new Vector3()]
   // In cells: lets a node on the geometry's very edge count despite rounding.
-  const slack = 1e-3
+  const tolerance = 1e-3
   const reach = (axis: 'x' | 'z'): number[] => [
-    Math.max(0, Math.ceil(Math.min(plan.a[axis], plan.b[axis], plan.c[axis]) - slack)),
-    Math.min(grid.side - 1, Math.max(plan.a[axis], plan.b[axis], plan.c[axis]) + slack),
+    Math.max(0, Math.ceil(Math.min(plan.a[axis], plan.b[axis], plan.c[axis]) - tolerance)),
+    Math.min(grid.side - 1, Math.max(plan.a[axis], plan.b[axis], plan.c[axis]) + tolerance),
   ]
 
   for (let first = 0; first + 2 < ((index ?? attributes.position)?.count ?? 0); first += 3) {
@@ -38,7 +38,7 @@ export function sampleGeometry(grid: Grid, geometry: BufferGeometry): Float64Arr
       for (let column = left; column <= right; column++) {
         if (!plan.getBarycoord(node.set(column, 0, row), weights)) continue
         const at = row * grid.side + column
-        const inside = Math.min(weights.x, weights.y, weights.z) >= -slack
+        const inside = Math.min(weights.x, weights.y, weights.z) >= -tolerance
         if (inside && weights.dot(cornerHeights) > heights[at]) heights[at] = weights.dot(cornerHeights)
       }
     }

@@ -2,32 +2,32 @@ import { MathUtils } from 'three'
 import type { Grid } from './grid.js'
 
 /** The radius for each unit of ∛volume. Any flake then makes a mound about 1/70 of its radius high. */
-const breadth = 4
+const RADIUS_PER_CUBE_ROOT = 4
 /** The least and greatest radius in cells: it must reach a node, and a flake's work is bounded. */
-const fewestCells = 1.5
-const mostCells = 5
+const MIN_RADIUS_CELLS = 1.5
+const MAX_RADIUS_CELLS = 5
 /** A place lower by this share of the radius takes twice the snow. */
-const hollow = 0.05
+const DOUBLING_DEPTH_SHARE = 0.05
 
 /**
- * How one flake is shared among the nodes round it: as (1 − d²/r²)², leaning toward hollows. Without the lean,
+ * How one flake is shared among the nodes round it: as (1 − d²/r²)², weighted toward hollows. Without that,
  * chance alone would roughen the snow more and more as it deepened.
  */
 export class Mound {
-  readonly nodes = new Int32Array((2 * mostCells + 1) ** 2)
+  readonly nodes = new Int32Array((2 * MAX_RADIUS_CELLS + 1) ** 2)
   /** The depth that each of those nodes gains. */
   readonly rises = new Float64Array(this.nodes.length)
   count = 0
 
   spread(grid: Grid, depths: Float64Array, x: number, z: number, volume: number): this {
     const { nodes, rises } = this
-    const radius = breadth * Math.cbrt(volume)
-    const reachU = MathUtils.clamp(radius / grid.stepX, fewestCells, mostCells)
-    const reachV = MathUtils.clamp(radius / grid.stepZ, fewestCells, mostCells)
+    const radius = RADIUS_PER_CUBE_ROOT * Math.cbrt(volume)
+    const reachU = MathUtils.clamp(radius / grid.stepX, MIN_RADIUS_CELLS, MAX_RADIUS_CELLS)
+    const reachV = MathUtils.clamp(radius / grid.stepZ, MIN_RADIUS_CELLS, MAX_RADIUS_CELLS)
     const u = grid.clamp(grid.column(x))
     const v = grid.clamp(grid.row(z))
     const level = depths[Math.round(v) * grid.side + Math.round(u)]
-    const perDepth = 1 / (hollow * reachU * grid.stepX)
+    const perDepth = 1 / (DOUBLING_DEPTH_SHARE * reachU * grid.stepX)
     let count = 0
     let total = 0
     for (let row = Math.ceil(grid.clamp(v - reachV)); row <= grid.clamp(v + reachV); row++) {

@@ -36,7 +36,7 @@ export type SnowConfig = Input<typeof snowEntries>
 export type SnowSettings = Output<typeof snowEntries>
 
 /** Checks a config and fills in its defaults. */
-export function settleSnow(config: SnowConfig): SnowSettings {
+export function resolveSnowSettings(config: SnowConfig): SnowSettings {
   const settings = read(record('a snow cover', snowEntries), config) as SnowSettings
   if (settings.height && settings.geometry) {
     throw new ParticleConfigError(

@@ -7,8 +7,8 @@ import { GuestColliders } from '../../components/guest-colliders.js'
 import { defineKind } from '../../store/kinds.js'
 import type { Guest } from '../../simulation/field.js'
 import { isSupported, useWeather, type WeatherProps } from '../use-weather.js'
-import { createLanding } from './landing.js'
-import { settleSnow, snowEntries, type SnowConfig } from './settings.js'
+import { createSnowCollider } from './snow-collider.js'
+import { resolveSnowSettings, snowEntries, type SnowConfig } from './settings.js'
 import { SnowGround } from './snow-ground.js'
 
 /** The ground's mesh. Places are in world coordinates. */
@@ -24,7 +24,11 @@ export interface SnowCoverProps extends Omit<WeatherProps<SnowConfig>, 'rotation
   ref?: Ref<SnowCoverRef>
 }
 
-const kind = /* @__PURE__ */ defineKind({ kind: 'SnowCover', entries: snowEntries, settle: settleSnow })
+const kind = /* @__PURE__ */ defineKind({
+  kind: 'SnowCover',
+  entries: snowEntries,
+  settle: resolveSnowSettings,
+})
 
 /** A lit ground on which the particles of the emitters and fields inside it land and build up. */
 export function SnowCover({ children, ...props }: SnowCoverProps): ReactNode {
@@ -33,12 +37,12 @@ export function SnowCover({ children, ...props }: SnowCoverProps): ReactNode {
   const passed = useWeather(kind, ground, props, () => setPack(ground.pack))
 
   const invalidate = useThree((state) => state.invalidate)
-  useLayoutEffect(() => void (ground.onTouched = () => invalidate()), [ground, invalidate])
+  useLayoutEffect(() => void (ground.onSnowChange = () => invalidate()), [ground, invalidate])
 
   const drawn = useThree(isSupported)
   const above = useContext(GuestColliders)
   const guests = useMemo(
-    (): readonly Guest[] => (drawn && pack ? [...above, createLanding(ground, pack)] : above),
+    (): readonly Guest[] => (drawn && pack ? [...above, createSnowCollider(ground, pack)] : above),
     [above, drawn, ground, pack],
   )
   return (

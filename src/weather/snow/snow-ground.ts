@@ -18,7 +18,7 @@ import { same } from '../../values/same.js'
 import { read } from '../../values/structure.js'
 import { Grid } from './grid.js'
 import { sampleGeometry, sampleHeight } from './ground.js'
-import { settleSnow, type SnowSettings } from './settings.js'
+import { resolveSnowSettings, type SnowSettings } from './settings.js'
 import { SnowMap } from './snow-map.js'
 import { SnowMaterial } from './snow-material.js'
 import { Snowpack } from './snowpack.js'
@@ -41,10 +41,10 @@ function createSurface({ grid, ground }: Snowpack): BufferGeometry {
 
 /** The mesh of a `<SnowCover>`. */
 export class SnowGround extends Mesh<BufferGeometry, SnowMaterial> {
-  settings = settleSnow({})
+  settings = resolveSnowSettings({})
   pack = new Snowpack(new Grid([1, 1], 2), new Float64Array(4))
   /** Called when the snow is changed from outside, so that a canvas that draws on demand wakes up. */
-  onTouched?: () => void
+  onSnowChange?: () => void
   private map = new SnowMap(this.pack)
 
   constructor() {
@@ -76,12 +76,12 @@ export class SnowGround extends Mesh<BufferGeometry, SnowMaterial> {
     if (read(number({ min: 0 }), radius, 'radius') === 0) return
     this.getWorldPosition(point)
     this.pack.stamp(x - point.x, z - point.z, radius)
-    this.onTouched?.()
+    this.onSnowChange?.()
   }
 
   override clear(): this {
     this.pack.melt(Infinity)
-    this.onTouched?.()
+    this.onSnowChange?.()
     return this
   }
 
@@ -94,10 +94,10 @@ export class SnowGround extends Mesh<BufferGeometry, SnowMaterial> {
     const grid = sameGrid ? old.grid : new Grid(size, resolution)
     if (!sameGrid || settings.height !== this.settings.height || geometry !== this.settings.geometry) {
       const ground = geometry ? sampleGeometry(grid, geometry) : sampleHeight(grid, height)
-      // An inline function is a new one at each render, and seldom a new ground.
+      // An inline `height` function is new at each render, so compare the heights that it gives.
       if (!sameGrid || ground.some((y, node) => y !== old.ground[node])) this.rebuild(grid, ground)
     }
-    if (settings.repose < this.settings.repose) this.pack.lay(this.pack.ground, this.pack.depths)
+    if (settings.repose < this.settings.repose) this.pack.setSurface(this.pack.ground, this.pack.depths)
     this.settings = settings
     this.material.color.fromArray(settings.groundColor)
     this.material.snow.uSnowColor.value.fromArray(settings.color)
@@ -152,10 +152,10 @@ export class SnowGround extends Mesh<BufferGeometry, SnowMaterial> {
 
   private rebuild(grid: Grid, ground: Float64Array): void {
     const old = this.pack
-    if (grid === old.grid) old.lay(ground, old.depths)
+    if (grid === old.grid) old.setSurface(ground, old.depths)
     else {
       this.pack = new Snowpack(grid, ground)
-      this.pack.lay(
+      this.pack.setSurface(
         ground,
         grid.tabulate((x, z) => old.grid.sample(old.depths, x, z)),
       )

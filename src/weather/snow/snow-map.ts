@@ -1,7 +1,7 @@
 import { DataTexture, DataUtils, HalfFloatType, LinearFilter, RGBAFormat, type WebGLRenderer } from 'three'
 import type { Snowpack } from './snowpack.js'
 
-const largestHalf = 65504
+const MAX_HALF_FLOAT = 65504
 
 /** The displacement map: a texel a node, holding the snow's depth and then the surface's unit normal. */
 export class SnowMap {
@@ -52,7 +52,7 @@ export class SnowMap {
     const z = (heights[near * side + column] - heights[far * side + column]) / ((far - near) * grid.stepZ)
     const y = 1 / Math.sqrt(x * x + 1 + z * z)
     const node = row * side + column
-    texels[4 * node] = DataUtils.toHalfFloat(Math.min(depths[node], largestHalf))
+    texels[4 * node] = DataUtils.toHalfFloat(Math.min(depths[node], MAX_HALF_FLOAT))
     texels[4 * node + 1] = DataUtils.toHalfFloat(x * y)
     texels[4 * node + 2] = DataUtils.toHalfFloat(y)
     texels[4 * node + 3] = DataUtils.toHalfFloat(z * y)

@@ -14,14 +14,14 @@ float grain(vec2 p) {
 }
 `
 
-const whiten = /* glsl */ `
+const snowColorChunk = /* glsl */ `
 vec4 snow = texture2D(displacementMap, vSnowUv);
 float cover = min(snow.x / uCoverDepth, 1.0);
 cover += 3.0 * cover * (1.0 - cover) * (grain(vSnowUv * 3.7 * vec2(textureSize(displacementMap, 0))) - 0.5);
 diffuseColor.rgb = mix(diffuseColor.rgb, uSnowColor, smoothstep(0.0, 1.0, cover));
 `
 
-const tilt = /* glsl */ `
+const snowNormalChunk = /* glsl */ `
 normal = nonPerturbedNormal = normalize(normalMatrix * snow.yzw) * faceDirection;
 `
 
@@ -37,8 +37,8 @@ export class SnowMaterial extends MeshStandardMaterial {
     shader.vertexShader = append(shader.vertexShader, { common: varying, uv_vertex: 'vSnowUv = uv;' })
     shader.fragmentShader = append(shader.fragmentShader, {
       common: varying + declarations,
-      color_fragment: whiten,
-      normal_fragment_begin: tilt,
+      color_fragment: snowColorChunk,
+      normal_fragment_begin: snowNormalChunk,
     })
   }
 }

@@ -11,7 +11,7 @@ const restingSlope = 1e-3
 
 const mound = /* @__PURE__ */ new Mound()
 
-/** The depth of snow on a ground, in the ground's own coordinates. Its work follows what changes, not its size. */
+/** The depth of snow on a ground, in the ground's own coordinates. Its cost depends on the area that changes. */
 export class Snowpack {
   readonly depths: Float64Array
   /** Ground plus snow: what the collider reads. */
@@ -22,7 +22,7 @@ export class Snowpack {
   /** The greatest height that the surface has had. */
   peak = -Infinity
 
-  /** The nodes that may be too steep, as a ring and as a flag each. */
+  /** The nodes that may be too steep, as a circular queue and as a flag for each node. */
   private readonly queue: Int32Array
   private readonly queued: Uint8Array
   private head = 0
@@ -40,7 +40,7 @@ export class Snowpack {
     this.queued = new Uint8Array(ground.length)
     this.changedFrom = new Int32Array(grid.side)
     this.changedTo = new Int32Array(grid.side)
-    this.lay(ground, this.depths)
+    this.setSurface(ground, this.depths)
   }
 
   get volume(): number {
@@ -50,7 +50,7 @@ export class Snowpack {
   }
 
   /** Replaces the ground and the snow on it. */
-  lay(ground: Float64Array, depths: Float64Array): void {
+  setSurface(ground: Float64Array, depths: Float64Array): void {
     this.ground = ground
     depths.forEach((depth, node) => {
       this.setDepth(node, depth)
@@ -70,7 +70,7 @@ export class Snowpack {
   /** Treads the snow to the ground, with a rounded rim over the outer quarter of the radius. */
   stamp(x: number, z: number, radius: number): void {
     const { grid } = this
-    // Narrower than a cell, it would slip between the nodes.
+    // A footprint narrower than a cell could miss every node.
     const reach = Math.max(radius, Math.hypot(grid.stepX, grid.stepZ))
     const lastRow = grid.clamp(grid.row(z + reach))
     const lastColumn = grid.clamp(grid.column(x + reach))

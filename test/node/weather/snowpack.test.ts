@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { BoxGeometry, PlaneGeometry, Raycaster, Vector3 } from 'three'
 import { describe, expect, test } from 'vitest'
-import { settleSnow, type SnowConfig } from '../../../src/weather/snow/settings.js'
+import { resolveSnowSettings, type SnowConfig } from '../../../src/weather/snow/settings.js'
 import { SnowGround } from '../../../src/weather/snow/snow-ground.js'
 
 /** 4 × 4 units with a node every 0.1. */
@@ -12,10 +12,10 @@ function cover(config: SnowConfig = {}) {
 }
 
 const configure = (ground: SnowGround, config: SnowConfig) =>
-  ground.configure(settleSnow({ size: 4, resolution: 41, ...config }))
+  ground.configure(resolveSnowSettings({ size: 4, resolution: 41, ...config }))
 
 const blanket = ({ pack }: SnowGround, depth: number) =>
-  pack.lay(
+  pack.setSurface(
     pack.ground,
     pack.grid.tabulate(() => depth),
   )

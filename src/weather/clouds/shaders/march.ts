@@ -47,7 +47,7 @@ vec2 lightAt(vec3 p, vec3 terms, vec2 phase) {
  */
 export const march = /* glsl */ `
 ${lighting}
-uniform float uStep, uReach, uHaste;
+uniform float uStep, uReach, uAdaptiveSteps;
 uniform int uSteps;
 
 const float OPAQUE_BELOW = 0.02;
@@ -66,15 +66,15 @@ vec4 march(Ray ray, float limit, vec2 pixel) {
   float jitter = fract(dot(mod(floor(pixel), 2.0), vec2(0.5, 0.75))) + 0.125;
 
   vec2 light = vec2(0.0);
-  float t = range.x, clear = 1.0, alpha = 0.0, wall = NEVER, leapt = 0.0, walkTo = 0.0;
+  float t = range.x, clear = 1.0, alpha = 0.0, opaqueAt = NEVER, leapt = 0.0, walkTo = 0.0;
   for (int left = uSteps; left > 0 && t < end && clear > OPAQUE_BELOW; left--) {
-    float stride = uStep * (1.0 + uHaste * (0.7 * min(t, 8.0 + 0.3 * t) + 2.0 * (1.0 - clear)));
+    float stride = uStep * (1.0 + uAdaptiveSteps * (0.7 * min(t, 8.0 + 0.3 * t) + 2.0 * (1.0 - clear)));
     float dt = min(max(stride, (range.y - t) / float(left * left)), end - t);
     vec3 p = ray.origin + ray.direction * (t + jitter * dt);
     vec3 terms;
     float field = fieldAt(p, t / uScale, terms);
     if (field <= 0.0) {
-      float room = min(-0.35 * field * uScale * uHaste, end - t - dt);
+      float room = min(-0.35 * field * uScale * uAdaptiveSteps, end - t - dt);
       leapt = t < walkTo ? 0.0 : dt * max(0.0, floor(room / dt) - 1.0);
       t += dt + leapt;
       continue;
@@ -92,9 +92,9 @@ vec4 march(Ray ray, float limit, vec2 pixel) {
     alpha += seen;
     clear -= taken;
     t += dt;
-    if (alpha > 0.75) wall = min(wall, t);
+    if (alpha > 0.75) opaqueAt = min(opaqueAt, t);
   }
   float whole = 1.0 / (1.0 - min(clear, OPAQUE_BELOW));
-  return vec4(light * whole, wall, alpha * whole);
+  return vec4(light * whole, opaqueAt, alpha * whole);
 }
 `

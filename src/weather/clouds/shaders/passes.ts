@@ -92,14 +92,14 @@ void main() {
 `
 
 /** Writes the depth at which the cloud turns opaque, which hides the transparent things drawn later. */
-export const wallFragment = /* glsl */ `
+export const opaqueDepthFragment = /* glsl */ `
 ${view}
 uniform sampler2D uSmall;
 
 void main() {
-  float wall = texture(uSmall, vUv).z;
-  if (wall > 0.5 * NEVER) discard;
-  gl_FragDepth = clamp(distanceToDepth(rayAt(vUv), wall), 0.0, 1.0);
+  float opaqueAt = texture(uSmall, vUv).z;
+  if (opaqueAt > 0.5 * NEVER) discard;
+  gl_FragDepth = clamp(distanceToDepth(rayAt(vUv), opaqueAt), 0.0, 1.0);
   gl_FragColor = vec4(0.0);
 }
 `

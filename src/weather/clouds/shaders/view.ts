@@ -9,7 +9,7 @@ void main() {
 `
 
 /**
- * Rays and depths. Lengths are in slab thicknesses, from the point of the slab's base that is plumb with the
+ * Rays and depths. Lengths are in slab thicknesses, from the point of the slab's base that is straight above or below the
  * camera, so they stay small however far the camera is from the origin. `uLens` is the projection matrix and
  * `uLogDepth` is log2(far + 1), or 0 where the depth buffer is not logarithmic.
  */

@@ -3,7 +3,7 @@ import { createWarner } from '../../values/warn.js'
 import type { ParsedDefinition } from '../definition/parse.js'
 import type { Engine } from '../world/engine.js'
 import { loadDefinition, type LoadedDefinition } from './load.js'
-import { PopulationView, type Presentation } from './population-view.js'
+import { PopulationView, type ViewContext } from './population-view.js'
 import { labelOf, samePair, type ClonkFilePair } from './sources.js'
 
 interface Entry {
@@ -14,7 +14,7 @@ interface Entry {
 }
 
 /** Keeps an engine's definitions, and their meshes, in step with a list of files. */
-export class Catalogue {
+export class DefinitionLoader {
   /** Whether any list has finished loading. */
   ready = false
   readonly views = new Map<LoadedDefinition, PopulationView>()
@@ -24,7 +24,7 @@ export class Catalogue {
   constructor(
     private readonly engine: Engine,
     private readonly parent: Object3D,
-    private readonly presentation: Presentation,
+    private readonly context: ViewContext,
   ) {}
 
   /** Loads the pairs that are new and then swaps the list in at once. What is in both lists keeps its particles. */
@@ -44,7 +44,7 @@ export class Catalogue {
         this.ready = true
         onLoad([...byName.values()].map(({ parsed }) => parsed))
       })
-      .catch(this.presentation.report)
+      .catch(this.context.report)
   }
 
   dispose(): void {
@@ -61,7 +61,7 @@ export class Catalogue {
         for (const warning of loaded.parsed.warnings) this.warn(`${labelOf(pair.definition)}, ${warning}`)
         return loaded
       },
-      (error: unknown) => void (abort.signal.aborted || this.presentation.report(error)),
+      (error: unknown) => void (abort.signal.aborted || this.context.report(error)),
     )
     return { pair, abort, loading }
   }
@@ -70,13 +70,13 @@ export class Catalogue {
     const { engine, views } = this
     for (const [loaded, view] of views) {
       if (wanted.includes(loaded)) continue
-      engine.forget(view.population)
+      engine.undefine(view.population)
       view.dispose()
       views.delete(loaded)
     }
     for (const loaded of wanted) {
       if (views.has(loaded)) continue
-      const view = new PopulationView(engine.define(loaded.kind), loaded.image, this.presentation)
+      const view = new PopulationView(engine.define(loaded.kind), loaded.image, this.context)
       views.set(loaded, view)
       this.parent.add(view.mesh)
     }

@@ -7,10 +7,10 @@ import type { ParticleState } from '../../store/store.js'
 import type { Patch, Tunable } from '../../store/tunable.js'
 
 export type Tuning = Pick<ParticleState, 'overrides' | 'effects'>
-export type Listing = Tuning & Pick<ParticleState, 'targets'>
+export type StoreSnapshot = Tuning & Pick<ParticleState, 'targets'>
 
 /** A target's options as they now stand, each in the form in which it was written. */
-export interface Subject {
+export interface TargetOptions {
   target: Tunable
   /** The options that have an effect on it. */
   entries: Entries
@@ -31,22 +31,22 @@ export const defined = (patch: Patch | undefined): Patch =>
 export const resolved = (config: Patch): Patch => withDefaults(readConfig(config))
 
 /** The effect that a target is or belongs to. An effect lists itself, then its layers. */
-export function effectOf({ targets }: Listing, target: Tunable): Tunable | undefined {
+export function effectOf({ targets }: StoreSnapshot, target: Tunable): Tunable | undefined {
   const lead = targets.slice(0, targets.indexOf(target) + 1).findLast(({ kind }) => kind !== 'layer')
   return lead?.kind === 'effect' ? lead : undefined
 }
 
-export function layersOf({ targets }: Listing, effect: Tunable): Tunable[] {
+export function layersOf({ targets }: StoreSnapshot, effect: Tunable): Tunable[] {
   const after = targets.slice(targets.indexOf(effect) + 1)
   const end = after.findIndex(({ kind }) => kind !== 'layer')
   return end < 0 ? after : after.slice(0, end)
 }
 
 /** An effect as a whole shows its first layer, without that layer's own overrides. */
-export function subjectOf(listing: Listing, target: Tunable): Subject {
-  const { overrides } = listing
-  const effect = effectOf(listing, target)
-  const shown = (target === effect && layersOf(listing, target)[0]) || target
+export function optionsOf(snapshot: StoreSnapshot, target: Tunable): TargetOptions {
+  const { overrides } = snapshot
+  const effect = effectOf(snapshot, target)
+  const shown = (target === effect && layersOf(snapshot, target)[0]) || target
   const { preset, ...given }: Patch = {
     ...defined(shown.written()),
     ...(effect && overrides[effect.name]),
@@ -62,13 +62,16 @@ export function subjectOf(listing: Listing, target: Tunable): Subject {
   }
 }
 
-export const configOf = ({ base, given }: Subject): Patch => ({ ...base, ...given })
+export const configOf = ({ base, given }: TargetOptions): Patch => ({ ...base, ...given })
 
 /** The value of every option, with the defaults filled in. */
-export function valuesOf(subject: Subject): Patch {
-  const config = configOf(subject)
-  const fallbacks = Object.entries(subject.entries).map(([key, schema]) => [key, outline(schema).fallback])
-  const defaults = hasParticles(subject.target) ? resolved(config) : {}
+export function valuesOf(targetOptions: TargetOptions): Patch {
+  const config = configOf(targetOptions)
+  const fallbacks = Object.entries(targetOptions.entries).map(([key, schema]) => [
+    key,
+    outline(schema).fallback,
+  ])
+  const defaults = hasParticles(targetOptions.target) ? resolved(config) : {}
   // Structures keep their written default, so that an edit to one part does not spell out all the others.
   const settled = Object.entries(defaults).filter(([, value]) => !Object.hasOwn(Object(value), 'type'))
   return { ...Object.fromEntries([...fallbacks, ...settled]), ...config }

@@ -1,4 +1,4 @@
-import type { Axes, Input, Pilot } from './axes.js'
+import type { Axes, Input, InputHost } from './axes.js'
 
 interface Drag {
   startX: number
@@ -7,24 +7,24 @@ interface Drag {
   x: number
   y: number
   /** Whether it rolls and changes speed instead of yawing and pitching. */
-  second: boolean
+  secondary: boolean
 }
 
 /** The share of the element's shorter side that a drag must cover for a full deflection. */
-const throwShare = 0.3
+const FULL_DEFLECTION_SHARE = 0.3
 
 /** A joystick centred wherever the pointer went down. */
-export class Stick implements Input {
+export class DragJoystick implements Input {
   private readonly drags = new Map<number, Drag>()
 
-  constructor(private readonly pilot: Pilot) {}
+  constructor(private readonly host: InputHost) {}
 
   listen(element: HTMLElement | SVGElement, signal: AbortSignal): void {
     const page = element.ownerDocument
     const on = (target: EventTarget, type: string, handle: (event: PointerEvent) => unknown): void =>
       target.addEventListener(type, handle as EventListener, { signal })
     on(element, 'pointerdown', (event) => this.grab(event))
-    on(element, 'contextmenu', (event) => this.pilot.enabled && event.preventDefault())
+    on(element, 'contextmenu', (event) => this.host.enabled && event.preventDefault())
     // On the page, so that a drag may leave the canvas.
     on(page, 'pointermove', (event) => this.move(event, element))
     for (const end of ['pointerup', 'pointercancel'])
@@ -37,9 +37,9 @@ export class Stick implements Input {
 
   addTo(axes: Axes): void {
     if (this.drags.size === 0) return
-    for (const { x, y, second } of this.drags.values()) {
-      axes[second ? 'roll' : 'yaw'] -= x
-      axes[second ? 'throttle' : 'pitch'] += y
+    for (const { x, y, secondary } of this.drags.values()) {
+      axes[secondary ? 'roll' : 'yaw'] -= x
+      axes[secondary ? 'throttle' : 'pitch'] += y
     }
   }
 
@@ -48,18 +48,18 @@ export class Stick implements Input {
   }
 
   private grab({ pointerId, clientX, clientY, button }: PointerEvent): void {
-    if (!this.pilot.enabled) return
+    if (!this.host.enabled) return
     this.drags.delete(pointerId)
-    const second = button === 2 || [...this.drags.values()].some((drag) => !drag.second)
-    this.drags.set(pointerId, { startX: clientX, startY: clientY, x: 0, y: 0, second })
+    const secondary = button === 2 || [...this.drags.values()].some((drag) => !drag.secondary)
+    this.drags.set(pointerId, { startX: clientX, startY: clientY, x: 0, y: 0, secondary })
   }
 
   private move({ pointerId, clientX, clientY }: PointerEvent, element: Element): void {
     const drag = this.drags.get(pointerId)
     if (!drag) return
-    const full = Math.max(1, throwShare * Math.min(element.clientWidth, element.clientHeight))
+    const full = Math.max(1, FULL_DEFLECTION_SHARE * Math.min(element.clientWidth, element.clientHeight))
     drag.x = (clientX - drag.startX) / full
     drag.y = (drag.startY - clientY) / full
-    this.pilot.wake()
+    this.host.wake()
   }
 }

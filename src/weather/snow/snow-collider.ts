@@ -5,8 +5,8 @@ import { createWarner } from '../../values/warn.js'
 import type { SnowGround } from './snow-ground.js'
 import type { Snowpack } from './snowpack.js'
 
-/** A collider on the snow's own heights, so it rises with them, that turns each particle it stops into snow. */
-export function createLanding(ground: SnowGround, pack: Snowpack): Guest {
+/** A collider that turns each particle that hits it into snow. It shares the snow's heights, so it rises with them. */
+export function createSnowCollider(ground: SnowGround, pack: Snowpack): Guest {
   const { size, side } = pack.grid
   const collider = { type: 'heightfield', heights: pack.heights, size, resolution: side }
   const warn = createWarner()
@@ -19,7 +19,7 @@ export function createLanding(ground: SnowGround, pack: Snowpack): Guest {
           '<SnowCover> is turned or scaled, but particles land as if it were not; use size and height instead',
         )
       }
-      // The pack is replaced a moment before this collider is.
+      // Not `pack`: after a resize, this collider can run once more before it is replaced.
       ground.pack.deposit(position[0] - matrix[12], position[2] - matrix[14], ground.settings.flakeVolume)
     },
   }

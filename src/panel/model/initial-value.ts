@@ -8,7 +8,7 @@ export const isPlainKind = (entries: Entries): boolean =>
     return part.form !== 'leaf' || part.info.kind !== 'live'
   })
 
-function leafStarter({ kind, min = -Infinity, max = Infinity, integer, options }: LeafInfo): unknown {
+function initialLeafValue({ kind, min = -Infinity, max = Infinity, integer, options }: LeafInfo): unknown {
   const starters: Partial<Record<LeafInfo['kind'], unknown>> = {
     vector: [0, 1, 0],
     rangeVector: [0, 0, 0],
@@ -28,16 +28,16 @@ function leafStarter({ kind, min = -Infinity, max = Infinity, integer, options }
   return starters[kind] ?? Math.min(max, Math.max(min, usual))
 }
 
-/** The least that an object of these options has to say. */
+/** An object with an initial value for each required option. */
 export function requiredOf(entries: Entries): Record<string, unknown> {
   const required = Object.entries(entries).filter(([, schema]) => !outline(schema).optional)
-  return Object.fromEntries(required.map(([key, schema]) => [key, starter(schema)]))
+  return Object.fromEntries(required.map(([key, schema]) => [key, initialValue(schema)]))
 }
 
 /** A valid first value for something that has just been added or switched on. */
-export function starter(schema: unknown): unknown {
+export function initialValue(schema: unknown): unknown {
   const part = outline(schema)
-  if (part.form === 'leaf') return leafStarter(part.info)
+  if (part.form === 'leaf') return initialLeafValue(part.info)
   if (part.form === 'list') return []
   if (part.form === 'record') return requiredOf(part.entries)
   const [[type, entries]] = Object.entries(part.kinds)
