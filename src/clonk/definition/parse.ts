@@ -1,6 +1,6 @@
 import { notOneOf, show } from '../../values/error.js'
 import { findDrawFunction, findFunction } from '../functions/registry.js'
-import { decodeText } from './decode-text.js'
+import { readText } from './read-text.js'
 import { checkFace, defaultDefinition, spelling, type ParticleDefinition } from './definition.js'
 import { readIntegers } from './read-integers.js'
 import { readSection, type Warn } from './read-section.js'
@@ -13,7 +13,7 @@ export interface ParsedDefinition {
 
 type Key = keyof ParticleDefinition
 
-const MOST_WARNINGS = 100
+const MAX_WARNINGS = 100
 
 /**
  * Reads a Particle.txt, as text or as bytes in UTF-8, UTF-16 or Windows-1252.
@@ -21,25 +21,26 @@ const MOST_WARNINGS = 100
  */
 export function parseParticleDefinition(source: string | ArrayBuffer | ArrayBufferView): ParsedDefinition {
   const found: [line: number, message: string][] = []
-  const warn: Warn = (line, message) => void (found.length <= MOST_WARNINGS && found.push([line, message]))
+  const warn: Warn = (line, message) => void (found.length <= MAX_WARNINGS && found.push([line, message]))
   const definition = defaultDefinition()
   const keys = Object.keys(definition) as Key[]
   const byLowerCase = new Map(keys.map((key) => [key.toLowerCase(), key]))
   const lines = new Map<Key, number>()
 
-  for (const { line, key: typed, value } of readSection(decodeText(source), warn)) {
+  for (const { line, key: typed, value } of readSection(readText(source), warn)) {
     const key = byLowerCase.get(typed.toLowerCase())
     if (!key) {
-      if (found.length <= MOST_WARNINGS)
+      if (found.length <= MAX_WARNINGS)
         warn(line, `unknown key: ${show(typed)} ${notOneOf(typed, 'among the 24', keys.map(spelling))}`)
     } else if (lines.has(key)) {
       warn(line, `duplicate ${spelling(key)} is ignored; the one on line ${lines.get(key)} counts`)
     } else {
       lines.set(key, line)
-      const usual = definition[key]
-      const complain = (problem: string): void => warn(line, `${spelling(key)} ${problem}`)
-      const read = typeof usual === 'string' ? value : readIntegers(value, [usual].flat(), complain)
-      Object.assign(definition, { [key]: typeof usual === 'number' ? read[0] : read })
+      const defaultValue = definition[key]
+      const warnOfValue = (problem: string): void => warn(line, `${spelling(key)} ${problem}`)
+      const read =
+        typeof defaultValue === 'string' ? value : readIntegers(value, [defaultValue].flat(), warnOfValue)
+      Object.assign(definition, { [key]: typeof defaultValue === 'number' ? read[0] : read })
     }
   }
 
@@ -53,7 +54,7 @@ export function parseParticleDefinition(source: string | ArrayBuffer | ArrayBuff
   const warnings = found
     .sort(([a], [b]) => a - b)
     .map(
-      ([line, message], i) => `line ${line}: ${i < MOST_WARNINGS ? message : 'no more warnings are listed'}`,
+      ([line, message], i) => `line ${line}: ${i < MAX_WARNINGS ? message : 'no more warnings are listed'}`,
     )
   return { definition, warnings }
 }

@@ -1,5 +1,5 @@
 import type { ParticleDefinition } from '../definition/definition.js'
-import type { ImageSize } from './kind.js'
+import type { ImageSize } from '../functions/types.js'
 import type { ClonkOwner } from './owners.js'
 import type { ClonkSnapshot } from './snapshot.js'
 import type { ClonkWorldOptions } from './surroundings.js'
@@ -61,5 +61,5 @@ export interface ClonkWorld {
   readonly ticks: number
 }
 
-/** A world whose definitions come from elsewhere. */
-export type Scripts = Omit<ClonkWorld, 'define'>
+/** The functions that the game's scripts can call: all of a world but `define`. */
+export type ScriptApi = Omit<ClonkWorld, 'define'>

@@ -1,6 +1,7 @@
+import type { ClonkParticle } from '../functions/types.js'
 import { FREE } from '../../simulation/pool/ring.js'
 import { createSprite } from '../functions/sprite.js'
-import { Particle, type ClonkParticle } from './particle.js'
+import { Particle } from './particle.js'
 import type { Population } from './population.js'
 import { BACK, FLAGS, ID, STRIDE } from './slot.js'
 import type { Surroundings } from './surroundings.js'
@@ -24,7 +25,7 @@ export interface ClonkSnapshot extends Pick<
 
 export function snapshotOf(population: Population, world: Surroundings): ClonkSnapshot[] {
   const { ring, kind, column } = population
-  const particle = population.aim(new Particle(kind, world))
+  const particle = population.bind(new Particle(kind, world))
   const sprite = createSprite()
   const list: ClonkSnapshot[] = []
   for (let index = 0; index < ring.span; index++) {

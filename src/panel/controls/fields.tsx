@@ -1,8 +1,8 @@
 'use client'
 
-import { Components } from '#leva-plugin'
 import { useId, useState, type CSSProperties, type ReactNode } from 'react'
 import type { Limits } from '../../values/numbers.js'
+import { LevaBoolean, LevaNumber, LevaSelect, LevaString } from '../leva-internals.js'
 import { clamp } from './control.js'
 
 interface FieldProps<Value> {
@@ -27,7 +27,7 @@ function Labelled({ label, input }: { label: string; input(id: string): ReactNod
 interface NumberFieldProps extends FieldProps<number> {
   limits?: Limits
   /** The letter that is dragged to change it; none beside a slider. */
-  grip?: string
+  dragLabel?: string
 }
 
 /** Drags and arrow keys move the second significant digit, so that one gesture suits 0.05 and 5,000. */
@@ -41,7 +41,7 @@ export function NumberField({
   label,
   value,
   limits = {},
-  grip = '↔',
+  dragLabel = '↔',
   onChange,
 }: NumberFieldProps): ReactNode {
   const [draft, setDraft] = useState<string>()
@@ -56,10 +56,10 @@ export function NumberField({
   }
   const shown = value === Infinity ? '∞' : Number.isInteger(value) ? value : Number(value.toPrecision(4))
   const input = (id: string): ReactNode => (
-    <Components.Number
+    <LevaNumber
       id={id}
-      label={grip}
-      innerLabelTrim={grip.length}
+      label={dragLabel}
+      innerLabelTrim={dragLabel.length}
       displayValue={draft ?? shown}
       settings={{ step: 1 }}
       onChange={setDraft}
@@ -83,7 +83,7 @@ export function SelectField<Value>({
   onChange,
 }: SelectFieldProps<Value>): ReactNode {
   const input = (id: string): ReactNode => (
-    <Components.Select
+    <LevaSelect
       id={id}
       value={value}
       displayValue={options.indexOf(value)}
@@ -95,12 +95,7 @@ export function SelectField<Value>({
 }
 
 export function CheckField({ label, value, onChange }: FieldProps<boolean>): ReactNode {
-  return (
-    <Labelled
-      label={label}
-      input={(id) => <Components.Boolean id={id} value={value} onUpdate={onChange} />}
-    />
-  )
+  return <Labelled label={label} input={(id) => <LevaBoolean id={id} value={value} onUpdate={onChange} />} />
 }
 
 export function TextField({ label, value, onChange }: FieldProps<string>): ReactNode {
@@ -110,7 +105,7 @@ export function TextField({ label, value, onChange }: FieldProps<string>): React
     if (draft !== undefined) onChange(draft)
   }
   const input = (id: string): ReactNode => (
-    <Components.String
+    <LevaString
       id={id}
       rows={/[\n;]/.test(value) ? 5 : 0}
       displayValue={draft ?? value}
