@@ -7,19 +7,21 @@ import ts from 'typescript-eslint'
 // Folders of src, lowest layer first. Each may import from its own layer and those below.
 const layers = [
   { folders: ['math', 'values'] },
-  { folders: ['forces', 'shapes', 'colliders', 'sprites'] },
-  { folders: ['config', 'presets'] },
-  { folders: ['simulation'] },
+  { folders: ['config'] },
+  // The simulation's own laws have their twins beside them, written with the helpers of these two.
+  { folders: ['simulation', 'simd', 'tsl'] },
   { folders: ['render'] },
+  { folders: ['features', 'sprites', 'presets', 'effects'] },
+  { folders: ['playback'] },
   { folders: ['store', 'components'], react: true },
-  { folders: ['panel', 'clonk', 'weather', 'webgpu', 'mesh-collider'], react: true, apart: true },
+  { folders: ['slim', 'panel', 'clonk', 'weather', 'webgpu', 'mesh-collider'], react: true, apart: true },
 ]
 
 // Heavy libraries, and the only folders that may pull them in.
 const confined = [
-  { regex: '^three/(webgpu|tsl)$', to: 'webgpu' },
-  { regex: '^leva', to: 'panel' },
-  { regex: '^three-mesh-bvh', to: 'mesh-collider' },
+  { regex: '^three/(webgpu|tsl)$|/tsl(/|\\.js$)', to: ['webgpu', 'tsl'] },
+  { regex: '^leva', to: ['panel'] },
+  { regex: '^three-mesh-bvh', to: ['mesh-collider'] },
 ]
 
 const layerRules = layers.flatMap(({ folders, react, apart }, level) =>
@@ -29,11 +31,13 @@ const layerRules = layers.flatMap(({ folders, react, apart }, level) =>
     const patterns = [
       { regex: `^(\\.\\./)+(${forbidden.join('|')})(/|$)`, message: 'Imports point down the layers only.' },
       ...confined
-        .filter(({ to }) => to !== folder)
-        .map(({ regex, to }) => ({ regex, message: `Only src/${to} may import this.` })),
+        .filter(({ to }) => !to.includes(folder))
+        .map(({ regex, to }) => ({ regex, message: `Only src/${to.join(' and src/')} may import this.` })),
       ...(react ? [] : [{ regex: '^(react|@react-three/|zustand)', message: 'This layer knows no React.' }]),
     ]
-    return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } }
+    // Only the WebGPU entry imports a TSL twin, and only tests import examples.
+    const ignores = ['**/tsl.ts', '**/examples.ts']
+    return { files: [`src/${folder}/**`], ignores, rules: { 'no-restricted-imports': ['error', { patterns }] } }
   }),
 )
 

@@ -107,6 +107,9 @@ const sections = entries.map(([entry, { types }]) => {
     current = symbol.name
     const isType = real.flags & ts.SymbolFlags.Type
     const type = isType ? checker.getDeclaredTypeOfSymbol(real) : checker.getTypeOfSymbol(real)
+    // A feature's name is API, and what is inside it is not.
+    if (entry === './slim' && !isType && type.getProperty('name') && !type.getConstructSignatures().length)
+      return `${symbol.name}: ParticleFeature`
     // A preset's values may be retuned; its name is the API.
     const text =
       symbol.name === 'presets'

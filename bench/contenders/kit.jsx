@@ -1,9 +1,28 @@
 import { createRoot } from '@react-three/fiber'
 import { Emitter, ParticleField } from 'r3f-particle-kit'
 import { createRef, useEffect } from 'react'
-import { places, spray } from '../workloads.mjs'
+import { Object3D } from 'three'
+import { hero, places, spray } from '../workloads.mjs'
 
-function configOf({ live, emitters, turbulence, restitution, props }) {
+const repeller = new Object3D()
+
+function heroConfig({ live, props }) {
+  const { stiffness, damping, strength, softening, size } = hero
+  return {
+    count: live,
+    shape: { type: 'points', positions: hero.homes(live) },
+    size,
+    forces: [
+      { type: 'spring', stiffness, damping },
+      { type: 'attractor', strength, softening, follow: repeller },
+    ],
+    ...props,
+  }
+}
+
+function configOf(workload) {
+  if (workload.hero) return heroConfig(workload)
+  const { live, emitters, turbulence, restitution, props } = workload
   return {
     rate: live / 2 / emitters,
     // A pool that sizes itself stops at a million. This is the same tenth to spare that three-particles gets.
@@ -55,7 +74,11 @@ export async function start({ renderer, scene, camera }, workload) {
   })
   let time = 0
   return {
-    frame: (dt) => store.getState().advance((time += dt)),
+    frame(dt) {
+      time += dt
+      if (workload.hero) hero.moveRepeller(repeller.position, time)
+      store.getState().advance(time)
+    },
     alive: () => handles.reduce((sum, handle) => sum + (handle.current?.alive ?? 0), 0),
     field: () => handles[0].current,
   }

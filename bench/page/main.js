@@ -5,6 +5,7 @@ import { createView, drain } from './view.js'
 
 const contenders = {
   kit: () => import('../contenders/kit.jsx'),
+  'a plain loop': () => import('../contenders/plain-loop.js'),
   'wawa-vfx': () => import('../contenders/wawa-vfx.js'),
   'three-particles': () => import('../contenders/three-particles.js'),
   'three.quarks': () => import('../contenders/three-quarks.js'),

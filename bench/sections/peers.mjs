@@ -3,13 +3,13 @@ import { figure, goal, ms, ratio, size, table, whole } from '../report.mjs'
 import { workloads } from '../workloads.mjs'
 
 /** How many times faster than the fastest peer the kit must be. */
-const needed = { fountain: 4, storm: 30, torches: 3 }
+const needed = { fountain: 4, storm: 30, torches: 3, hero: 1 }
 
 /** One workload, on the kit and on each peer that can do it. */
 export async function peers(rig, name) {
   const workload = workloads[name]
   // wawa-vfx has neither turbulence nor colliders.
-  const libraries = ['kit', ...(workload.turbulence ? [] : ['wawa-vfx']), 'three-particles', 'three.quarks']
+  const libraries = workload.hero ? ['kit', 'a plain loop'] : ['kit', ...(workload.turbulence ? [] : ['wawa-vfx']), 'three-particles', 'three.quarks']
   const results = await race(
     rig,
     libraries.map((library) => ({ library, workload })),

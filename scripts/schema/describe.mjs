@@ -16,7 +16,7 @@ function kindComments(program) {
     if (file.isDeclarationFile) continue
     for (const statement of file.statements.filter(ts.isVariableStatement)) {
       const type = /\btagged\(\s*'(\w+)'/.exec(statement.getText(file))?.[1]
-      if (type) comments.set(`${basename(dirname(file.fileName))}/${type}`, commentOf(statement))
+      if (type) comments.set(`${basename(dirname(dirname(file.fileName)))}/${type}`, commentOf(statement))
     }
   }
   return comments
@@ -39,12 +39,12 @@ export function describeInterface(path, name) {
 }
 
 /**
- * `{ config, emit }`, each a list of options. An option is an `Outline` with its `key`, its `doc` and the `file`
- * that declares it; `options`, `item` and `kinds` hold options in turn.
+ * `{ config, emit }`, each a list of options. An option is an `Outline` with its `key` and its `doc`, and for a key
+ * of the config its `group`; `options`, `item` and `kinds` hold options in turn.
  */
 export async function describeSchema() {
-  const roots = ['config/schema.ts', 'config/emit.ts']
-  const program = ts.createProgram(roots.map(inSource), {
+  const types = inSource('features/config.ts')
+  const program = ts.createProgram([types], {
     strict: true,
     types: [],
     target: ts.ScriptTarget.ES2022,
@@ -52,9 +52,12 @@ export async function describeSchema() {
   })
   const checker = program.getTypeChecker()
   const comments = kindComments(program)
-  const [{ configEntries }, { emitEntries }, { outline }] = await Promise.all(
-    [...roots, 'config/outline.ts'].map(load),
-  )
+  const [{ fullKit }, { outline }] = await Promise.all(['features/full-kit.ts', 'config/outline.ts'].map(load))
+  const groupOf = (key, schema) =>
+    Object.keys(fullKit.groups).find((group) => {
+      const entry = fullKit.groups[group][key]
+      return entry && outline(entry).schema === outline(schema).schema
+    })
   const typeOf = (symbol) => checker.getTypeOfSymbol(symbol).getNonNullableType()
 
   function describeValue(key, schema, type) {
@@ -75,18 +78,17 @@ export async function describeSchema() {
     return Object.entries(entries).map(([key, schema]) => {
       const symbol = type.getProperty(key)
       const [declaration] = symbol.declarations
-      const file = basename(declaration.getSourceFile().fileName, '.ts')
-      return { key, doc: commentOf(declaration), file, ...describeValue(key, schema, typeOf(symbol)) }
+      return { key, doc: commentOf(declaration), group: groupOf(key, schema), ...describeValue(key, schema, typeOf(symbol)) }
     })
   }
 
-  function exported(path, name) {
-    const module = checker.getSymbolAtLocation(program.getSourceFile(inSource(path)))
+  function exported(name) {
+    const module = checker.getSymbolAtLocation(program.getSourceFile(types))
     return checker.getDeclaredTypeOfSymbol(checker.tryGetMemberInModuleExports(name, module))
   }
 
   return {
-    config: describeEntries(configEntries, exported(roots[0], 'ParticleConfig')),
-    emit: describeEntries(emitEntries, exported(roots[1], 'EmitOverrides')),
+    config: describeEntries(fullKit.entries, exported('ParticleConfig')),
+    emit: describeEntries(fullKit.emitEntries, exported('EmitOverrides')),
   }
 }

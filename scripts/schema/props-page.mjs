@@ -46,8 +46,8 @@ const optionTable = (options) =>
 
 /** Birth values that a sub-emitter or `emit` may override are named, not described again. */
 function nested(options) {
-  const births = options.filter(({ file }) => file === 'birth').map(({ key }) => code(key))
-  const own = options.filter(({ file }) => file !== 'birth')
+  const births = options.filter(({ group }) => group === 'birth').map(({ key }) => code(key))
+  const own = options.filter(({ group }) => group !== 'birth')
   return [
     own.length > 0 ? optionTable(own) : '',
     births.length > 0
@@ -74,16 +74,16 @@ const interfaces = {
     ['simulation/events/particle-event.ts', 'Listeners'],
   ],
   Emitter: [
-    ['presets/lookup.ts', 'PresetProp'],
+    ['presets/all.ts', 'PresetProp'],
     ['components/emitter.tsx', 'EmitterProps'],
   ],
   ParticleField: [
-    ['presets/lookup.ts', 'PresetProp'],
+    ['presets/all.ts', 'PresetProp'],
     ['components/particle-field.tsx', 'ParticleFieldProps'],
   ],
   Effect: [['components/effect.tsx', 'EffectProps']],
   ParticlePanel: [['panel/panel.tsx', 'ParticlePanelProps']],
-  'Methods of a ref': [['simulation/handle.ts', 'ParticleHandle']],
+  'Methods of a ref': [['playback/handle.ts', 'ParticleHandle']],
 }
 
 /** What is not config: the members of the components' own interfaces, by heading. */
@@ -94,7 +94,7 @@ export function componentProps() {
   ])
 }
 
-const introduction = `<!-- Written by \`npm run docs:props\` from the JSDoc in src. -->
+const introduction = `<!-- Written by \`npm run generate\` from the JSDoc in src. -->
 
 # Props
 
@@ -119,12 +119,11 @@ export async function propsPage({ config, emit }, path) {
     .info.options.map(code)
     .join(', ')
   const members = (rows) => table(rows.map(({ key, type, doc }) => [code(key), code(type), doc]))
-  const files = [...new Set(config.map(({ file }) => file))]
   const blocks = [
     `${introduction}\n| texture | A \`Texture\`, a URL, \`null\`, or \`{ sprite }\` with one of ${sprites} |`,
-    ...files.flatMap((file) => [
-      `## ${groups[file] ?? file}`,
-      optionTable(config.filter((option) => option.file === file)),
+    ...Object.entries(groups).flatMap(([group, heading]) => [
+      `## ${heading}`,
+      optionTable(config.filter((option) => option.group === group)),
     ]),
     ...componentProps().flatMap(([heading, rows]) => [`## ${heading}`, members(rows)]),
     '## Overrides of emit',

@@ -84,11 +84,16 @@ export class Kit<Feature extends ConfigFeature = ConfigFeature> {
     )
   }
 
+  /** Of one layer or, with `layered`, of any number. */
+  presetNames(layered = false): string[] {
+    return [...this.presets].filter(([, each]) => layered || !('layers' in each)).map(([name]) => name)
+  }
+
   /** A preset's name or a config, as it is written. With `layered`, it may be an effect. */
   preset(preset: unknown, layered = false): object {
     const found = typeof preset === 'string' ? this.presets.get(preset) : (preset ?? {})
     if (found === undefined) {
-      const names = [...this.presets].filter(([, each]) => layered || !('layers' in each)).map(([name]) => name)
+      const names = this.presetNames(layered)
       refuse('preset', preset, this.explainMissing('preset', preset) ?? notOneOf(preset, 'a preset', names))
     }
     if (!layered && (found as { layers?: unknown }).layers)

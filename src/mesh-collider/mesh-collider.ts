@@ -1,12 +1,12 @@
 import type { Object3D } from 'three'
 import { sealSurface, type MeshColliderSurface } from '../features/colliders/mesh/index.js'
-import type { ColliderConfig } from '../colliders/table.js'
+import type { ParticleConfig } from '../features/config.js'
 import { ParticleConfigError, show } from '../values/error.js'
 import { isMarked } from '../values/leaf.js'
 import { isRef, type ObjectOrRef } from '../values/live.js'
 import { MeshSurface } from './mesh-surface.js'
 
-type MeshColliderConfig = Extract<ColliderConfig, { type: 'mesh' }>
+type MeshColliderConfig = Extract<NonNullable<ParticleConfig['colliders']>[number], { type: 'mesh' }>
 
 /** One for each object, so that a call on each render makes an equal config. */
 const surfaces = new WeakMap<object, MeshColliderSurface>()

@@ -1,6 +1,6 @@
 'use client'
 
-import type { ParticleConfig } from '../config/schema.js'
+import type { ParticleConfig } from '../features/config.js'
 import type { CloudConfig } from './clouds/settings.js'
 import type { FlightConfig } from './flight/settings.js'
 import type { SnowConfig } from './snow/settings.js'

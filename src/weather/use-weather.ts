@@ -40,7 +40,7 @@ export function useWeather<Settings extends object>(
   const others: Record<string, unknown> = {}
   for (const [key, value] of Object.entries(props))
     (Object.hasOwn(kind.entries, key) ? own : others)[key] = value
-  const [{ name, written: unknown, onError }, passed] = splitProps(others)
+  const [{ name, written: unknown, onError }, passed] = splitProps(kind.entries, others)
   const report = useSettings(kind, {
     name,
     onError,

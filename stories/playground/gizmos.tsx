@@ -1,7 +1,7 @@
 import { useParticleStore } from 'r3f-particle-kit'
 import { useEffect, useMemo, type ReactNode } from 'react'
 import { BufferGeometry } from 'three'
-import type { ResolvedConfig } from '../../src/config/schema.js'
+import type { FullConfig } from '../../src/features/config.js'
 import { configOf, resolved, optionsOf } from '../../src/panel/model/target-options.js'
 import { colliderLines, forceLines, shapeLines, type Lines } from './outlines.js'
 
@@ -20,7 +20,7 @@ export function Gizmos(): ReactNode {
   const state = useParticleStore()
   const configs = state.targets
     .filter(({ kind }) => kind === 'layer')
-    .map((layer) => resolved(configOf(optionsOf(state, layer))) as ResolvedConfig)
+    .map((layer) => resolved(configOf(optionsOf(state, layer))) as FullConfig)
   return (
     <>
       <Wire color="#3ecf8e" lines={configs.flatMap(({ shape }) => shapeLines(shape))} />

@@ -1,5 +1,5 @@
 import { Quaternion, Vector3 } from 'three'
-import type { ResolvedConfig } from '../../src/config/schema.js'
+import type { FullConfig } from '../../src/features/config.js'
 
 type Point = readonly number[]
 /** Pairs of points, each the ends of a line. */
@@ -72,7 +72,7 @@ const grid = (): Lines =>
     ].map(at),
   )
 
-export function shapeLines(shape: ResolvedConfig['shape']): Lines {
+export function shapeLines(shape: FullConfig['shape']): Lines {
   switch (shape.type) {
     case 'line':
       return [at(shape.from), at(shape.to)]
@@ -97,7 +97,7 @@ export function shapeLines(shape: ResolvedConfig['shape']): Lines {
 }
 
 /** A force with no place stands beside the emitter. Drag and jitter have no direction either, so they draw nothing. */
-export function forceLines(force: ResolvedConfig['forces'][number]): Lines {
+export function forceLines(force: FullConfig['forces'][number]): Lines {
   const beside = [-1, 1.6, 0]
   switch (force.type) {
     case 'gravity':
@@ -124,7 +124,7 @@ export function forceLines(force: ResolvedConfig['forces'][number]): Lines {
   }
 }
 
-export function colliderLines(collider: ResolvedConfig['colliders'][number]): Lines {
+export function colliderLines(collider: FullConfig['colliders'][number]): Lines {
   switch (collider.type) {
     case 'plane':
       return placed([...grid(), ...arrow([0, 0.5, 0])], collider.position, collider.normal)

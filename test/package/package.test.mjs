@@ -30,17 +30,32 @@ test('publint and attw find nothing', () => {
   run('.', 'npx', 'attw', tarball, '--profile', 'esm-only')
 })
 
-test('import { Emitter } pulls in none of the other entries or their libraries', async () => {
-  const { output } = await build({ root: app, configFile: false, logLevel: 'error', build: { write: false } })
+async function bundledModules(options) {
+  const { output } = await build({ root: app, configFile: false, logLevel: 'error', build: { write: false, ...options } })
   const modules = output
     .flatMap((chunk) => Object.entries(chunk.modules ?? {}))
     .filter(([, module]) => module.renderedLength > 0)
-  const names = modules.map(([name]) => name.replace(scratch, ''))
+  return modules.map(([name]) => name.replace(scratch, ''))
+}
+
+test('import { Emitter } pulls in none of the other entries or their libraries', async () => {
+  const names = await bundledModules()
   assert.ok(names.some((name) => name.includes('r3f-particle-kit/dist/simulation')))
   assert.deepEqual(
-    names.filter((name) => /leva|webgpu|\.tsl|clonk|weather|bvh|mesh-collider|jsonc|dist\/panel/.test(name)),
+    names.filter((name) => /leva|webgpu|tsl|clonk|weather|bvh|mesh-collider|jsonc|dist\/panel/.test(name)),
     [],
   )
+})
+
+test('a slim build holds only the features that it lists', async () => {
+  write(app, {
+    'slim.js': `import { createParticles, vortex } from 'r3f-particle-kit/slim'\nconsole.log(createParticles([vortex]))`,
+  })
+  const names = await bundledModules({ rolldownOptions: { input: join(app, 'slim.js') } })
+  const folders = names.flatMap((name) => /dist\/(features\/\w+\/[\w-]+\/|sprites|presets)/.exec(name)?.[1] ?? [])
+  const forces = ['constant', 'drag', 'gravity', 'vortex', 'wind'].map((name) => `features/forces/${name}/`)
+  const shapes = ['box', 'cone', 'disc', 'hemisphere', 'line', 'point', 'sphere', 'torus']
+  assert.deepEqual([...new Set(folders)].sort(), [...forces, ...shapes.map((name) => `features/shapes/${name}/`)])
 })
 
 test('every entry imports in Node with no DOM', () => {
@@ -54,6 +69,7 @@ test('every entry imports in Node with no DOM', () => {
 test('each file that defines a component is marked "use client"', () => {
   const files = [
     'components/webgl',
+    'slim/create-particles',
     'store/provider',
     'panel/index',
     'clonk/index',

@@ -1,4 +1,4 @@
-import { FREE } from '../../simulation/pool/ring.js'
+import { FREE } from '../../simulation/pool/owner.js'
 import type { ClonkSprite } from '../functions/sprite.js'
 import { UNOWNED } from '../world/owners.js'
 import type { Particle } from '../world/particle.js'

@@ -1,4 +1,4 @@
-import { FREE } from '../../simulation/pool/ring.js'
+import { FREE } from '../../simulation/pool/owner.js'
 import { ParticleConfigError, show } from '../../values/error.js'
 
 /** Any object of yours. The world reads it afresh at each tick and frame, so move it by changing it. */

@@ -1,4 +1,5 @@
-import { FREE, Ring } from '../../simulation/pool/ring.js'
+import { FREE } from '../../simulation/pool/owner.js'
+import { Ring, type Column } from '../../simulation/pool/ring.js'
 import type { Kind } from '../functions/types.js'
 import { Owners, type ClonkOwner } from './owners.js'
 import { Particle } from './particle.js'
@@ -8,10 +9,12 @@ import type { Surroundings } from './surroundings.js'
 /** The game does not limit MaxCount. This is the limit of a field with no `capacity`. */
 const MAX_PARTICLES = 1_000_000
 
+const STATE = { name: 'state', width: STRIDE }
+
 /** The living particles of one definition, oldest first. */
 export class Population {
   readonly ring = new Ring()
-  readonly column = this.ring.addColumn(STRIDE)
+  readonly column: Column
   readonly owners = new Owners()
   /** The particle that is being created, held outside the pool until InitFn accepts it. */
   readonly newborn: Particle
@@ -23,6 +26,8 @@ export class Population {
     readonly kind: Kind,
     private readonly world: Surroundings,
   ) {
+    this.ring.use([STATE])
+    this.column = this.ring.column(STATE)!
     this.newborn = new Particle(kind, world)
     this.cursor = new Particle(kind, world)
   }

@@ -1,5 +1,5 @@
 import type { ClonkParticle } from '../functions/types.js'
-import { FREE } from '../../simulation/pool/ring.js'
+import { FREE } from '../../simulation/pool/owner.js'
 import { createSprite } from '../functions/sprite.js'
 import { Particle } from './particle.js'
 import type { Population } from './population.js'

@@ -1,7 +1,7 @@
 import { toPlain } from '../../effects/plain.js'
 import { bracket, print, type Spelling } from '../../effects/print.js'
 import { EFFECT_VERSION } from '../../effects/effect.js'
-import { singlePresets } from '../../presets/table.js'
+import { fullKit } from '../../features/full-kit.js'
 import type { Patch, Tunable } from '../../store/tunable.js'
 import { ParticleConfigError } from '../../values/error.js'
 import { same } from '../../values/same.js'
@@ -95,7 +95,7 @@ function effectJsx(snapshot: StoreSnapshot, effect: Tunable): Jsx {
   const layers = layersOf(snapshot, effect)
   const swapped = (layer: Tunable): unknown =>
     snapshot.overrides[layer.name]?.preset ?? snapshot.overrides[name]?.preset
-  if (named && Object.hasOwn(singlePresets, named) && typeof swapped(layers[0]) !== 'object') {
+  if (named && fullKit.presetNames().includes(named) && typeof swapped(layers[0]) !== 'object') {
     const targetOptions = optionsOf(snapshot, layers[0])
     return writer.single('Effect', name, targetOptions, targetOptions.preset ?? named)
   }

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { readEffect } from '../../effects/effect.js'
 import { toPlain } from '../../effects/plain.js'
-import { readWithPreset } from '../../presets/lookup.js'
+import { fullKit } from '../../features/full-kit.js'
 import type { Patch } from '../../store/tunable.js'
 import type { Editor } from './editor.js'
 import { hasParticles } from './target-options.js'
@@ -38,8 +38,8 @@ class Persistence {
     try {
       const saved = v.parse(savedSchema, JSON.parse(this.text))
       const ready = saved.overrides.filter(({ particles }) => particles)
-      for (const { patch } of ready) readWithPreset(patch)
-      const effects = Object.fromEntries(saved.effects.map(({ name, effect }) => [name, readEffect(effect)]))
+      for (const { patch } of ready) fullKit.readWithPreset(patch)
+      const effects = Object.fromEntries(saved.effects.map(({ name, effect }) => [name, readEffect(fullKit, effect)]))
       this.editor.apply({ effects })
       ready.forEach((entry) => this.take(entry))
       this.waiting = saved.overrides.filter(({ particles }) => !particles)

@@ -1,8 +1,5 @@
-import { emissionEntries } from '../../config/emission.js'
 import { outline, type Entries } from '../../config/outline.js'
-import { readConfig, withDefaults } from '../../config/resolve.js'
-import { configEntries } from '../../config/schema.js'
-import { presetConfig } from '../../presets/lookup.js'
+import { fullKit } from '../../features/full-kit.js'
 import type { ParticleState } from '../../store/store.js'
 import type { Patch, Tunable } from '../../store/tunable.js'
 
@@ -22,13 +19,13 @@ export interface TargetOptions {
   given: Patch
 }
 
-export const hasParticles = (target: Tunable): boolean => target.entries === configEntries
+export const hasParticles = (target: Tunable): boolean => !!target.kit
 
 export const defined = (patch: Patch | undefined): Patch =>
   Object.fromEntries(Object.entries(patch ?? {}).filter(([, value]) => value !== undefined))
 
 /** A whole config in normal form. */
-export const resolved = (config: Patch): Patch => withDefaults(readConfig(config))
+export const resolved = (config: Patch): Patch => ({ ...fullKit.withDefaults(fullKit.read(config)) })
 
 /** The effect that a target is or belongs to. An effect lists itself, then its layers. */
 export function effectOf({ targets }: StoreSnapshot, target: Tunable): Tunable | undefined {
@@ -55,9 +52,9 @@ export function optionsOf(snapshot: StoreSnapshot, target: Tunable): TargetOptio
   const inherited = target.inherited?.()
   return {
     target,
-    entries: inherited ? emissionEntries : target.entries,
+    entries: inherited ? { ...target.kit!.groups.emission, ...target.kit!.groups.birth } : target.entries,
     preset: typeof preset === 'string' ? preset : undefined,
-    base: { ...inherited, ...defined(presetConfig(preset) as Patch) },
+    base: { ...inherited, ...defined(fullKit.preset(preset) as Patch) },
     given,
   }
 }

@@ -1,10 +1,7 @@
 'use client'
 
 import { memo, type ReactNode } from 'react'
-import { birthEntries } from '../../config/birth.js'
-import { emissionEntries } from '../../config/emission.js'
-import { motionEntries } from '../../config/motion.js'
-import { singlePresets } from '../../presets/table.js'
+import { GROUPS } from '../../config/feature.js'
 import { QUALITY_LIMITS, TIME_SCALE_LIMITS, type ParticleState } from '../../store/store.js'
 import type { Tunable } from '../../store/tunable.js'
 import { boolean } from '../../values/choices.js'
@@ -24,10 +21,9 @@ import {
   type TargetOptions,
 } from '../model/target-options.js'
 
-function folderOf(target: Tunable, key: string): string {
-  if (!hasParticles(target)) return 'Options'
-  if (key in birthEntries) return 'Birth'
-  return key in emissionEntries ? 'Emission' : key in motionEntries ? 'Motion' : 'Look'
+function folderOf({ kit }: Tunable, key: string): string {
+  const group = GROUPS.find((each) => kit && key in kit.groups[each]) ?? 'options'
+  return group[0].toUpperCase() + group.slice(1)
 }
 
 /** Choosing another preset drops the overrides that were made for the previous one. */
@@ -38,7 +34,7 @@ function presetRow(editor: Editor, { target, preset }: TargetOptions): ReactNode
       <SelectField
         label="preset"
         blank="as written"
-        options={[undefined, ...Object.keys(singlePresets)]}
+        options={[undefined, ...target.kit!.presetNames()]}
         value={preset}
         onChange={(next) => editor.replace(target.name, next ? { preset: next } : {})}
       />

@@ -1,7 +1,7 @@
 'use client'
 
 import { useReducer, type ReactNode } from 'react'
-import type { ResolvedConfig } from '../../config/schema.js'
+import type { FullConfig } from '../../features/config.js'
 import type { ParticleHandle } from '../../playback/handle.js'
 import type { Tunable } from '../../store/tunable.js'
 import { Button } from '../controls/button.js'
@@ -20,7 +20,7 @@ import { usePoll } from '../use-poll.js'
 const ENDLESS_SPAN = 10
 
 /** When a config's last particle dies, or Infinity. */
-function endOf({ delay, duration, loop, rate, count, bursts, lifetime }: ResolvedConfig): number {
+function endOf({ delay, duration, loop, rate, count, bursts, lifetime }: FullConfig): number {
   const lastBurst = Math.max(0, ...bursts.map((one) => one.time + (one.cycles - 1) * one.interval || 0))
   const lastBirth = rate > 0 || count > 0 ? duration : Math.min(duration, lastBurst)
   return loop ? Infinity : delay + lastBirth + lifetime[1]
@@ -28,7 +28,7 @@ function endOf({ delay, duration, loop, rate, count, bursts, lifetime }: Resolve
 
 function spanOf(snapshot: StoreSnapshot, whole: Tunable): number {
   const parts = whole.kind === 'effect' ? layersOf(snapshot, whole) : [whole]
-  const configs = parts.map((part) => resolved(configOf(optionsOf(snapshot, part))) as ResolvedConfig)
+  const configs = parts.map((part) => resolved(configOf(optionsOf(snapshot, part))) as FullConfig)
   const chained = whole.kind === 'field' || configs.some(({ subEmitters }) => subEmitters.length > 0)
   const end = Math.max(1, ...configs.map(endOf))
   return end === Infinity ? ENDLESS_SPAN : chained ? Math.max(end, ENDLESS_SPAN) : Math.ceil(end)

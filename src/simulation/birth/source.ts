@@ -91,6 +91,11 @@ export class Source {
     return this.ownStop || this.field.stopped
   }
 
+  /** Whether a `count` is given, even one of 0. */
+  get hasCount(): boolean {
+    return this.given.count !== undefined
+  }
+
   /** Whether births may come without anything moving or dying. */
   get pending(): boolean {
     const { timeline, population } = this

@@ -12,7 +12,7 @@ import {
   type WebGLRenderer,
 } from 'three'
 import { drawSceneDepth } from '../../render/webgl/depth-pass.js'
-import { Detour } from '../../render/webgl/saved-render-state.js'
+import { SavedRenderState } from '../../render/webgl/saved-render-state.js'
 import { BufferCache } from './buffers.js'
 import { createNoiseTexture } from './noise-volume.js'
 import type { CloudSettings } from './settings.js'
@@ -40,7 +40,7 @@ export class CloudLayer extends Mesh<BufferGeometry, ShaderMaterial> {
   readonly uniforms = new CloudUniforms()
   private readonly drift = new Vector3()
   private readonly buffers = new BufferCache()
-  private readonly detour = new Detour()
+  private readonly savedState = new SavedRenderState()
   private readonly marcher: Mesh<BufferGeometry, ShaderMaterial>
   private readonly depthMesh: Mesh<BufferGeometry, ShaderMaterial>
 
@@ -86,7 +86,7 @@ export class CloudLayer extends Mesh<BufferGeometry, ShaderMaterial> {
     const { uniforms, settings } = this
     renderer.getCurrentViewport(viewport)
     const { depth, small } = this.buffers.get(viewport.z, viewport.w, settings.resolution)
-    this.detour.begin(renderer)
+    this.savedState.begin(renderer)
     try {
       uniforms.uOccluded.value = drawSceneDepth(renderer, scene, camera, depth, isOpaque)
       uniforms.uSceneDepth.value = uniforms.uOccluded.value ? depth.depthTexture : null
@@ -99,7 +99,7 @@ export class CloudLayer extends Mesh<BufferGeometry, ShaderMaterial> {
       renderer.setRenderTarget(small)
       renderer.render(this.marcher, camera)
     } finally {
-      this.detour.end(renderer)
+      this.savedState.end(renderer)
     }
   }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Input, Output } from '../../config/schema.js'
+import type { Input, Output } from '../../config/entries.js'
 import { choice } from '../../values/choices.js'
 import { color } from '../../values/colors.js'
 import { ParticleConfigError } from '../../values/error.js'

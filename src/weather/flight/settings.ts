@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Input, Output } from '../../config/schema.js'
+import type { Input, Output } from '../../config/entries.js'
 import { boolean } from '../../values/choices.js'
 import { ParticleConfigError } from '../../values/error.js'
 import { leaf, readEach } from '../../values/leaf.js'

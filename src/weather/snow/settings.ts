@@ -1,6 +1,6 @@
 import type { BufferGeometry } from 'three'
 import * as v from 'valibot'
-import type { Input, Output } from '../../config/schema.js'
+import type { Input, Output } from '../../config/entries.js'
 import { color } from '../../values/colors.js'
 import { ParticleConfigError } from '../../values/error.js'
 import { isMarked } from '../../values/leaf.js'

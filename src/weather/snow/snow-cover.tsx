@@ -3,9 +3,9 @@
 import { useThree } from '@react-three/fiber'
 import { useContext, useLayoutEffect, useMemo, useState, type ReactNode, type Ref } from 'react'
 import type { BufferGeometry, Mesh, MeshStandardMaterial } from 'three'
-import { GuestColliders } from '../../components/inherited-colliders.js'
+import { InheritedColliders } from '../../components/inherited-colliders.js'
 import { defineKind } from '../../store/kinds.js'
-import type { Guest } from '../../simulation/field.js'
+import type { InheritedCollider } from '../../simulation/settings.js'
 import { isSupported, useWeather, type WeatherProps } from '../use-weather.js'
 import { createSnowCollider } from './snow-collider.js'
 import { resolveSnowSettings, snowEntries, type SnowConfig } from './settings.js'
@@ -40,14 +40,14 @@ export function SnowCover({ children, ...props }: SnowCoverProps): ReactNode {
   useLayoutEffect(() => void (ground.onSnowChange = () => invalidate()), [ground, invalidate])
 
   const drawn = useThree(isSupported)
-  const above = useContext(GuestColliders)
+  const above = useContext(InheritedColliders)
   const guests = useMemo(
-    (): readonly Guest[] => (drawn && pack ? [...above, createSnowCollider(ground, pack)] : above),
+    (): readonly InheritedCollider[] => (drawn && pack ? [...above, createSnowCollider(ground, pack)] : above),
     [above, drawn, ground, pack],
   )
   return (
     <primitive {...passed} object={ground}>
-      <GuestColliders value={guests}>{children}</GuestColliders>
+      <InheritedColliders value={guests}>{children}</InheritedColliders>
     </primitive>
   )
 }

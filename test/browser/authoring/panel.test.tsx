@@ -12,7 +12,7 @@ import { VolumetricClouds } from 'r3f-particle-kit/weather'
 import { createRef } from 'react'
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
-import { configEntries } from '../../../src/config/schema.js'
+import { fullKit } from '../../../src/features/full-kit.js'
 import { register } from '../../../src/store/store.js'
 import { number } from '../../../src/values/numbers.js'
 import { mount } from '../support/mount.js'
@@ -52,7 +52,7 @@ test('every name is listed with its live count, and goes when its component does
 
 test('every option has a control, and whatever can be switched on or added is accepted', async () => {
   const { tuned } = await bench(<Emitter name="a" />)
-  expect(labels('.rpk-label')).toEqual(expect.arrayContaining(Object.keys(configEntries)))
+  expect(labels('.rpk-label')).toEqual(expect.arrayContaining(Object.keys(fullKit.entries)))
   const accepted = (action: () => void) => {
     const before = tuned()
     action()

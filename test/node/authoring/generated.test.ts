@@ -90,7 +90,7 @@ describe('the JSON Schema', () => {
   })
 })
 
-test('docs/props.md is what `npm run docs:props` writes', async () => {
+test('docs/props.md is what `npm run generate` writes', async () => {
   expect(readFileSync('docs/props.md', 'utf8')).toBe(await propsPage(described, 'docs/props.md'))
 })
 

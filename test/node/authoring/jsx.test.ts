@@ -4,7 +4,7 @@ import { createSimulation } from 'r3f-particle-kit/core'
 import { Color, Texture, Vector3 } from 'three'
 import ts from 'typescript'
 import { expect, test } from 'vitest'
-import { configEntries } from '../../../src/config/schema.js'
+import { fullKit } from '../../../src/features/full-kit.js'
 import { toEffect } from '../../../src/panel/model/files.js'
 import { toJsx } from '../../../src/panel/model/jsx.js'
 import type { Patch, Tunable } from '../../../src/store/tunable.js'
@@ -16,7 +16,8 @@ function copy(
   const targets = listed.map(([kind, name, written, inherited]): Tunable => ({
     kind,
     name,
-    entries: configEntries,
+    entries: fullKit.entries,
+    kit: fullKit,
     written: () => written,
     inherited: () => inherited,
     check() {},

@@ -1,9 +1,9 @@
 import { createSimulation, ParticleConfigError } from 'r3f-particle-kit/core'
 import { Color, Vector3 } from 'three'
 import { expect, test, vi } from 'vitest'
-import { readConfig, resolveConfig } from '../../../src/config/resolve.js'
+import { fullKit } from '../../../src/features/full-kit.js'
 
-const resolve = (config, previous?) => resolveConfig(readConfig(config), previous)
+const resolve = (config, previous?) => fullKit.resolve(fullKit.read(config), previous)
 
 test.each([
   [

@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest'
 import type { Sprite } from '../../../src/values/sprite.js'
 import { sheet } from '../../../src/sprites/sheet.js'
-import { sprites, type SpriteName } from '../../../src/sprites/table.js'
+import { fullKit } from '../../../src/features/full-kit.js'
+
+const sprites = Object.fromEntries(fullKit.sprites)
 
 const centres = (size: number) => Array.from({ length: size }, (_, i) => (2 * i + 1) / size - 1)
 
 /** The spark's formula reaches its edge. */
 const played = Object.entries(sprites)
   .filter(([name]) => name !== 'spark')
-  .map(([name, { flipbook }]) => [name as SpriteName, flipbook?.columns ?? 1] as const)
+  .map(([name, { flipbook }]) => [name, flipbook?.columns ?? 1] as const)
 
 const sidesOf = ({ size }: Sprite) => (typeof size === 'number' ? [size, size] : size)
 

@@ -65,9 +65,14 @@ test('a count beyond what a pool sizes itself to gets the warning', () => {
   expect(warn.mock.calls).toEqual([[expect.stringContaining('stops growing at 1,000,000')]])
 })
 
-test('a particle that is born at the very end of a step keeps to maxSpeed too', () => {
+test('a particle that is born at the very end of a step covers no more ground than maxSpeed allows', () => {
   const particles = played({ rate: 60, speed: 10, maxSpeed: 2 }, 0.5).snapshot()
-  expect(particles.map(({ velocity }) => +length(velocity).toFixed(4))).toEqual(Array(30).fill(2))
+  expectNear(
+    particles.map(({ position }) => length(position)),
+    Array.from({ length: 30 }, (_, i) => (2 * (29 - i)) / 60),
+    1e-5,
+  )
+  expectNear(particles.map(({ velocity }) => length(velocity)), Array(30).fill(2), 1e-5)
 })
 
 test('a burst that gave nothing still completes', () => {

@@ -1,5 +1,6 @@
 import { createSimulation, ParticleConfigError } from 'r3f-particle-kit/core'
 import { expect, test, vi } from 'vitest'
+import { fullKit } from '../../../src/features/full-kit.js'
 import { Field } from '../../../src/simulation/field.js'
 import { CHECKPOINT_BYTES, Checkpoints } from '../../../src/simulation/time/checkpoints.js'
 import { expectNear, play, played } from './support.js'
@@ -130,8 +131,8 @@ test('a backward seek repeats no callback', () => {
 })
 
 test('checkpoints thin out to stay within their bound', () => {
-  const field = new Field()
-  vi.spyOn(field.pool, 'bytes', 'get').mockReturnValue(CHECKPOINT_BYTES / 10)
+  const field = new Field(fullKit)
+  vi.spyOn(field.backend, 'bytes', 'get').mockReturnValue(CHECKPOINT_BYTES / 10)
   const checkpoints = new Checkpoints([field])
   for (let now = 0; now < 500; now += 0.25) checkpoints.offer(now)
   const kept = new Set(

@@ -29,12 +29,12 @@ test.each([
   'where WebAssembly %s, particles fall by g t² / 2 all the same and nothing is logged',
   async (_, engine) => {
     const { createSimulation } = await freshKit()
-    const { loadKernel } = await import('../../../src/simulation/simd/kernel.js')
+    const { hasSimd } = await import('../../../src/simd/kernel.js')
     const logs = [vi.spyOn(console, 'warn'), vi.spyOn(console, 'error')]
     vi.stubGlobal('WebAssembly', engine)
     const simulation = createSimulation({ count: 1, forces: [{ type: 'gravity' }], closedForm: false })
     simulation.step(1)
-    expect(loadKernel()).toBeNull()
+    expect(hasSimd()).toBe(false)
     expect(simulation.snapshot()[0].position[1]).toBeCloseTo(-4.9, 4)
     for (const log of logs) expect(log).not.toHaveBeenCalled()
   },
@@ -50,19 +50,35 @@ test('a refusal is not asked for again on each frame', async () => {
   expect(Module).toHaveBeenCalledTimes(1)
 })
 
+/** Counts the memories that are made from now on, and refuses any beyond the `most`. */
+function countMemories(most = Infinity) {
+  const { Instance, Module, Memory } = WebAssembly
+  const make = vi.fn(function (descriptor) {
+    if (make.mock.calls.length > most) throw new RangeError('could not allocate memory')
+    return new Memory(descriptor)
+  })
+  const compile = vi.fn(function (bytes) {
+    return new Module(bytes)
+  })
+  vi.stubGlobal('WebAssembly', { Module: compile, Instance, Memory: make })
+  return { make, compile }
+}
+
 test('a closed form compiles nothing, and 300 stepped fields share one memory', async () => {
   const { createSimulation } = await freshKit()
-  const { Instance, Module } = WebAssembly
-  const instantiate = vi.fn(function (module: WebAssembly.Module, imports: WebAssembly.Imports) {
-    return new Instance(module, imports)
-  })
-  vi.stubGlobal('WebAssembly', { Module, Instance: instantiate })
+  const { make, compile } = countMemories()
   createSimulation({ forces: [{ type: 'gravity' }] }).step(0.1)
-  expect(instantiate).not.toHaveBeenCalled()
+  expect([compile.mock.calls.length, make.mock.calls.length]).toEqual([0, 0])
   for (let i = 0; i < 300; i++) createSimulation({ count: 5, forces: [{ type: 'turbulence' }] }).step(0.02)
-  // The kernel's second module has no memory but the first's.
-  const memories = instantiate.mock.calls.map(([module]) =>
-    Module.imports(module).some(({ kind }) => kind === 'memory') ? 'shared' : 'own',
-  )
-  expect(memories).toEqual(['own', 'shared'])
+  // The kernel and the turbulence.
+  expect([compile.mock.calls.length, make.mock.calls.length]).toEqual([2, 1])
+})
+
+test('when the browser has no more memories to give, particles fall by g t² / 2 all the same', async () => {
+  const { createSimulation } = await freshKit()
+  const { make } = countMemories(0)
+  const simulation = createSimulation({ count: 1, forces: [{ type: 'gravity' }], closedForm: false })
+  simulation.step(1)
+  expect(simulation.snapshot()[0].position[1]).toBeCloseTo(-4.9, 4)
+  expect(make).toHaveBeenCalledOnce()
 })

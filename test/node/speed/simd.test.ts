@@ -1,15 +1,15 @@
 import fc from 'fast-check'
 import { createSimulation } from 'r3f-particle-kit/core'
 import { beforeEach, expect, test, vi } from 'vitest'
-import { Body } from '../../../src/simulation/motion/collision/index.js'
+import { CURL_QUANTUM, curlVolume, packedCurlVolume } from '../../../src/features/forces/turbulence/curl-volume.js'
+import * as map from '../../../src/simd/memory-map.js'
+import { SPAN_LENGTH } from '../../../src/simulation/motion/span.js'
+import { CollisionSolver } from '../../../src/simulation/motion/collision/index.js'
 import { linearForces, positive, rangeOf } from '../../support/arbitrary-config.js'
+import { simd } from '../../support/simd-switch.js'
 import { expectNear, length, play, type Config } from '../simulation/support.js'
 
-const simd = vi.hoisted(() => ({ on: true, uses: 0 }))
-vi.mock('../../../src/simulation/simd/kernel.js', async (original) => {
-  const { loadKernel } = await original<typeof import('../../../src/simulation/simd/kernel.js')>()
-  return { loadKernel: () => (simd.on && loadKernel() ? (simd.uses++, loadKernel()) : null) }
-})
+vi.mock('../../../src/simd/step.js', async (original) => (await import('../../support/simd-switch.js')).switched(original))
 beforeEach(() => void Object.assign(simd, { on: true, uses: 0 }))
 
 const within = (most: number) => positive(2 * most).map((value) => value - most)
@@ -30,6 +30,10 @@ const sampledForce = fc.oneof(
     softening: positive(1).map((x) => x + 0.2),
     radius: fc.oneof(type(Infinity), positive(4)),
   }),
+  fc.record({ type: type('spring'), stiffness: positive(40), damping: positive(4) }),
+  fc.record({ type: type('spring'), position: vector(2), stiffness: positive(40), restLength: positive(2) }),
+  fc.record({ type: type('vortex'), position: vector(2), strength: within(10), pull: within(10) }),
+  fc.record({ type: type('jitter'), strength: positive(3) }),
   fc.record({ type: type('wind'), velocity: vector(5), gust: positive(1) }),
 )
 const response = {
@@ -132,7 +136,7 @@ test('a particle sliding on a floor stays in the kernel, and stops after v² / 2
     colliders: [{ type: 'plane', friction: 0.5 }],
   })
   play(simulation, 0.1)
-  const travel = vi.spyOn(Body.prototype, 'travel')
+  const travel = vi.spyOn(CollisionSolver.prototype, 'move')
   const [{ position, velocity }] = play(simulation, 2).snapshot()
   expect(travel).not.toHaveBeenCalled()
   travel.mockRestore()
@@ -147,7 +151,7 @@ test('a bounce stays in the kernel, heard or not, and rises to e² of the fall',
       colliders: [{ type: 'plane', position: [0, -1, 0], restitution: 0.6 }],
       onCollide,
     })
-    const travel = vi.spyOn(Body.prototype, 'travel')
+    const travel = vi.spyOn(CollisionSolver.prototype, 'move')
     simulation.step(1.6 * Math.sqrt(2 / 9.8))
     const [{ position, velocity }] = simulation.snapshot()
     expect(travel).not.toHaveBeenCalled()
@@ -192,8 +196,8 @@ test.each([1e3, 1e9])('under a drag of %d the lightest particle stops, and the s
   for (const { velocity } of play(simulation, 0.1).snapshot()) expectNear(velocity, [0, 0, 0], 1e-6)
 })
 
-test('a force that the kernel does not know, or more forces than it has room for, go to the reference', () => {
-  play(createSimulation({ count: 1, forces: [{ type: 'vortex' }] }), 0.1)
+test('a force with no twin, or more forces than it has room for, go to the reference', () => {
+  play(createSimulation({ count: 1, forces: [{ type: 'custom', apply() {} }] }), 0.1)
   const forces = Array.from({ length: 40 }, () => ({
     type: 'attractor',
     position: [1000, 0, 0],
@@ -202,4 +206,27 @@ test('a force that the kernel does not know, or more forces than it has room for
   const [{ velocity }] = play(createSimulation({ count: 1, forces } as never), 0.1).snapshot()
   expect(simd.uses).toBe(0)
   expect(velocity[0]).toBeCloseTo(40 * 0.1 * 0.1, 4)
+})
+
+test('an old particle walks as finely in SIMD as in the reference', () => {
+  const [fast, reference] = [true, false].map((on) => {
+    const simulation = createSimulation({ seed: 1, count: 8, forces: [{ type: 'jitter' }, { type: 'drag' }] })
+    simd.on = false
+    simulation.step(3600)
+    simd.on = on
+    return play(simulation, 0.5, 144).snapshot().flatMap(({ velocity }) => velocity)
+  })
+  expectNear(fast, reference, 1e-4)
+})
+
+test('16-bit integers hold the curl volume exactly', () => {
+  const quanta = curlVolume().map((value) => value / CURL_QUANTUM)
+  expect(Int16Array.from(quanta).join()).toBe(quanta.join())
+})
+
+test("the parts of an arena's memory fit one after another, and a chunk fits a span", () => {
+  expect(map.EXTENT + 7 * 16).toBeLessThanOrEqual(map.TERMS)
+  expect(map.ROWS + map.ROW * map.CHUNK).toBeLessThanOrEqual(map.TABLES)
+  expect(map.TABLES + packedCurlVolume().byteLength).toBeLessThanOrEqual(map.POOLS)
+  expect(map.CHUNK).toBeLessThanOrEqual(SPAN_LENGTH)
 })

@@ -1,0 +1,3 @@
+export const examples = [
+{ forces: [{ type: 'gravity', acceleration: [1, -4, 0.5] }] },
+]

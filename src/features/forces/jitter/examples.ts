@@ -1,0 +1,3 @@
+export const examples = [
+{ forces: [{ type: 'jitter', strength: 2 }] },
+]

@@ -1,0 +1,3 @@
+export const examples = [
+{ subEmitters: [{ on: 'birth', field: 'other', count: 2 }] },
+]

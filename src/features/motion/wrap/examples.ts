@@ -1,0 +1,3 @@
+export const examples = [
+{ shape: { type: 'box', size: [1, 0.7, 1] }, wrap: true },
+]

@@ -1,0 +1,3 @@
+export const examples = [
+{ shape: { type: 'point' } },
+]

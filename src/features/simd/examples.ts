@@ -1,0 +1,3 @@
+export const examples = [
+{ closedForm: false, forces: [{ type: 'gravity' }, { type: 'drag' }], mass: [0.5, 2] },
+]
