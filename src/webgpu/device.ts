@@ -1,17 +1,5 @@
 import { LinearSRGBColorSpace, NoToneMapping, REVISION, type WebGPURenderer } from 'three/webgpu'
-
-interface NativeBackend {
-  device?: GPUDevice | null
-  get(attribute: object): { buffer?: GPUBuffer }
-}
-
-/** three's own record of its device and buffers, which its types leave out. */
-export const nativeOf = (renderer: WebGPURenderer): NativeBackend =>
-  renderer.backend as unknown as NativeBackend
-
-/** Undefined on the WebGL 2 fallback, and until the renderer is initialised. */
-export const deviceOf = (renderer: WebGPURenderer): GPUDevice | undefined =>
-  nativeOf(renderer)?.device ?? undefined
+import { deviceOf } from './three-internals.js'
 
 /** The most bytes that a device can bind in one buffer, and the name of the limit that says so. */
 export function bufferLimit({ limits }: GPUDevice): [bytes: number, name: keyof GPUSupportedLimits] {
@@ -32,16 +20,16 @@ export const hidesDepth = (renderer: WebGPURenderer): boolean =>
   renderer.outputColorSpace === LinearSRGBColorSpace
 
 /** Before this, three keeps a shader bound to the first storage buffer that it was given. */
-const LEAST_REVISION = 186
-/** What a material reads: the records, the motion or the stream, and the trails. */
+const MIN_REVISION = 186
+/** What a material reads: the records, the motion or the stream, and the trails or the extra values. */
 const VERTEX_BUFFERS = 3
 
 /** Why a material cannot read storage buffers on this renderer; undefined if it can. */
-export function storageObstacle(renderer: WebGPURenderer): string | undefined {
+export function whyNoStorage(renderer: WebGPURenderer): string | undefined {
   const limits: (GPUSupportedLimits & { maxStorageBuffersInVertexStage?: number }) | undefined =
     deviceOf(renderer)?.limits
   if (!limits) return 'this renderer is on its WebGL 2 fallback, which has no storage buffers'
-  if (parseInt(REVISION) < LEAST_REVISION) return `it needs three 0.${LEAST_REVISION} or later`
+  if (parseInt(REVISION) < MIN_REVISION) return `it needs three 0.${MIN_REVISION} or later`
   // A device in compatibility mode may have none.
   if ((limits.maxStorageBuffersInVertexStage ?? VERTEX_BUFFERS) < VERTEX_BUFFERS)
     return `the device's maxStorageBuffersInVertexStage is below ${VERTEX_BUFFERS}`

@@ -13,37 +13,27 @@ const hills = Float32Array.from(
 )
 const places = Float32Array.from({ length: 3 * 211 }, (_, i) => Math.sin(i * i))
 
+/** What the features' own examples, which twins.test.tsx runs, do not reach. */
 const cases: Record<string, Record<string, EmitterProps>> = {
   forces: {
-    gravity: { forces: [gravity] },
-    constant: { forces: [{ type: 'constant', force: [1, 2, -3] }] },
-    drag: { forces: [{ type: 'drag', coefficient: 40 }, gravity] },
-    wind: { forces: [{ type: 'wind', velocity: [3, 0, 1], coefficient: 2, gust: 0.5 }] },
-    attractor: {
-      forces: [{ type: 'attractor', position: [1, 1, 0], strength: 3, softening: 0.6, radius: 50 }],
+    'strong drag': { forces: [{ type: 'drag', coefficient: 40 }, gravity] },
+    'damped spring with a rest length': {
+      forces: [{ type: 'spring', position: [0, 1, 0], stiffness: 20, restLength: 0.5, damping: 1 }],
     },
-    spring: { forces: [{ type: 'spring', position: [0, 1, 0], stiffness: 20, restLength: 0.5, damping: 1 }] },
-    'spring toward home': { shape: { type: 'box' }, forces: [{ type: 'spring', stiffness: 300 }] },
-    vortex: { forces: [{ type: 'vortex', position: [0.5, 0, 0], axis: [1, 2, 0], strength: 3, pull: 1 }] },
-    turbulence: { forces: [{ type: 'turbulence', strength: 3, scale: 1.5 }] },
-    jitter: { forces: [{ type: 'jitter', strength: 2 }] },
+    'stiff spring toward home': { shape: { type: 'box' }, forces: [{ type: 'spring', stiffness: 300 }] },
     'closed form': { closedForm: true, forces: [gravity, { type: 'drag' }] },
-    maxSpeed: { forces: [gravity], maxSpeed: 3, maxSpeedOverLife: [1, 0.2, 0.8] },
+    'speed limit with a curve': { forces: [gravity], maxSpeed: 3, maxSpeedOverLife: [1, 0.2, 0.8] },
   },
   shapes: {
-    point: { shape: { type: 'point' }, velocity: [[0, 1], 2, [-1, 1]] },
-    line: { shape: { type: 'line', from: [-1, 0, 1], to: [2, 1, 0] } },
-    box: { shape: { type: 'box', size: [1, 2, 3] } },
-    'box surface': { shape: { type: 'box', size: [1, 2, 3], surface: true } },
-    sphere: { shape: { type: 'sphere', radius: 2 } },
-    'sphere surface': { shape: { type: 'sphere', surface: true } },
-    hemisphere: { shape: { type: 'hemisphere' } },
-    cone: { shape: { type: 'cone', angle: 0.7, radius: 0.5 }, rotation: [1, 0, 0.5], scale: [1, 2, 1] },
-    'hollow cone': { shape: { type: 'cone', radius: 0.5, surface: true } },
-    disc: { shape: { type: 'disc', radius: 2 } },
-    torus: { shape: { type: 'torus', radius: 1, tube: 0.6 } },
-    mesh: { shape: { type: 'mesh', geometry: new TorusKnotGeometry(1, 0.3, 24, 5) } },
-    points: { shape: { type: 'points', positions: places } },
+    'point with a velocity': { shape: { type: 'point' }, velocity: [[0, 1], 2, [-1, 1]] },
+    'turned and stretched cone': {
+      shape: { type: 'cone', angle: 0.7, radius: 0.5 },
+      rotation: [1, 0, 0.5],
+      scale: [1, 2, 1],
+    },
+    'fat torus': { shape: { type: 'torus', radius: 1, tube: 0.6 } },
+    'mesh of many triangles': { shape: { type: 'mesh', geometry: new TorusKnotGeometry(1, 0.3, 24, 5) } },
+    'many points': { shape: { type: 'points', positions: places } },
     'points for a count': {
       rate: 0,
       count: 53,
@@ -53,20 +43,18 @@ const cases: Record<string, Record<string, EmitterProps>> = {
     },
   },
   colliders: {
-    plane: { ...falling, colliders: [{ type: 'plane', normal: [0.2, 1, 0], friction: 0.3 }] },
     'plane to rest on': { ...falling, colliders: [{ type: 'plane', restitution: 0, friction: 0.2 }] },
     'plane that reverses': { ...falling, colliders: [{ type: 'plane', response: 'reverse' }] },
-    'plane that stops': { ...falling, colliders: [{ type: 'plane', response: 'stop' }] },
     'plane that kills': { ...falling, colliders: [{ type: 'plane', response: 'kill' }] },
-    sphere: { ...falling, speed: [0, 1], colliders: [{ type: 'sphere', radius: 0.9 }] },
-    box: { ...falling, colliders: [{ type: 'box', size: [1.5, 1, 2] }] },
+    'sphere to roll off': { ...falling, speed: [0, 1], colliders: [{ type: 'sphere', radius: 0.9 }] },
+    'box to fall past': { ...falling, colliders: [{ type: 'box', size: [1.5, 1, 2] }] },
     'heightfield, from beside': {
       position: [-2.3, -0.1, 0],
       velocity: [1, 0, 0],
       forces: [gravity],
       colliders: [{ type: 'heightfield', heights: hills, resolution: [9, 7], size: [4, 3] }],
     },
-    heightfield: {
+    'heightfield of many cells': {
       ...falling,
       colliders: [{ type: 'heightfield', heights: hills, resolution: [9, 7], size: [4, 3] }],
     },

@@ -6,17 +6,9 @@ import { BoxGeometry, Mesh } from 'three'
 import { expect, test, vi } from 'vitest'
 import { mount } from '../browser/support/mount.js'
 import { mountGpu } from './support/mount.js'
+import { watchWarnings } from './support/warnings.js'
 
 const { Emitter } = webgpu
-
-function watchWarnings() {
-  const spy = vi.spyOn(console, 'warn').mockImplementation(() => {})
-  return () =>
-    spy.mock.calls
-      .splice(0)
-      .map(([text]) => String(text))
-      .filter((text) => text.startsWith('r3f-particle-kit'))
-}
 
 test('the entry exports all that the main entry does', () => {
   expect(Object.keys(webgpu).sort()).toEqual(Object.keys(webgl).sort())
@@ -24,7 +16,7 @@ test('the entry exports all that the main entry does', () => {
 })
 
 test('what the GPU cannot do runs on the CPU, with one message that names the prop', async () => {
-  const obstacles: [string, webgpu.EmitterProps][] = [
+  const fallbacks: [string, webgpu.EmitterProps][] = [
     ['forces[1]', { forces: [{ type: 'gravity' }, { type: 'custom', apply: () => {} }] }],
     ['colliders[0]', { colliders: [meshCollider(new Mesh(new BoxGeometry(0.1, 0.1, 0.1)))] }],
     ['onCollide', { onCollide: () => {} }],
@@ -43,7 +35,7 @@ test('what the GPU cannot do runs on the CPU, with one message that names the pr
   const warnings = watchWarnings()
   const view = await mountGpu(null)
   const ref = createRef<webgpu.EmitterRef>()
-  for (const [prop, props] of obstacles) {
+  for (const [prop, props] of fallbacks) {
     await view.update(<Emitter key={prop} ref={ref} simulate="gpu" {...props} />)
     view.step(0.5)
     expect(ref.current!.snapshot(), prop).toHaveLength(10)
@@ -73,7 +65,7 @@ test('nodes on an emitter that feeds a field says where it belongs', async () =>
   expect(warnings()).toEqual([expect.stringMatching(/nodes has no effect.*set it on the field/)])
 })
 
-test('a field that meets an obstacle while it runs takes its particles to the CPU, drawn all the while', async () => {
+test('a field that must fall back while it runs takes its particles to the CPU, drawn all the while', async () => {
   watchWarnings()
   const ref = createRef<webgpu.EmitterRef>()
   const swarm = { ref, simulate: 'gpu', count: 30, speed: 1 } as const

@@ -1,125 +1,152 @@
 import type { WebGPURenderer } from 'three/webgpu'
-import { LIFETIME } from '../../math/random.js'
+import { channelNamed, LIFETIME } from '../../math/random.js'
+import type { FieldContext } from '../../simulation/backend.js'
 import type { SpawnBatch } from '../../simulation/birth/batch.js'
-import type { Field } from '../../simulation/field.js'
-import { birthProgram } from '../kernels/birth.js'
-import { Kernel } from '../kernels/kernel.js'
-import * as order from '../kernels/order.js'
-import { shapeTypes, writeShapeValues } from '../kernels/shapes.js'
+import type { SpawnParams } from '../../simulation/birth/spawn-params.js'
+import type { Attribute } from '../../simulation/pool/attributes.js'
 import { ENDLESS } from '../../tsl/types.js'
-import type { Columns } from './columns.js'
+import * as layout from '../kernels/batch-layout.js'
+import { birthProgram, type BirthState, type KernelShape } from '../kernels/birth.js'
+import { Kernel } from '../kernels/kernel.js'
+import { namesOf } from '../kernels/particle.js'
+import { twinsOf } from '../twins.js'
 import { DeviceBuffer } from './device-buffer.js'
+import type { ParticleBuffers } from './particle-buffers.js'
 import { ShapeTables } from './shape-tables.js'
 import { WordList } from './word-list.js'
 
-/** Sent before they outgrow this many 32-bit values, which is far inside any device's limit for a binding. */
+/** Batches are sent before they outgrow this many values, which is far inside any device's limit for a binding. */
 const MAX_WORDS = 2 ** 20
+
+/** As a `Pool` has them: the field's time from which stored times count, the present since then, and the next id. */
+export interface Timebase {
+  epoch: number
+  now: number
+  born: number
+}
 
 function writeColumns(matrix: ArrayLike<number>, out: Float32Array, at: number): void {
   for (let i = 0; i < 12; i++) out[at + i] = matrix[i + Math.floor(i / 3)]
 }
 
-/** Gathers batches as orders of a few hundred bytes each, whatever their size, and runs them all in one dispatch. */
-export class BirthQueue {
-  orders = 0
+/** Gathers batches, at a few hundred bytes each whatever their size, and runs them all in one dispatch. */
+export class BirthQueue implements BirthState {
+  batchCount = 0
   threads = 0
-  ordersBuffer: DeviceBuffer
-  startsBuffer: DeviceBuffer
+  readonly batches: WordList
+  readonly index: WordList
   readonly tables: ShapeTables
-  private readonly list = new WordList()
-  private readonly starts = new WordList()
-  /** A bit for each type of shape seen so far. */
-  private shapes = 0
-  private kernel?: Kernel<BirthQueue>
-  private compiledFor = 0
+  /** Each type of shape seen so far, by its feature. */
+  private readonly shapes = new Map<string, KernelShape>()
+  private kernel?: Kernel<BirthState>
+  private builtFor?: readonly Attribute[]
 
   constructor(
     private readonly renderer: WebGPURenderer,
-    readonly field: Field,
-    readonly columns: Columns,
+    field: FieldContext,
+    readonly buffers: ParticleBuffers,
+    readonly time: Timebase,
   ) {
-    this.ordersBuffer = new DeviceBuffer(renderer, 0)
-    this.startsBuffer = new DeviceBuffer(renderer, 0)
+    this.batches = new WordList(new DeviceBuffer(renderer, 0))
+    this.index = new WordList(new DeviceBuffer(renderer, 0))
     this.tables = new ShapeTables(renderer, field, () => this.flush())
   }
 
   /** Birth i goes to slot `base + (start + i) mod width`. */
-  add(batch: SpawnBatch, mode: number, base: number, start: number, width: number): void {
-    const { list, starts } = this
-    const { config, least, width: range, palette } = batch.params
-    const { shape } = config
-    if (list.length > MAX_WORDS) this.flush()
-    const table = this.tables.find(batch.params)
-    const at = list.claim(order.PALETTE + palette.length)
-    const pair = starts.claim(2)
-    starts.words[pair] = this.threads
-    starts.words[pair + 1] = at
-    this.orders++
-    this.threads += batch.count
+  add(batch: SpawnBatch, flags: number, base: number, start: number, width: number): void {
+    const { batches, index, time } = this
+    const { params } = batch
+    const { config, palette } = params
+    const attributes = this.buffers.extraAttributes
+    if (batches.length > MAX_WORDS) this.flush()
+    const table = this.tables.find(params)
+    const numbers = twinsOf(params.shapeFeature).shape!.numbers?.(config.shape) ?? []
+    const paletteAt = layout.LISTS + 2 * attributes.length + numbers.length
+    const at = batches.claim(paletteAt + palette.length)
+    const entry = index.claim(2)
+    index.words[entry] = this.threads + batch.count
+    index.words[entry + 1] = at
 
-    const { words, floats } = list
+    const { words, floats } = batches
     const endless = config.lifetime[1] === Infinity
-    if (batch.staggered && !endless) mode |= order.STAGGERED
-    if (batch.spread >= 0) mode |= order.SPREADS
-    if (batch.velocityFrame) mode |= order.FRAMED
-    words[at + order.BASE] = base
-    words[at + order.START] = start
-    words[at + order.WIDTH] = width
-    words[at + order.MODE] = mode
-    words[at + order.STREAM] = batch.stream
-    words[at + order.FIRST] = batch.first
-    words[at + order.ID] = this.field.pool.born
-    words[at + order.MEMBER] = batch.member
-    words[at + order.POPULATION] = batch.population
-    floats[at + order.TIME] = batch.time - this.field.pool.epoch
-    floats[at + order.INTERVAL] = batch.interval
-    floats[at + order.BLEND] = batch.blend
-    floats[at + order.BLEND_STEP] = batch.blendStep
-    floats[at + order.SPREAD] = Math.cos(batch.spread)
-    writeColumns(batch.from, floats, at + order.FROM)
-    writeColumns(batch.to, floats, at + order.TO)
-    writeColumns(batch.velocityFrame ?? batch.to, floats, at + order.VELOCITY_FRAME)
+    if (batch.staggered && !endless) flags |= layout.STAGGERED
+    if (batch.spread >= 0) flags |= layout.HAS_SPREAD
+    if (batch.velocityFrame) flags |= layout.HAS_VELOCITY_FRAME
+    words[at + layout.BASE] = base
+    words[at + layout.START] = start
+    words[at + layout.WIDTH] = width
+    words[at + layout.FIRST_THREAD] = this.threads
+    words[at + layout.FLAGS] = flags
+    words[at + layout.STREAM] = batch.stream
+    words[at + layout.FIRST] = batch.first
+    words[at + layout.ID] = time.born
+    words[at + layout.MEMBER] = batch.member
+    words[at + layout.POPULATION] = batch.population
+    words[at + layout.SHAPE] = this.idOfShape(params, numbers.length)
+    words[at + layout.TABLE] = table?.offset ?? 0
+    words[at + layout.ROWS] = table?.rows ?? 0
+    words[at + layout.PALETTE] = paletteAt
+    floats[at + layout.TIME] = batch.time - time.epoch
+    floats[at + layout.INTERVAL] = batch.interval
+    floats[at + layout.BLEND] = batch.blend
+    floats[at + layout.BLEND_STEP] = batch.blendStep
+    floats[at + layout.SPREAD] = Math.cos(batch.spread)
+    writeColumns(batch.from, floats, at + layout.FROM)
+    writeColumns(batch.to, floats, at + layout.TO)
+    writeColumns(batch.velocityFrame ?? batch.to, floats, at + layout.VELOCITY_FRAME)
     for (let axis = 0; axis < 3; axis++)
-      floats[at + order.INHERITED + axis] = config.inheritVelocity * batch.carried[axis]
-    floats.set(least, at + order.LEAST)
-    floats.set(range, at + order.RANGE)
+      floats[at + layout.INHERITED + axis] = config.inheritVelocity * batch.carried[axis]
+    floats.set(params.least, at + layout.LEAST)
+    floats.set(params.width, at + layout.RANGE)
     if (endless) {
-      floats[at + order.LEAST + LIFETIME] = ENDLESS
-      floats[at + order.RANGE + LIFETIME] = 0
+      floats[at + layout.LEAST + LIFETIME] = ENDLESS
+      floats[at + layout.RANGE + LIFETIME] = 0
     }
-    for (let i = 0; i < palette.length; i++) floats[at + order.PALETTE + i] = palette[i] * batch.tint[i % 3]
-
-    this.shapes |= 1 << (words[at + order.SHAPE] = shapeTypes.indexOf(shape.type))
-    words[at + order.SURFACE] = 'surface' in shape && shape.surface ? 1 : 0
-    writeShapeValues(shape, floats, at + order.SHAPE_VALUES)
-    if (!table) return
-    words[at + order.SHAPE_VALUES] = table.offset
-    words[at + order.SHAPE_VALUES + 1] = table.count
+    for (let i = 0; i < attributes.length; i++) {
+      const value = params.values.find(({ attribute }) => attribute === attributes[i])
+      floats[at + layout.LISTS + 2 * i] = value?.least ?? attributes[i].initial ?? 0
+      floats[at + layout.LISTS + 2 * i + 1] = value?.width ?? 0
+    }
+    floats.set(numbers, at + paletteAt - numbers.length)
+    for (let i = 0; i < palette.length; i++) floats[at + paletteAt + i] = palette[i] * batch.tint[i % 3]
+    this.batchCount++
+    this.threads += batch.count
   }
 
+  /** Call it before the buffers' `extraAttributes` change, since the batches are laid out for them. */
   flush(): void {
-    if (this.orders === 0) return
-    const { list, starts, shapes } = this
+    if (this.batchCount === 0) return
+    const attributes = this.buffers.extraAttributes
     this.tables.upload()
-    this.ordersBuffer = this.ordersBuffer.atLeast(4 * list.length)
-    this.ordersBuffer.write(list.words, 0, list.length)
-    this.startsBuffer = this.startsBuffer.atLeast(4 * starts.length)
-    this.startsBuffer.write(starts.words, 0, starts.length)
-    const structure = this.columns.homes ? -shapes : shapes
-    if (structure !== this.compiledFor)
-      this.kernel = Kernel.of(this.renderer, `birth ${structure}`, birthProgram(shapes, structure < 0))
-    this.compiledFor = structure
+    this.batches.send()
+    this.index.send()
+    if (attributes !== this.builtFor) {
+      const shapes = [...this.shapes.values()].sort((a, b) => a.id - b.id)
+      this.kernel = Kernel.of(
+        this.renderer,
+        ['birth', shapes, namesOf(attributes)],
+        birthProgram(shapes, attributes),
+      )
+      this.builtFor = attributes
+    }
     this.kernel!.run(this, this.threads)
     this.forget()
   }
 
   forget(): void {
-    this.orders = this.threads = this.list.length = this.starts.length = 0
+    this.batchCount = this.threads = this.batches.length = this.index.length = 0
   }
 
   dispose(): void {
-    this.ordersBuffer.dispose()
-    this.startsBuffer.dispose()
-    this.tables.buffer.dispose()
+    for (const list of [this.batches, this.index, this.tables.list]) list.buffer.dispose()
+  }
+
+  /** The id depends on the name alone, so that fields with the same shapes share a kernel. */
+  private idOfShape({ shapeFeature: feature }: SpawnParams, numbers: number): number {
+    if (!this.shapes.has(feature)) {
+      this.shapes.set(feature, { id: channelNamed(feature), feature, numbers })
+      this.builtFor = undefined
+    }
+    return this.shapes.get(feature)!.id
   }
 }

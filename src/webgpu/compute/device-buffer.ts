@@ -1,7 +1,9 @@
 import { StorageBufferAttribute, type WebGPURenderer } from 'three/webgpu'
-import { bufferLimit, deviceOf, nativeOf } from '../device.js'
+import { bufferLimit } from '../device.js'
+import { attachBuffer, deviceOf } from '../three-internals.js'
 
 // GPUBufferUsage, which exists only where WebGPU does.
+const MAP_READ = 1
 const COPY_SRC = 4
 const COPY_DST = 8
 const STORAGE = 128
@@ -24,7 +26,7 @@ export class DeviceBuffer {
       size: Math.max(16, bytes),
       usage: STORAGE | COPY_SRC | COPY_DST,
     })
-    nativeOf(renderer).get(this.attribute).buffer = this.buffer
+    attachBuffer(renderer, this.attribute, this.buffer)
   }
 
   /** Writes `length` values of `data`, from its `first`, at an offset in bytes. */
@@ -41,7 +43,6 @@ export class DeviceBuffer {
   /** Its contents as of this call. */
   async read(): Promise<ArrayBuffer> {
     const { device, buffer } = this
-    const MAP_READ = 1
     const copy = device.createBuffer({ size: buffer.size, usage: MAP_READ | COPY_DST })
     const encoder = device.createCommandEncoder()
     encoder.copyBufferToBuffer(buffer, 0, copy, 0, buffer.size)

@@ -1,108 +1,109 @@
-import { Matrix4, Vector3, type WebGPURenderer } from 'three/webgpu'
-import type { Field } from '../../simulation/field.js'
-import type { Physics } from '../../simulation/motion/physics.js'
+import type { WebGPURenderer } from 'three/webgpu'
+import type { ResolvedConfig } from '../../config/schema.js'
+import type { FieldContext } from '../../simulation/backend.js'
+import { Substeps, type Physics } from '../../simulation/motion/physics.js'
+import type { Space } from '../../simulation/motion/space.js'
+import type { Settings, SimulationKit } from '../../simulation/settings.js'
 import { Kernel } from '../kernels/kernel.js'
-import { stepProgram, stepStructure } from '../kernels/step.js'
-import type { Columns } from './columns.js'
+import { namesOf } from '../kernels/particle.js'
+import { stepProgram, type StepState, type StepStructure } from '../kernels/step.js'
+import { twinsOf } from '../twins.js'
+import type { Timebase } from './birth-queue.js'
 import { DeviceBuffer } from './device-buffer.js'
+import type { ParticleBuffers } from './particle-buffers.js'
 
-/** As many as the CPU's stepper takes, so that both divide time alike. */
-const MAX_PASSES = 600
-/** An axis narrower than this does not wrap. */
-const THINNEST = 1e-6
+type Table = Float32Array | readonly number[]
 
-const vector = /* @__PURE__ */ new Vector3()
+const speedLimitFeature = (kit: SimulationKit, { config }: Settings): string | undefined =>
+  kit.features.find((feature) => feature.speedLimit?.(config as never))?.name
 
-/** The size of the keys and heights that the step kernel reads under these laws. */
-export const tableBytes = ({ maxSpeedOverLife, colliderConfigs }: Physics): number =>
-  4 *
-  colliderConfigs.reduce(
-    (sum, collider) => sum + (collider.type === 'heightfield' ? collider.heights.length : 0),
-    2 * (maxSpeedOverLife?.length ?? 0),
-  )
+/** What the step kernel reads under these settings: the speed limit's table, then each collider's. */
+export function stepTables(kit: SimulationKit, settings: Settings): Table[] {
+  const { speedLimit, colliders } = settings.physics
+  return [
+    speedLimit ? twinsOf(speedLimitFeature(kit, settings)!).speedLimit!.table(speedLimit) : [],
+    ...colliders.map(({ feature, config }) => twinsOf(feature).collider!.table?.(config) ?? []),
+  ]
+}
 
 /** Runs the step kernel, and is the state that its uniforms read. */
-export class GpuStepper {
-  laws: Physics
-  /** A pass takes each particle that outlives `since` to `target`. Both are in seconds since the epoch. */
-  since = 0
-  target = 0
-  /** The keys of `maxSpeedOverLife`, then each height field from its offset. */
+export class GpuStepper implements StepState {
+  readonly substeps = new Substeps()
+  physics!: Physics
+  config!: ResolvedConfig
   tables: DeviceBuffer
   offsets: number[] = []
-  /** From the unit cube to the box that particles wrap in, and 1 for each axis that wraps. */
-  readonly box = { matrix: new Matrix4(), inverse: new Matrix4(), axes: [0, 0, 0] }
-  private kernel?: Kernel<GpuStepper>
-  private wraps = false
+  private sent: Table[] = []
+  private kernel?: Kernel<StepState>
+  private structure?: StepStructure
 
   constructor(
     private readonly renderer: WebGPURenderer,
-    private readonly field: Field,
-    readonly columns: Columns,
+    private readonly field: FieldContext,
+    readonly buffers: ParticleBuffers,
+    private readonly time: Timebase,
   ) {
-    this.laws = field.laws
     this.tables = new DeviceBuffer(renderer, 0)
   }
 
-  /** Takes the particles from `since` to the present, in as many passes as the laws need. */
-  advance(since: number): void {
-    const { laws, pool } = this.field
-    const whole = pool.now - since
-    if (this.columns.used === 0 || (whole <= 0 && !this.field.config.wrap)) return
-    const kernel = this.follow()
-    const passes = Math.max(1, Math.min(MAX_PASSES, Math.ceil(whole / laws.longestStep - 1e-3) || 1))
-    this.since = since
-    for (let pass = 1; pass <= passes; pass++) {
-      this.target = pass === passes ? pool.now : Math.fround(since + (whole * pass) / passes)
-      laws.linear.time = pool.epoch + this.target - whole / passes / 2
-      if (!laws.steady) laws.sum()
-      this.placeBox(pass === passes)
-      kernel.run(this, this.columns.used)
+  get space(): Space {
+    return this.field.space
+  }
+
+  get pose(): Float64Array {
+    return this.field.own.pose.target
+  }
+
+  /** Takes the particles from `since` to the present, in as many passes as the physics needs. */
+  advance(settings: Settings, since: number): void {
+    const { buffers, substeps, time } = this
+    if (buffers.count === 0) return
+    const { afterMove } = this.structureFor(settings)
+    if (time.now <= since && afterMove.length === 0) return
+    substeps.since = since
+    substeps.plan(this.physics, time)
+    while (substeps.next(this.physics, time)) this.kernel!.run(this, buffers.count)
+  }
+
+  /** Once a frame, since a `Float32Array` may have been written to. With `all`, plain arrays go too. */
+  sendTables(all = false): void {
+    for (let i = 0, offset = 0; i < this.sent.length; offset += this.sent[i++].length) {
+      const table = this.sent[i]
+      if (table instanceof Float32Array) this.tables.write(table, 4 * offset)
+      else if (all) this.tables.write(new Float32Array(table), 4 * offset)
     }
   }
 
-  /** Once a frame: a Float32Array of heights may have been written to. */
-  sendHeights(all = false): void {
-    const { colliderConfigs } = this.laws
-    for (let i = 0; i < colliderConfigs.length && this.kernel; i++) {
-      const collider = colliderConfigs[i]
-      if (collider.type !== 'heightfield') continue
-      if (collider.heights instanceof Float32Array) this.tables.write(collider.heights, 4 * this.offsets[i])
-      else if (all) this.tables.write(new Float32Array(collider.heights), 4 * this.offsets[i])
+  private structureFor(settings: Settings): StepStructure {
+    const { config, physics } = settings
+    const attributes = this.buffers.extraAttributes
+    if (config === this.config && physics === this.physics && attributes === this.structure?.attributes)
+      return this.structure
+    if (physics !== this.physics) {
+      let length = 0
+      this.sent = stepTables(this.field.kit, settings)
+      this.offsets = this.sent.map((table) => (length += table.length))
+      this.tables = this.tables.atLeast(4 * length)
+      this.sendTables(true)
     }
-  }
-
-  private follow(): Kernel<GpuStepper> {
-    const { laws, config } = this.field
-    const wraps = !!config.wrap && config.shape.type === 'box'
-    if (this.kernel && laws === this.laws && wraps === this.wraps) return this.kernel
-    this.laws = laws
-    this.wraps = wraps
-    this.kernel = Kernel.of(this.renderer, stepStructure(laws, wraps), stepProgram(laws, wraps))
-    const keys = new Float32Array(laws.maxSpeedOverLife?.flat() ?? [])
-    let length = keys.length
-    this.offsets = laws.colliderConfigs.map((collider) => {
-      const offset = length
-      if (collider.type === 'heightfield') length += collider.heights.length
-      return offset
-    })
-    this.tables = this.tables.atLeast(4 * length)
-    this.tables.write(keys)
-    this.sendHeights(true)
-    return this.kernel
-  }
-
-  private placeBox(active: boolean): void {
-    const { config, own, space } = this.field
-    if (!this.wraps || config.shape.type !== 'box') return
-    const { size } = config.shape
-    const { matrix, inverse, axes } = this.box
-    for (let axis = 0; axis < 3; axis++) axes[axis] = active && size[axis] >= THINNEST ? 1 : 0
-    matrix.fromArray(own.pose.target).scale(vector.fromArray(size).clampScalar(THINNEST, Infinity))
-    if (config.wrap === 'camera')
-      matrix.setPosition(vector.copy(space.view.position).applyMatrix4(space.fromWorld))
-    // A NaN from the camera or the scene graph must move nothing.
-    if (!Number.isFinite(matrix.determinant())) matrix.makeScale(0, 0, 0)
-    inverse.copy(matrix).invert()
+    this.config = config
+    this.physics = physics
+    const structure = {
+      forces: physics.sampled.map(({ feature }) => feature),
+      colliders: physics.colliders.map(({ feature }) => feature),
+      speedLimit: speedLimitFeature(this.field.kit, settings),
+      afterMove: namesOf(
+        this.field.kit.features.filter(
+          ({ name, stepped }) => twinsOf(name).afterMove && stepped?.(config as never),
+        ),
+      ),
+      attributes,
+    }
+    this.kernel = Kernel.of(
+      this.renderer,
+      ['step', { ...structure, attributes: namesOf(attributes) }],
+      stepProgram(structure),
+    )
+    return (this.structure = structure)
   }
 }

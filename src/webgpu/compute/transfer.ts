@@ -1,104 +1,141 @@
 // Between the device and a pool, when a field changes where it is simulated or a snapshot is asked for.
-import type { Field } from '../../simulation/field.js'
-import { BIRTH, DEATH_MARGIN, ID, LIFETIME, NOBODY, STRIDE } from '../../simulation/pool/layout.js'
-import { Pool } from '../../simulation/pool/pool.js'
-import type { Column } from '../../simulation/pool/ring.js'
+import {
+  DEATH_MARGIN,
+  BIRTH,
+  ID,
+  LIFETIME,
+  MEMBER,
+  MOTION,
+  RECORD,
+  type Attribute,
+} from '../../simulation/pool/attributes.js'
+import { interleave } from '../../simulation/pool/interleave.js'
+import { isMember, NOBODY, ownerOf, sourceIndex } from '../../simulation/pool/owner.js'
+import type { Pool } from '../../simulation/pool/pool.js'
 import { ENDLESS } from '../../tsl/types.js'
-import type { Colonies } from './colonies.js'
-import { HOME_BYTES, SLOT_BYTES, type Columns } from './columns.js'
-import type { Run } from './ledger.js'
+import type { Run } from './birth-log.js'
+import type { Timebase } from './birth-queue.js'
+import type { DeviceBuffer } from './device-buffer.js'
+import { strideOf, type ParticleBuffers } from './particle-buffers.js'
+import type { SlotAllocator } from './slot-allocator.js'
 
-const HOME_WIDTH = HOME_BYTES / 4
+const [BIRTH_AT, LIFETIME_AT, ID_AT] = [BIRTH, LIFETIME, ID].map((attribute) => RECORD.indexOf(attribute))
 
-/** Copies one slot's first `count` values between arrays of the given widths. */
-function copy(
-  from: Int32Array,
-  slot: number,
-  width: number,
-  to: Int32Array,
-  at: number,
-  count: number,
-): void {
-  for (let i = 0; i < count; i++) to[at + i] = from[slot * width + i]
+const bitsOf = ({ initial = 0, integer }: Attribute): number =>
+  integer ? initial : new Int32Array(Float32Array.of(initial).buffer)[0]
+
+function layoutOf({
+  record,
+  motion,
+  extra,
+  extraAttributes,
+}: ParticleBuffers): [DeviceBuffer, readonly Attribute[]][] {
+  const always: ReturnType<typeof layoutOf> = [
+    [record, RECORD],
+    [motion, MOTION],
+  ]
+  return extra ? [...always, [extra, extraAttributes]] : always
 }
 
-/** The particles that are alive at the call, as a pool in birth order. */
-export async function download(field: Field, columns: Columns, colonies: Colonies): Promise<Pool> {
-  const pool = new Pool()
-  const { born, epoch, now } = field.pool
-  Object.assign(pool, { born, epoch, now })
-  const { fixed, ring, tail, span } = columns
-  const owners = [...colonies.bySource].map(([source, { start, members }]) => ({
-    owner: field.sources[source.index] === source ? 2 * source.index + 1 : NOBODY,
-    start,
-    members,
-  }))
-  const buffers = await Promise.all([columns.record.read(), columns.motion.read(), columns.homes?.read()])
-  const [record, motion, homes] = buffers.map((bytes) => bytes && new Int32Array(bytes))
-  const times = new Float32Array(record!.buffer)
+/** Moves a pool's particles into empty buffers. `elapsed` is the field's time. */
+export function upload(pool: Pool, buffers: ParticleBuffers, slots: SlotAllocator, elapsed: number): void {
+  const { birth, lifetime } = pool.columns
+  const ring: number[] = []
+  const members: number[][] = []
+  pool.forEach((slot) => {
+    const owner = pool.owner[slot]
+    if (pool.lives(slot)) (isMember(owner) ? (members[sourceIndex(owner)] ??= []) : ring).push(slot)
+  })
+  slots.repack(ring.length)
+
+  /** By slot on the device: the slot of the pool that it is filled from. */
+  const origins = new Int32Array(buffers.fixed + Math.min(ring.length, buffers.ring)).fill(-1)
+  const place = (from: number[], start: number): Run => {
+    origins.set(from, start)
+    const run = { count: from.length, time: elapsed, interval: 0, shortest: Infinity, longest: 0 }
+    for (const slot of from) {
+      const left = birth[slot] + lifetime[slot] - pool.now
+      run.shortest = Math.min(run.shortest, left)
+      run.longest = Math.max(run.longest, left)
+      if (left === Infinity) lifetime[slot] = ENDLESS
+    }
+    return run
+  }
+  for (const block of slots.populations.blocks) {
+    const { count, shortest, longest } = place(members[block.source]?.slice(0, block.size) ?? [], block.start)
+    Object.assign(block, { members: count, until: elapsed + longest, mortal: shortest < Infinity })
+  }
+  slots.adopt(place(ring.slice(Math.max(0, ring.length - buffers.ring)), buffers.fixed))
+
+  for (const [buffer, attributes] of pool.held > 0 ? layoutOf(buffers) : []) {
+    const stride = strideOf(attributes.length)
+    const all = new Int32Array(pool.slots * stride)
+    interleave(pool, attributes, 0, pool.slots, all, stride)
+    const words = new Int32Array(origins.length * stride)
+    origins.forEach(
+      (from, to) => from >= 0 && words.set(all.subarray(from * stride, (from + 1) * stride), to * stride),
+    )
+    buffer.write(words)
+  }
+  pool.clear()
+  pool.compact(1)
+}
+
+/** Appends particles to a pool, in birth order. Those of `others` that it has a column for get their initial value. */
+export type AppendTo = (pool: Pool, others?: readonly Attribute[]) => void
+
+/** Reads back the particles that are alive at the call. */
+export async function download(
+  buffers: ParticleBuffers,
+  slots: SlotAllocator,
+  { now, born }: Timebase,
+): Promise<AppendTo> {
+  const { fixed, ring, tail, span } = buffers
+  const blocks = slots.populations.blocks.map((block) => ({ ...block }))
+  const layout = layoutOf(buffers)
+  const contents = (await Promise.all(layout.map(([buffer]) => buffer.read()))).map(
+    (bytes) => new Int32Array(bytes),
+  )
+  const times = new Float32Array(contents[0].buffer)
 
   const living: { slot: number; owner: number; member: number; age: number }[] = []
   const take = (slot: number, owner: number, member: number): void => {
-    const at = slot * STRIDE
-    if (times[at + LIFETIME] > ENDLESS / 2) times[at + LIFETIME] = Infinity
-    if (times[at + BIRTH] + times[at + LIFETIME] > now + DEATH_MARGIN)
-      living.push({ slot, owner, member, age: (born - record![at + ID]) >>> 0 })
+    const at = slot * RECORD.length
+    if (times[at + LIFETIME_AT] > ENDLESS / 2) times[at + LIFETIME_AT] = Infinity
+    if (times[at + BIRTH_AT] + times[at + LIFETIME_AT] > now + DEATH_MARGIN)
+      living.push({ slot, owner, member, age: (born - contents[0][at + ID_AT]) >>> 0 })
   }
-  for (const { owner, start, members } of owners) for (let i = 0; i < members; i++) take(start + i, owner, i)
+  for (const { source, start, members } of blocks)
+    for (let i = 0; i < members; i++) take(start + i, source < 0 ? NOBODY : ownerOf(source, true), i)
   for (let i = 0; i < span; i++) take(fixed + ((tail + i) % ring), NOBODY, -1)
+  living.sort((a, b) => b.age - a.age)
 
-  if (homes) pool.homes = pool.addColumn(3)
-  const members = (pool.members = pool.addColumn(1))
-  pool.compact(Math.max(1, living.length))
-  for (const { slot, owner, member } of living.sort((a, b) => b.age - a.age)) {
-    const to = pool.append(owner)
-    copy(record!, slot, STRIDE, pool.record.words, to * STRIDE, STRIDE)
-    copy(motion!, slot, STRIDE, pool.motion.words, to * STRIDE, STRIDE)
-    if (homes) copy(homes, slot, HOME_WIDTH, pool.homes!.words, 3 * to, 3)
-    members.words[to] = member
-  }
-  return pool
-}
-
-/** Appends what `download` gave to the field's own pool. */
-export function adopt({ pool, sources }: Field, from: Pool): void {
-  if (from.owner.some((owner) => owner !== NOBODY && sources[owner >> 1])) pool.members ??= pool.addColumn(1)
-  pool.compact(Math.max(pool.slots, pool.held + from.held))
-  from.forEach((slot) => {
-    const source = from.owner[slot] & 1 ? sources[from.owner[slot] >> 1] : undefined
-    const to = pool.append(source ? from.owner[slot] : NOBODY)
-    if (source) source.standing.members++
-    for (const name of ['record', 'motion', 'homes', 'members'] as const) {
-      const [column, target] = [from[name], pool[name]]
-      if (column && target)
-        copy(column.words, slot, column.width, target.words, to * target.width, target.width)
+  return (pool, others = []) => {
+    const columns = new Map<Attribute, (particle: (typeof living)[number]) => number>()
+    for (const attribute of others) {
+      const initial = bitsOf(attribute)
+      columns.set(attribute, () => initial)
     }
-    pool.schedule(to)
-  })
-}
+    layout.forEach(([, attributes], i) => {
+      const stride = strideOf(attributes.length)
+      attributes.forEach((attribute, part) =>
+        columns.set(attribute, ({ slot }) => contents[i][slot * stride + part]),
+      )
+    })
+    // An optional column that no particle has a value in stays out of the pool.
+    for (const [attribute, read] of columns) {
+      const initial = bitsOf(attribute)
+      if (living.some((particle) => read(particle) !== initial)) pool.use([attribute])
+    }
+    if (living.some(({ owner }) => owner !== NOBODY)) pool.use([MEMBER])
+    columns.set(MEMBER, ({ member }) => member)
 
-/** Sends some of a pool's slots to a row of the device's. Returns a run that covers their lifetimes. */
-export function upload(
-  { pool, clock }: Field,
-  slots: readonly number[],
-  columns: Columns,
-  start: number,
-): Run {
-  const gather = (column: Column, width: number): Int32Array => {
-    const words = new Int32Array(slots.length * width)
-    slots.forEach((slot, i) => copy(column.words, slot, column.width, words, i * width, column.width))
-    return words
+    pool.compact(Math.max(1, pool.slots, pool.held + living.length))
+    const targets = living.map(({ owner }) => pool.append(owner))
+    for (const [attribute, read] of columns) {
+      const words = pool.column(attribute)?.words
+      if (words) living.forEach((particle, i) => (words[targets[i]] = read(particle)))
+    }
+    for (const slot of targets) pool.schedule(slot)
   }
-  const record = new Float32Array(gather(pool.record, STRIDE).buffer)
-  const run = { count: slots.length, time: clock.elapsed, interval: 0, shortest: Infinity, longest: 0 }
-  for (let at = 0; at < record.length; at += STRIDE) {
-    const left = record[at + BIRTH] + record[at + LIFETIME] - pool.now
-    run.shortest = Math.min(run.shortest, left)
-    run.longest = Math.max(run.longest, left)
-    if (left === Infinity) record[at + LIFETIME] = ENDLESS
-  }
-  columns.record.write(record, start * SLOT_BYTES)
-  columns.motion.write(gather(pool.motion, STRIDE), start * SLOT_BYTES)
-  if (pool.homes) columns.homes?.write(gather(pool.homes, HOME_WIDTH), start * HOME_BYTES)
-  return run
 }

@@ -1,43 +1,56 @@
-// Draw and writeBirths of src/simulation/birth, with a thread for each birth.
+// The twin of the CPU's births, with a thread for each.
 import { Break, float, If, Loop, mix, select, uint, uvec4, vec3, vec4 } from 'three/tsl'
 import * as channel from '../../math/random.js'
-import type { BirthQueue } from '../compute/birth-queue.js'
+import { HOME, type Attribute } from '../../simulation/pool/attributes.js'
 import { asBits, asFloat, toHalf } from '../../tsl/bits.js'
-import type { Uniforms } from '../../tsl/uniforms.js'
 import { hash, keyOf, nextKey, random } from '../../tsl/random.js'
+import { firstPassing } from '../../tsl/search.js'
+import { aim, type ShapePoint } from '../../tsl/shape.js'
 import { half } from '../../tsl/slots.js'
 import type { Bool, Float, Uint, Vec3 } from '../../tsl/types.js'
+import type { Uniforms } from '../../tsl/uniforms.js'
+import type { WordList } from '../compute/word-list.js'
+import { twinsOf } from '../twins.js'
+import * as layout from './batch-layout.js'
 import type { Program } from './kernel.js'
-import * as order from './order.js'
-import { aim, sampleShape, shapeTypes, type ShapeDraw } from './shapes.js'
+import { particleAt, type HasBuffers, type ParticleSlot } from './particle.js'
 
 /** A member that dies this often within one step is born at its very end. */
-const MAX_RENEWALS = 4
+const MAX_RESPAWNS = 4
 
-/** The order that a thread belongs to. */
-class Order {
+/** What the birth kernel reads. */
+export interface BirthState extends HasBuffers {
+  readonly time: { now: number }
+  readonly batchCount: number
+  readonly batches: WordList
+  /** For each batch: the thread after its last, and its offset in `batches`. */
+  readonly index: WordList
+  readonly tables: { list: WordList }
+}
+
+/** A shape that a birth kernel can draw from: its `SHAPE` word, its feature and how many numbers it has. */
+export interface KernelShape {
+  id: number
+  feature: string
+  numbers: number
+}
+
+/** The batch that a thread belongs to. */
+class Batch {
   /** The thread's number within it. */
   readonly index: Uint
   readonly word: (offset: number | Uint) => Uint
-  private readonly mode: Uint
+  private readonly flags: Uint
 
-  constructor(uniforms: Uniforms<BirthQueue>, thread: Uint) {
-    // Pairs of an order's first thread and its offset.
-    const starts = uniforms.storage('uint', (queue) => queue.startsBuffer.attribute).toReadOnly()
-    const orders = uniforms.storage('uint', (queue) => queue.ordersBuffer.attribute).toReadOnly()
-    const found = uint(0).toVar()
-    const last = uniforms.uint((queue) => queue.orders - 1).toVar()
-    Loop({ start: 0, end: 32 }, () => {
-      If(found.greaterThanEqual(last), () => void Break())
-      const middle = found.add(last).add(uint(1)).shiftRight(uint(1)).toConst()
-      If(starts.element(half(middle, 0)).lessThanEqual(thread), () => void found.assign(middle)).Else(
-        () => void last.assign(middle.sub(uint(1))),
-      )
-    })
-    const at = starts.element(half(found, 1)).toConst()
-    this.index = thread.sub(starts.element(half(found, 0))).toConst()
-    this.word = (offset) => orders.element(at.add(uint(offset as number)))
-    this.mode = this.word(order.MODE).toConst()
+  constructor(uniforms: Uniforms<BirthState>, thread: Uint) {
+    const index = uniforms.storage('uint', (state) => state.index.buffer.attribute).toReadOnly()
+    const batches = uniforms.storage('uint', (state) => state.batches.buffer.attribute).toReadOnly()
+    const count = uniforms.uint((state) => state.batchCount)
+    const found = firstPassing(count, (each) => index.element(half(each, 0)).greaterThan(thread))
+    const at = index.element(half(found, 1)).toConst()
+    this.word = (offset) => batches.element(at.add(uint(offset as number)))
+    this.index = thread.sub(this.word(layout.FIRST_THREAD)).toConst()
+    this.flags = this.word(layout.FLAGS).toConst()
   }
 
   value(offset: number): Float {
@@ -48,138 +61,151 @@ class Order {
     return vec3(this.value(offset), this.value(offset + 1), this.value(offset + 2))
   }
 
-  has(bits: number): Bool {
-    return this.mode.bitAnd(uint(bits)).notEqual(uint(0))
+  /** A value that grows from birth to birth by the one at `step`. */
+  stepped(offset: number, step: number): Float {
+    return this.value(offset).add(float(this.index).mul(this.value(step)))
   }
 
-  drawn(key: Uint, from: number): Float {
-    return this.value(order.LEAST + from).add(this.value(order.RANGE + from).mul(random(key, from)))
+  has(flags: number): Bool {
+    return this.flags.bitAnd(uint(flags)).notEqual(uint(0))
+  }
+
+  /** A particle's value from a range; by default, from the core's range on that channel. */
+  drawn(key: Uint, on: number, least = layout.LEAST + on, range = layout.RANGE + on): Float {
+    return this.value(least).add(this.value(range).mul(random(key, on)))
   }
 }
 
-function drawShape(uniforms: Uniforms<BirthQueue>, batch: Order, key: Uint, shapes: number): ShapeDraw {
-  const tables = uniforms.storage('float', (queue) => queue.tables.buffer.attribute).toReadOnly()
-  const draw: ShapeDraw = {
+const pack = (low: Uint, high: Uint): Uint => low.bitOr(high.shiftLeft(uint(16)))
+const rotate = ([x, y, z]: Vec3[], vector: Vec3): Vec3 =>
+  x.mul(vector.x).add(y.mul(vector.y)).add(z.mul(vector.z))
+
+/** `numbersAt` is the offset of the shape's numbers in the batch. */
+function sampleShape(
+  uniforms: Uniforms<BirthState>,
+  batch: Batch,
+  key: Uint,
+  shapes: readonly KernelShape[],
+  numbersAt: number,
+): Omit<ShapePoint, 'cell'> {
+  const tables = uniforms.storage('float', (state) => state.tables.list.buffer.attribute).toReadOnly()
+  const point = {
     key,
-    surface: batch.word(order.SURFACE).notEqual(uint(0)).toConst(),
-    value: (index) => batch.value(order.SHAPE_VALUES + index),
-    word: (index) => batch.word(order.SHAPE_VALUES + index),
-    table: (index) => tables.element(index),
-    member: batch.word(order.MEMBER).add(batch.index).toConst(),
-    population: batch.word(order.POPULATION).toConst(),
-    place: vec3(0).toVar(),
+    position: vec3(0).toVar(),
     direction: vec3(0, 1, 0).toVar(),
     color: vec3(1).toVar(),
+    member: batch.word(layout.MEMBER).add(batch.index).toConst(),
+    population: batch.word(layout.POPULATION).toConst(),
+    rows: batch.word(layout.ROWS).toConst(),
   }
-  shapeTypes.forEach((type, i) => {
-    if (shapes & (1 << i)) If(batch.word(order.SHAPE).equal(uint(i)), () => sampleShape(type, draw))
+  const table = batch.word(layout.TABLE).toConst()
+  for (const { id, feature, numbers } of shapes) {
+    const twin = twinsOf(feature).shape!
+    const cell = (row: Uint, column: number): Float =>
+      tables.element(table.add(row.mul(uint(twin.table!.width))).add(uint(column)))
+    If(batch.word(layout.SHAPE).equal(uint(id)), () => {
+      const given = Array.from({ length: numbers }, (_, i) => batch.value(numbersAt + i).toConst())
+      twin.sample({ ...point, cell }, given)
+    })
+  }
+  If(batch.has(layout.HAS_SPREAD), () => {
+    point.direction.assign(aim(hash(key).toConst(), float(1), batch.value(layout.SPREAD)))
   })
-  If(batch.has(order.SPREADS), () => {
-    draw.direction.assign(aim(hash(key).toConst(), float(1), batch.value(order.SPREAD)))
+  return point
+}
+
+/** The four columns of the emitter's matrix at this birth. */
+function poseOf(batch: Batch): Vec3[] {
+  const blend = batch.stepped(layout.BLEND, layout.BLEND_STEP).clamp().toConst()
+  return [0, 3, 6, 9].map((column) => {
+    const from = batch.triple(layout.FROM + column).toConst()
+    const move = batch.triple(layout.TO + column).sub(from)
+    return from.add(move.mul(blend)).toConst()
   })
-  return draw
 }
 
 /** The red-green and blue-opacity words. */
-function drawStyle(batch: Order, key: Uint, shade: Vec3): [Uint, Uint] {
-  const at = uint(batch.drawn(key, channel.COLOR)).mul(uint(3)).toConst()
-  const part = (index: number): Float => asFloat(batch.word(at.add(uint(order.PALETTE + index))))
-  const color = vec3(part(0), part(1), part(2)).mul(shade).toConst()
+function drawColor(batch: Batch, key: Uint, tint: Vec3): [Uint, Uint] {
+  const at = uint(batch.drawn(key, channel.COLOR)).mul(uint(3)).add(batch.word(layout.PALETTE)).toConst()
+  const [r, g, b] = [0, 1, 2].map((part) => asFloat(batch.word(at.add(uint(part)))))
+  const color = vec3(r, g, b).mul(tint).toConst()
   const opacity = uint(batch.drawn(key, channel.OPACITY).mul(0xffff).add(0.5))
   return [pack(toHalf(color.x), toHalf(color.y)), pack(toHalf(color.z), opacity)]
 }
 
-const pack = (low: Uint, high: Uint): Uint => low.bitOr(high.shiftLeft(uint(16)))
-const through = ([x, y, z]: Vec3[], vector: Vec3): Vec3 =>
-  x.mul(vector.x).add(y.mul(vector.y)).add(z.mul(vector.z))
+function drawTurn(batch: Batch, key: Uint): Uint {
+  const angle = batch.drawn(key, channel.ANGLE).mul(0x8000 / Math.PI)
+  return pack(
+    uint(angle.add(0.5).floor().toInt()).bitAnd(uint(0xffff)),
+    toHalf(batch.drawn(key, channel.SPIN)),
+  )
+}
 
-/** `shapes` has a bit for each of `shapeTypes` that it must be able to draw from. */
+function drawVelocity(batch: Batch, key: Uint, pose: Vec3[], direction: Vec3): Vec3 {
+  const framed = select(batch.has(layout.HAS_VELOCITY_FRAME), 1, 0).toConst()
+  const frame = [0, 1, 2].map((i) => mix(pose[i], batch.triple(layout.VELOCITY_FRAME + 3 * i), framed))
+  const [x, y, z] = [0, 1, 2].map((axis) => batch.drawn(key, channel.VELOCITY + axis))
+  const launch = rotate(pose, direction).mul(batch.drawn(key, channel.SPEED))
+  return launch.add(rotate(frame, vec3(x, y, z).toConst())).add(batch.triple(layout.INHERITED))
+}
+
+/** If the slot's member has died, moves `key` and `time` on to those of its replacement. Returns whether it has. */
+function respawn(batch: Batch, { life }: ParticleSlot, key: Uint, time: Float, now: Float): Bool {
+  const death = asFloat(life.x).add(asFloat(life.y)).toVar()
+  const died = death.lessThanEqual(batch.value(layout.TIME)).toConst()
+  Loop({ start: 1, end: MAX_RESPAWNS + 1 }, ({ i }) => {
+    If(death.greaterThan(batch.value(layout.TIME)), () => void Break())
+    key.assign(nextKey(key))
+    time.assign(select(batch.has(layout.LATE).or(i.equal(MAX_RESPAWNS)), now, death))
+    death.assign(time.add(batch.drawn(key, channel.LIFETIME)))
+  })
+  return died
+}
+
 export const birthProgram =
-  (shapes: number, hasHomes: boolean): Program<BirthQueue> =>
+  (shapes: readonly KernelShape[], attributes: readonly Attribute[]): Program<BirthState> =>
   (uniforms, thread) => {
-    const record = uniforms.storage('uvec4', (queue) => queue.columns.record.attribute)
-    const motion = uniforms.storage('vec4', (queue) => queue.columns.motion.attribute)
-    const now = uniforms.float((queue) => queue.field.pool.now)
-    const batch = new Order(uniforms, thread)
-    const { index } = batch
-    const place = batch.word(order.START).add(index).mod(batch.word(order.WIDTH))
-    const slot = batch.word(order.BASE).add(place).toConst()
-    const [head, rest] = [record.element(half(slot, 0)), record.element(half(slot, 1))]
+    const now = uniforms.float((state) => state.time.now)
+    const batch = new Batch(uniforms, thread)
+    const place = batch.word(layout.START).add(batch.index).mod(batch.word(layout.WIDTH))
+    const particle = particleAt(uniforms, batch.word(layout.BASE).add(place).toConst(), attributes)
+    const { life, style, extra } = particle
 
-    const key = keyOf(batch.word(order.STREAM), batch.word(order.FIRST).add(index)).toVar()
-    const id = batch.word(order.ID).add(index).toVar()
-    const time = batch
-      .value(order.TIME)
-      .add(float(index).mul(batch.value(order.INTERVAL)))
-      .toVar()
-    If(batch.has(order.RENEW | order.REHOME), () => {
-      key.assign(rest.z)
-      id.assign(rest.w)
+    const key = keyOf(batch.word(layout.STREAM), batch.word(layout.FIRST).add(batch.index)).toVar()
+    const id = batch.word(layout.ID).add(batch.index).toVar()
+    const time = batch.stepped(layout.TIME, layout.INTERVAL).toVar()
+    If(batch.has(layout.RESPAWN | layout.REDRAW), () => {
+      key.assign(style.z)
+      id.assign(style.w)
     })
-    const wanted = batch.has(order.RENEW).not().toVar()
-    If(wanted.not(), () => {
-      const death = asFloat(head.x).add(asFloat(head.y)).toVar()
-      Loop({ start: 1, end: MAX_RENEWALS + 1 }, ({ i }) => {
-        If(death.greaterThan(batch.value(order.TIME)), () => void Break())
-        wanted.assign(true)
-        key.assign(nextKey(key))
-        time.assign(select(batch.has(order.LATE).or(i.equal(MAX_RENEWALS)), now, death))
-        death.assign(time.add(batch.drawn(key, channel.LIFETIME)))
-      })
-    })
+    const wanted = batch.has(layout.RESPAWN).not().toVar()
+    If(wanted.not(), () => void wanted.assign(respawn(batch, particle, key, time, now)))
 
     If(wanted, () => {
-      const draw = drawShape(uniforms, batch, key, shapes)
-      const blend = batch
-        .value(order.BLEND)
-        .add(float(index).mul(batch.value(order.BLEND_STEP)))
-        .clamp()
-        .toConst()
-      const pose = [0, 3, 6, 9].map((column) => {
-        const from = batch.triple(order.FROM + column).toConst()
-        return from
-          .add(
-            batch
-              .triple(order.TO + column)
-              .sub(from)
-              .mul(blend),
-          )
-          .toConst()
-      })
-      const position = through(pose, draw.place).add(pose[3]).toConst()
+      const point = sampleShape(uniforms, batch, key, shapes, layout.LISTS + 2 * attributes.length)
+      const pose = poseOf(batch)
+      const position = rotate(pose, point.position).add(pose[3]).toConst()
       const scale = pose[0].length().add(pose[1].length()).add(pose[2].length()).div(3)
       const size = asBits(batch.drawn(key, channel.SIZE).mul(scale)).toConst()
-      const [redGreen, blueOpacity] = drawStyle(batch, key, draw.color)
-      if (hasHomes) {
-        const homes = uniforms.storage('vec4', (queue) => queue.columns.homes!.attribute)
-        homes.element(slot).assign(vec4(position, 0))
-      }
-      If(batch.has(order.REHOME).not().or(batch.has(order.RESTYLE)), () => {
-        rest.assign(uvec4(redGreen, blueOpacity, key, id))
-        head.z.assign(size)
+      const [redGreen, blueOpacity] = drawColor(batch, key, point.color)
+      const home = [position.x, position.y, position.z]
+      HOME.forEach((attribute, axis) => extra[attributes.indexOf(attribute)]?.assign(home[axis]))
+      If(batch.has(layout.REDRAW).not().or(batch.has(layout.RESTYLE)), () => {
+        style.assign(uvec4(redGreen, blueOpacity, key, id))
+        life.z.assign(size)
       })
-      If(batch.has(order.REHOME).not(), () => {
+      If(batch.has(layout.REDRAW).not(), () => {
         const lifetime = batch.drawn(key, channel.LIFETIME).toConst()
-        const lived = select(batch.has(order.STAGGERED), lifetime.mul(random(key, channel.STAGGER)), 0)
+        const lived = select(batch.has(layout.STAGGERED), lifetime.mul(random(key, channel.STAGGER)), 0)
         const birth = time.min(now).sub(lived).toConst()
-        const angle = batch
-          .drawn(key, channel.ANGLE)
-          .mul(0x8000 / Math.PI)
-          .add(0.5)
-          .floor()
-          .toInt()
-        const turn = pack(uint(angle).bitAnd(uint(0xffff)), toHalf(batch.drawn(key, channel.SPIN)))
-        head.assign(uvec4(asBits(birth), asBits(lifetime), size, turn))
-
-        const framed = select(batch.has(order.FRAMED), 1, 0).toConst()
-        const frame = [0, 1, 2].map((i) => mix(pose[i], batch.triple(order.VELOCITY_FRAME + 3 * i), framed))
-        const [x, y, z] = [0, 1, 2].map((axis) => batch.drawn(key, channel.VELOCITY + axis))
-        const velocity = through(pose, draw.direction)
-          .mul(batch.drawn(key, channel.SPEED))
-          .add(through(frame, vec3(x, y, z).toConst()))
-          .add(batch.triple(order.INHERITED))
-        motion.element(half(slot, 0)).assign(vec4(position, batch.drawn(key, channel.MASS)))
-        motion.element(half(slot, 1)).assign(vec4(velocity, birth))
+        life.assign(uvec4(asBits(birth), asBits(lifetime), size, drawTurn(batch, key)))
+        particle.positionMass.assign(vec4(position, batch.drawn(key, channel.MASS)))
+        particle.velocityMoment.assign(vec4(drawVelocity(batch, key, pose, point.direction), birth))
+        attributes.forEach((attribute, i) => {
+          const at = layout.LISTS + 2 * i
+          if (!HOME.includes(attribute))
+            extra[i].assign(batch.drawn(key, channel.channelNamed(attribute.name), at, at + 1))
+        })
       })
     })
   }

@@ -1,14 +1,14 @@
 import { Fn, If, instanceIndex } from 'three/tsl'
 import type { ComputeNode, WebGPURenderer } from 'three/webgpu'
-import { deviceOf } from '../device.js'
 import { Uniforms } from '../../tsl/uniforms.js'
 import type { Uint } from '../../tsl/types.js'
+import { deviceOf } from '../three-internals.js'
 
 /** The most that every device allows, compatibility mode included. */
 const WORKGROUP = 128
 
 /** What one thread does. */
-export type Program<State> = (uniforms: Uniforms<State>, index: Uint) => void
+export type Program<State> = (uniforms: Uniforms<State>, thread: Uint) => void
 
 const kernels = new WeakMap<WebGPURenderer, Map<string, unknown>>()
 
@@ -30,8 +30,9 @@ export class Kernel<State> {
     this.node = main().computeKernel([WORKGROUP])
   }
 
-  /** `key` must tell apart all that makes two programs differ. */
-  static of<State>(renderer: WebGPURenderer, key: string, program: Program<State>): Kernel<State> {
+  /** `structure` is plain data that tells apart all that makes two programs differ. */
+  static of<State>(renderer: WebGPURenderer, structure: unknown[], program: Program<State>): Kernel<State> {
+    const key = JSON.stringify(structure)
     const known = kernels.get(renderer) ?? new Map<string, unknown>()
     kernels.set(renderer, known)
     if (!known.has(key)) known.set(key, new Kernel(renderer, program))

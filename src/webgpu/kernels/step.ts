@@ -1,162 +1,128 @@
-// Stepper of src/simulation/motion, with a thread for each particle.
-import { If, Loop, sqrt, uint, vec4 } from 'three/tsl'
-import type { Physics } from '../../simulation/motion/physics.js'
-import type { GpuStepper } from '../compute/gpu-stepper.js'
-import { asBits, asFloat } from '../../tsl/bits.js'
-import type { Uniforms } from '../../tsl/uniforms.js'
+// The twin of the CPU's stepper, with a thread for each particle.
+import { float, If, sqrt, vec4 } from 'three/tsl'
+import { travel } from '../../simulation/motion/collision/tsl.js'
 import { dragIntegral } from '../../simulation/motion/drag-integral/tsl.js'
-import { half, slotAt } from '../../tsl/slots.js'
-import { ENDLESS, type Float, type Uint, type Vec3 } from '../../tsl/types.js'
-import { travel, type Obstacle } from '../../simulation/motion/collision/tsl.js'
-import { applyForce, forceStructure, type Sample } from './forces.js'
+import type { Physics, Substeps } from '../../simulation/motion/physics.js'
+import type { Attribute } from '../../simulation/pool/attributes.js'
+import { asBits, asFloat } from '../../tsl/bits.js'
+import type { Path, ReadTable } from '../../tsl/collider.js'
+import type { ForceParticle } from '../../tsl/force.js'
+import type { MotionContext } from '../../tsl/motion.js'
+import type { Float } from '../../tsl/types.js'
+import type { Uniforms } from '../../tsl/uniforms.js'
+import type { DeviceBuffer } from '../compute/device-buffer.js'
+import { twinsOf } from '../twins.js'
 import type { Program } from './kernel.js'
+import { particleAt, slotOf, type HasBuffers } from './particle.js'
 
-/** All that makes one step kernel differ from another. No number is part of it. */
-export const stepStructure = (laws: Physics, wraps: boolean): string =>
-  JSON.stringify([
-    laws.forceConfigs.map(forceStructure),
-    laws.colliderConfigs.map(({ type }) => type),
-    laws.maxSpeed < Infinity,
-    wraps,
-  ])
+/** What the step kernel reads. It takes each particle that outlives the sub-step's `since` to its `target`. */
+export interface StepState extends HasBuffers, MotionContext {
+  readonly physics: Physics
+  readonly substeps: Substeps
+  readonly tables: DeviceBuffer
+  /** Where in `tables` each collider's starts. The speed limit's is at 0. */
+  readonly offsets: readonly number[]
+}
 
-/** The speed limit at a share of the life. The curve's keys are at the start of the table, as t and value. */
-function speedLimit(
-  uniforms: Uniforms<GpuStepper>,
-  table: (index: Uint) => Float,
-  life: Float,
-  lifetime: Float,
-): Float {
-  const limit = uniforms.float(({ laws }) => laws.maxSpeed).toVar()
-  const keys = uniforms.float(({ laws }) => laws.maxSpeedOverLife?.length ?? 0)
-  If(keys.greaterThan(0).and(lifetime.lessThan(ENDLESS)), () => {
-    const factor = table(uint(1)).toVar()
-    Loop(keys.toInt().sub(1), ({ i }) => {
-      const [from, before, to, after] = [0, 1, 2, 3].map((part) => table(uint(i.mul(2).add(part))).toConst())
-      If(life.greaterThanEqual(to), () => void factor.assign(after)).ElseIf(life.greaterThan(from), () => {
-        factor.assign(before.add(after.sub(before).mul(life.sub(from)).div(to.sub(from))))
-      })
+/** All that makes one step kernel differ from another: the names of features, and no number. */
+export interface StepStructure {
+  forces: string[]
+  colliders: string[]
+  speedLimit: string | undefined
+  afterMove: string[]
+  attributes: readonly Attribute[]
+}
+
+function applyForces(
+  uniforms: Uniforms<StepState>,
+  forces: string[],
+  particle: Omit<ForceParticle<unknown>, 'timed'>,
+): void {
+  forces.forEach((feature, i) => {
+    const own = uniforms.on(({ physics }) => physics.sampled[i].config as unknown)
+    twinsOf(feature).force!(own, {
+      ...particle,
+      timed: (read) => uniforms.float(({ physics }) => read(physics.sampled[i].config, physics.linear.time)),
     })
-    limit.mulAssign(factor)
   })
-  return limit
 }
 
-/** Takes a position that has left the box back in on the far side. */
-function wrap(uniforms: Uniforms<GpuStepper>, position: Vec3): void {
-  const place = uniforms
-    .mat4(({ box }) => box.inverse)
-    .mul(vec4(position, 1))
-    .xyz.toConst()
-  const laps = place
-    .abs()
-    .sub(0.5)
-    .ceil()
-    .mul(place.sign())
-    .mul(uniforms.vec3(({ box }) => box.axes))
-  position.subAssign(uniforms.mat4(({ box }) => box.matrix).mul(vec4(laps, 0)).xyz)
-}
-
-/** `like` gives the structure; the numbers come from the laws of whichever field it runs for. */
 export const stepProgram =
-  (like: Physics, wraps: boolean): Program<GpuStepper> =>
-  (uniforms, index) => {
-    const record = uniforms.storage('uvec4', ({ columns }) => columns.record.attribute)
-    const motion = uniforms.storage('vec4', ({ columns }) => columns.motion.attribute)
-    const tables = uniforms.storage('float', (stepper) => stepper.tables.attribute).toReadOnly()
-    const slot = slotAt(
-      uniforms.on(({ columns }) => columns),
-      index,
+  ({ forces, colliders, speedLimit, afterMove, attributes }: StepStructure): Program<StepState> =>
+  (uniforms, thread) => {
+    const tables = uniforms.storage('float', (state) => state.tables.attribute).toReadOnly()
+    const substep = uniforms.on(({ substeps }) => substeps)
+    const physics = uniforms.on((state) => state.physics)
+    const { life, style, positionMass, velocityMoment, extra } = particleAt(
+      uniforms,
+      slotOf(uniforms, thread),
+      attributes,
     )
-    const head = record.element(half(slot, 0))
-    const birth = asFloat(head.x).toConst()
-    const lifetime = asFloat(head.y).toConst()
+    const birth = asFloat(life.x).toConst()
+    const lifetime = asFloat(life.y).toConst()
     const death = birth.add(lifetime).toConst()
 
-    If(death.greaterThan(uniforms.float((stepper) => stepper.since)), () => {
-      const place = motion.element(half(slot, 0)).toConst()
-      const pace = motion.element(half(slot, 1)).toConst()
-      const [position, velocity, moment, mass] = [
-        place.xyz.toVar(),
-        pace.xyz.toVar(),
-        pace.w.toVar(),
-        place.w,
-      ]
-      const until = uniforms
-        .float((stepper) => stepper.target)
-        .min(death)
-        .toConst()
+    const sweeps = colliders.map((feature, i) => {
+      const collider = physics.on((each) => each.colliders[i])
+      const config = collider.on((each) => each.config as unknown)
+      const offset = uniforms.uint((state) => state.offsets[i])
+      const table: ReadTable = (at) => tables.element(offset.add(at))
+      return { collider, sweep: (path: Path) => twinsOf(feature).collider!.sweep(config, path, table) }
+    })
+    const limitAt = (age: Float): Float => {
+      const limit = physics.on((each) => each.speedLimit!)
+      return twinsOf(speedLimit!).speedLimit!.at(limit, age, lifetime, (at) => tables.element(at))
+    }
+
+    If(death.greaterThan(substep.float(({ since }) => since)), () => {
+      const position = positionMass.xyz.toVar()
+      const velocity = velocityMoment.xyz.toVar()
+      const moment = velocityMoment.w.toVar()
+      const mass = positionMass.w.toConst()
+      const until = death.min(substep.float(({ target }) => target)).toConst()
       const dt = until.sub(moment).toVar()
 
       If(dt.greaterThan(0), () => {
-        if (like.forceConfigs.some(({ type }) => type === 'spring'))
-          dt.assign(dt.min(sqrt(mass.mul(uniforms.float(({ laws }) => 2 / laws.stiffness)))))
-        const linear = uniforms.on(({ laws }) => laws.linear)
-        const decay = linear
-          .float((law) => law.drag)
-          .div(mass)
-          .toConst()
+        // A longer step than this would throw a spring's particle further out each time.
+        if (forces.length > 0)
+          dt.assign(dt.min(sqrt(mass.mul(physics.float(({ stiffness }) => 2 / stiffness)))))
+        const drag = physics.float(({ linear }) => linear.drag)
+        const force = physics.vec3(({ linear }) => linear.force)
+        const pull = physics.vec3(({ linear }) => linear.acceleration)
+        const decay = drag.div(mass).toConst()
+        const acceleration = pull.add(force.div(mass)).toVar()
         const { keep, reach, push } = dragIntegral(dt, decay)
-        const acceleration = linear
-          .vec3((law) => law.acceleration)
-          .add(linear.vec3((law) => law.force).div(mass))
-          .toVar()
-        const homes = like.forces.some((force) => force.needsHomes)
-          ? uniforms.storage('vec4', ({ columns }) => columns.homes!.attribute).toReadOnly()
-          : undefined
-        const sample: Omit<Sample, 'timed'> = {
+        applyForces(uniforms, forces, {
           position: position.add(velocity.mul(reach.mul(0.5))).toConst(),
-          age: until.sub(dt.mul(0.5)).sub(birth),
-          key: record.element(half(slot, 1)).z,
-          home: homes?.element(slot).xyz,
+          age: until.sub(dt.mul(0.5)).sub(birth).toConst(),
+          key: style.z,
+          read: (attribute) => extra[attributes.indexOf(attribute)] ?? float(attribute.initial ?? 0),
+          velocity,
           mass,
           dt,
           acceleration,
-        }
-        like.forceConfigs.forEach((force, i) =>
-          applyForce(
-            force,
-            uniforms.on(({ laws }) => laws.forceConfigs[i]),
-            {
-              ...sample,
-              timed: (read) =>
-                uniforms.float(({ laws }) => read(laws.forceConfigs[i] as never, laws.linear.time)),
-            },
-          ),
-        )
+        })
 
         const move = velocity.mul(reach).add(acceleration.mul(push)).toVar()
         const end = velocity.mul(keep).add(acceleration.mul(reach)).toVar()
         moment.assign(until)
-        if (!like.constrained) {
+        if (colliders.length === 0 && !speedLimit) {
           position.addAssign(move)
           velocity.assign(end)
           return
         }
-        const limit =
-          like.maxSpeed < Infinity
-            ? speedLimit(
-                uniforms,
-                (at) => tables.element(at),
-                until.sub(birth).div(lifetime).toConst(),
-                lifetime,
-              )
-            : undefined
-        const obstacles = like.colliderConfigs.map((collider, i): Obstacle => {
-          const offset = uniforms.uint((stepper) => stepper.offsets[i])
-          const table = (at: Uint): Float => tables.element(offset.add(at))
-          return { like: collider, uniforms: uniforms.on(({ laws }) => laws.colliderConfigs[i]), table }
-        })
+        const limit = speedLimit ? limitAt(until.sub(birth)) : undefined
         const left = dt.toVar()
-        const killed = travel(
-          { position, velocity, move, end, left, dt, acceleration, decay, limit },
-          obstacles,
-        )
-        // The record is all that says whether a particle lives, and a replacement is born at the death it gives.
-        If(killed, () => void head.y.assign(asBits(until.sub(left).sub(birth))))
+        const killed = travel({ position, velocity, move, end, left, dt, acceleration, decay, limit }, sweeps)
+        // The lifetime is all that says whether a particle lives, and a replacement is born when it ends.
+        If(killed, () => void life.y.assign(asBits(until.sub(left).sub(birth))))
       })
-      if (wraps) wrap(uniforms, position)
-      motion.element(half(slot, 0)).assign(vec4(position, mass))
-      motion.element(half(slot, 1)).assign(vec4(velocity, moment))
+      for (const feature of afterMove)
+        If(
+          substep.flag(({ last }) => last),
+          () => twinsOf(feature).afterMove!(uniforms, position),
+        )
+      positionMass.assign(vec4(position, mass))
+      velocityMoment.assign(vec4(velocity, moment))
     })
   }

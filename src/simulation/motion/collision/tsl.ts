@@ -1,16 +1,16 @@
-// Body of src/simulation/motion, which explains each term.
+// The twin of index.ts, which explains each term.
 import { bool, Break, dot, float, If, Loop, select, sqrt, vec3 } from 'three/tsl'
-import { restitutionOf, type ResolvedCollider } from '../../../colliders/table.js'
+import type { Path } from '../../../tsl/collider.js'
+import type { Bool, Float, Vec3 } from '../../../tsl/types.js'
 import type { Uniforms } from '../../../tsl/uniforms.js'
+import type { Collider } from '../collider.js'
 import { dragIntegral } from '../drag-integral/tsl.js'
-import type { Bool, Float, Uint, Vec3 } from '../../../tsl/types.js'
-import { sweep } from '../../../webgpu/kernels/colliders.js'
+import { MAX_CONTACTS, SKIN, SKIN_GROWTH } from './constants.js'
 
-const MAX_CONTACTS = 4
 const RESPONSES = ['bounce', 'reverse', 'stop', 'kill']
 
 /** One particle on its way through a step. `travel` leaves the outcome in `position`, `velocity` and `left`. */
-export interface Body {
+export interface MovingParticle {
   position: Vec3
   velocity: Vec3
   /** The move and the final velocity, if nothing is in the way. */
@@ -25,11 +25,10 @@ export interface Body {
   limit?: Float
 }
 
-/** A collider as a kernel has it: one of the structure that it is built for, and the uniforms on whichever it runs with. */
-export interface Obstacle {
-  like: ResolvedCollider
-  uniforms: Uniforms<ResolvedCollider>
-  table(index: Uint): Float
+/** One collider of a kernel: the uniforms on it, and its twin's sweep. */
+export interface ColliderSweep {
+  collider: Uniforms<Collider>
+  sweep(path: Path): void
 }
 
 interface Contact {
@@ -46,11 +45,15 @@ function cap(vector: Vec3, longest: Float): void {
 }
 
 /** Moves to the surface, responds, and lays out the path for the rest of the step. */
-function meet(body: Body, { fraction, normal, depth, surface }: Contact, killed: Bool): void {
-  const { position, velocity, move, end, left, acceleration } = body
+function respond(
+  particle: MovingParticle,
+  { fraction, normal, depth, surface }: Contact,
+  killed: Bool,
+): void {
+  const { position, velocity, move, end, left, acceleration } = particle
   const responds = (response: string): Bool => surface.x.equal(RESPONSES.indexOf(response))
   const [friction, restitution] = [surface.y, surface.z]
-  const skin = dot(position.abs(), normal.abs()).mul(2e-7).add(2e-5).toConst()
+  const skin = dot(position.abs(), normal.abs()).mul(SKIN_GROWTH).add(SKIN).toConst()
   const along = dot(move, normal).toConst()
   const gap = fraction.mul(along).negate().max(0).toConst()
   const pressing = dot(acceleration, normal).negate().toConst()
@@ -59,11 +62,8 @@ function meet(body: Body, { fraction, normal, depth, surface }: Contact, killed:
   const bend = rising.sub(dot(end, normal)).div(left).toConst()
   const impact = sqrt(rising.mul(rising).add(bend.mul(gap).mul(2)).max(0)).toConst()
   const slow = rising.mul(rising).lessThan(pressing.mul(skin).mul(6))
-  const resting = responds('kill')
-    .not()
-    .and(slow)
-    .and(gap.lessThan(skin.mul(3)))
-    .toConst()
+  const close = gap.lessThan(skin.mul(3))
+  const resting = responds('kill').not().and(slow).and(close).toConst()
   const turning = select(bend.greaterThan(0), rising.add(impact).div(bend), fraction.mul(left))
   const when = select(rising.lessThan(0), gap.mul(2).div(impact.sub(rising)), turning)
   const touching = resting.or(depth.greaterThan(0)).toConst()
@@ -83,7 +83,7 @@ function meet(body: Body, { fraction, normal, depth, surface }: Contact, killed:
     })
     .Else(() => {
       const rebound = select(strikes, restitution.mul(approach), approach.negate()).toConst()
-      const settles = resting.or(strikes.and(rebound.mul(2).lessThan(pressing.mul(body.dt)))).toConst()
+      const settles = resting.or(strikes.and(rebound.mul(2).lessThan(pressing.mul(particle.dt)))).toConst()
       const tangent = velocity.add(normal.mul(approach)).toConst()
       const away = select(settles, 0, rebound).toConst()
       const grip = select(resting.or(strikes.not()), 0, friction.mul(approach.add(away)))
@@ -93,7 +93,7 @@ function meet(body: Body, { fraction, normal, depth, surface }: Contact, killed:
 
       const held = select(settles, pressing, 0).toConst()
       const pushed = acceleration.add(normal.mul(held)).toConst()
-      const { keep, reach, push } = dragIntegral(left, body.decay)
+      const { keep, reach, push } = dragIntegral(left, particle.decay)
       const free = velocity.mul(keep).add(pushed.mul(reach)).toConst()
       const lost = friction.mul(held).mul(reach).div(free.length().max(1e-18)).clamp().toConst()
       const shortfall = lost.mul(push).div(reach.max(1e-18))
@@ -105,20 +105,20 @@ function meet(body: Body, { fraction, normal, depth, surface }: Contact, killed:
 }
 
 /** Runs a step against the speed limit and the colliders. Returns whether a collider killed the particle. */
-export function travel(body: Body, obstacles: readonly Obstacle[]): Bool {
-  const { position, move, left, limit } = body
+export function travel(particle: MovingParticle, colliders: readonly ColliderSweep[]): Bool {
+  const { position, move, left, limit } = particle
   const killed = bool(false).toVar()
   Loop(MAX_CONTACTS, () => {
     if (limit) {
-      cap(body.end, limit)
+      cap(particle.end, limit)
       cap(move, limit.mul(left))
     }
     const [fraction, depth] = [float(2).toVar(), float(0).toVar()]
     const [normal, surface] = [vec3(0).toVar(), vec3(0).toVar()]
-    for (const { like, uniforms, table } of obstacles) {
-      const response = uniforms.float((collider) => RESPONSES.indexOf(collider.response))
-      const friction = uniforms.float((collider) => collider.friction)
-      const restitution = uniforms.float(restitutionOf)
+    for (const { collider, sweep } of colliders) {
+      const response = collider.float(({ config }) => RESPONSES.indexOf(config.response))
+      const friction = collider.float(({ config }) => config.friction)
+      const restitution = collider.float((each) => each.restitution)
       const hit = (at: Float, facing: Vec3, inside: Float): void => {
         If(at.lessThan(fraction), () => {
           normal.assign(facing)
@@ -127,14 +127,14 @@ export function travel(body: Body, obstacles: readonly Obstacle[]): Bool {
           surface.assign(vec3(response, friction, restitution))
         })
       }
-      sweep(like, uniforms, { start: position, move, fraction, hit, table })
+      sweep({ start: position, move, fraction, hit })
     }
     If(fraction.greaterThan(1.5), () => {
       position.addAssign(move)
-      body.velocity.assign(body.end)
+      particle.velocity.assign(particle.end)
       Break()
     })
-    if (obstacles.length > 0) meet(body, { fraction, normal, depth, surface }, killed)
+    if (colliders.length > 0) respond(particle, { fraction, normal, depth, surface }, killed)
     If(killed.or(left.lessThanEqual(0)), () => void Break())
   })
   return killed

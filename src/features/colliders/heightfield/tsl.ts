@@ -1,17 +1,19 @@
-// HeightfieldSurface: it probes the bilinear patches twice a cell, then halves its way to the crossing.
 import { Break, float, If, Loop, mix, select, uint, vec2, vec3 } from 'three/tsl'
-import type { Float } from '../../tsl/types.js'
-import type { Sweep } from './colliders.js'
+import type { ColliderTwin } from '../../../tsl/collider.js'
+import type { Float } from '../../../tsl/types.js'
+import type { heightfieldCollider } from './index.js'
+import { HALVINGS } from './surface.js'
 
-const HALVINGS = 20
+type Twin = ColliderTwin<typeof heightfieldCollider>
 
-export const heightfield: Sweep<'heightfield'> = (uniforms, path) => {
+/** It probes the bilinear patches twice a cell, then halves its way to the crossing. */
+const sweep: Twin['sweep'] = (uniforms, path, heights) => {
   const [columns, rows] = [0, 1].map((axis) =>
-    uniforms.float(({ resolution, heights }) => resolution?.[axis] ?? Math.sqrt(heights.length)),
+    uniforms.float((config) => config.resolution?.[axis] ?? Math.sqrt(config.heights.length)),
   )
   const last = vec2(columns, rows).sub(1).toConst()
-  const size = uniforms.vec2((collider) => collider.size)
-  const offset = path.start.sub(uniforms.vec3((collider) => collider.position)).toConst()
+  const size = uniforms.vec2((config) => config.size)
+  const offset = path.start.sub(uniforms.vec3((config) => config.position)).toConst()
   const perUnit = last.div(size).toConst()
   const start = offset.xz.add(size.mul(0.5)).mul(perUnit).toConst()
   const across = path.move.xz.mul(perUnit).toConst()
@@ -34,12 +36,11 @@ export const heightfield: Sweep<'heightfield'> = (uniforms, path) => {
     const within = point.sub(cell).toConst()
     const near = uint(cell.y).mul(uint(columns)).add(uint(cell.x)).toConst()
     const [nearRow, farRow] = [near, near.add(uint(columns))].map((row) =>
-      vec2(path.table(row), path.table(row.add(uint(1)))).toConst(),
+      vec2(heights(row), heights(row.add(uint(1)))).toConst(),
     )
     const [nearHeight, farHeight] = [nearRow, farRow].map((row) => mix(row.x, row.y, within.x).toConst())
-    slope.assign(
-      vec2(mix(nearRow.y.sub(nearRow.x), farRow.y.sub(farRow.x), within.y), farHeight.sub(nearHeight)),
-    )
+    const alongRow = mix(nearRow.y.sub(nearRow.x), farRow.y.sub(farRow.x), within.y)
+    slope.assign(vec2(alongRow, farHeight.sub(nearHeight)))
     clearance.assign(offset.y.add(path.move.y.mul(at)).sub(nearHeight).sub(slope.y.mul(within.y)))
   }
 
@@ -49,11 +50,8 @@ export const heightfield: Sweep<'heightfield'> = (uniforms, path) => {
     // Ground that has risen over a particle lifts it; one that came in below the edge, or is far under, is left alone.
     const cells = clearance.mul(perUnit.x.min(perUnit.y)).negate().toConst()
     const origin = start.sub(across.mul(clearance.div(path.move.y.min(-1e-12)))).toConst()
-    const beside = origin.x
-      .min(origin.y)
-      .lessThan(0)
-      .or(origin.x.greaterThan(last.x))
-      .or(origin.y.greaterThan(last.y))
+    const inset = origin.min(last.sub(origin)).toConst()
+    const beside = inset.x.min(inset.y).lessThan(0)
     const spared = from.greaterThan(0).or(cells.greaterThan(2)).or(cells.greaterThan(0.01).and(beside))
     const met = buried.and(spared.not()).toVar()
     If(buried.not(), () => {
@@ -82,3 +80,5 @@ export const heightfield: Sweep<'heightfield'> = (uniforms, path) => {
     })
   })
 }
+
+export const collider: Twin = { sweep, table: (config) => config.heights }

@@ -1,6 +1,6 @@
 import type { SpawnBatch } from '../../simulation/birth/batch.js'
-import { DEATH_MARGIN } from '../../simulation/pool/layout.js'
-import type { Move } from './columns.js'
+import { DEATH_MARGIN } from '../../simulation/pool/attributes.js'
+import type { Move } from './particle-buffers.js'
 
 /** Neighbours in the ring: `count` births from the field's `time` on, `interval` apart, with lifetimes in a range. */
 export interface Run {
@@ -19,12 +19,12 @@ function expiredOf({ count, time, interval, longest }: Run, now: number): number
 }
 
 /** What the CPU knows of the ring: when each run of it was born and how long it can live, but no single particle. */
-export class Ledger {
+export class BirthLog {
   private runs: Run[] = []
   /** The step in which the newest run began. */
   private step = NaN
 
-  /** Batches of one step that live alike make one run, so many emitters cost no more than one. */
+  /** Batches of one step with the same lifetimes make one run, so many emitters cost no more than one. */
   add({ count, time, interval, params }: SpawnBatch, step: number): void {
     const [shortest, longest] = params.config.lifetime
     const last = this.runs.at(-1)
@@ -46,7 +46,7 @@ export class Ledger {
     this.step = NaN
   }
 
-  /** Forgets the oldest, for as long as they are surely dead and then `living` more. Returns how many in all. */
+  /** Forgets the oldest particles while they are surely dead, and then `living` more. Returns how many in all. */
   trim(now: number, living = 0): number {
     const { runs } = this
     let dropped = 0
@@ -65,16 +65,16 @@ export class Ledger {
   }
 
   /** The most that can be alive. */
-  held(now: number): number {
+  maxAlive(now: number): number {
     let sum = 0
     for (const run of this.runs) sum += run.count - expiredOf(run, now)
     return sum
   }
 
   /** The most that will be alive in practice: five standard deviations above what the lifetimes lead one to expect. */
-  likelyMost(now: number): number {
-    const [held, expected] = [this.held(now), this.expected(now, 1)]
-    return Math.min(held, Math.ceil(expected + 5 * Math.sqrt(Math.max(0, held - expected))))
+  likelyMax(now: number): number {
+    const [most, expected] = [this.maxAlive(now), this.expected(now, 1)]
+    return Math.min(most, Math.ceil(expected + 5 * Math.sqrt(Math.max(0, most - expected))))
   }
 
   /**
@@ -94,7 +94,7 @@ export class Ledger {
     return sum
   }
 
-  /** Forgets all who are surely dead, and returns the moves that close their gaps. */
+  /** Forgets all that are surely dead, and returns the moves that close their gaps. */
   compact(now: number): Move[] {
     const moves: Move[] = []
     let from = 0

@@ -1,44 +1,50 @@
 import type { WebGPURenderer } from 'three/webgpu'
-import { STRIDE } from '../../simulation/pool/layout.js'
-import { bufferLimit, deviceOf } from '../device.js'
+import { RECORD, type Attribute } from '../../simulation/pool/attributes.js'
+import { bufferLimit } from '../device.js'
+import { deviceOf } from '../three-internals.js'
 import { DeviceBuffer } from './device-buffer.js'
 
-/** Bytes that a slot takes in the record and motion columns, and in that of the homes. */
-export const SLOT_BYTES = 4 * STRIDE
-export const HOME_BYTES = 16
+/** Bytes that a slot takes in the record buffer, and in the motion buffer. */
+export const SLOT_BYTES = 4 * RECORD.length
+
+/** Values that a slot takes in a buffer of so many attributes: whole texels of four. */
+export const strideOf = (attributes: number): number => 4 * Math.ceil(attributes / 4)
 
 /** `count` slots that go from one place to another. */
 export type Move = [from: number, to: number, count: number]
 
-/** The most slots that a device can bind, and the name of the limit that says so. */
-export function slotLimit(device: GPUDevice): [slots: number, name: keyof GPUSupportedLimits] {
-  const [bytes, name] = bufferLimit(device)
-  return [Math.floor(bytes / SLOT_BYTES), name]
-}
-
 /**
- * The pool's columns on the device, laid out as on the CPU. The first `fixed` slots belong to standing populations,
- * whose members are replaced where they lie. The rest are a ring, in birth order.
+ * A field's particles on the device. The first `fixed` slots belong to standing populations, whose members are
+ * replaced where they lie. The rest are a ring, in birth order.
  */
-export class Columns {
+export class ParticleBuffers {
   fixed = 0
   ring = 0
   /** The oldest particle's place in the ring, and the slots from there to the newest. */
   tail = 0
   span = 0
+  /** Laid out as `RECORD` and `MOTION`. */
   record: DeviceBuffer
   motion: DeviceBuffer
-  /** Only while a spring needs it. */
-  homes?: DeviceBuffer
+  /** The optional columns, side by side. There is no buffer while there are none. */
+  extra?: DeviceBuffer
+  extraAttributes: readonly Attribute[] = []
+  private readonly maxBytes: number
 
   constructor(private readonly renderer: WebGPURenderer) {
     this.record = new DeviceBuffer(renderer, 0)
     this.motion = new DeviceBuffer(renderer, 0)
+    this.maxBytes = bufferLimit(deviceOf(renderer)!)[0]
   }
 
   /** Slots that may hold a particle. */
-  get used(): number {
+  get count(): number {
     return this.fixed + this.span
+  }
+
+  /** The most slots that the device can bind, with so many extra attributes. */
+  maxSlots(attributes: number): number {
+    return Math.floor(this.maxBytes / Math.max(SLOT_BYTES, 4 * strideOf(attributes)))
   }
 
   /** The slot that is `index` places after the tail. */
@@ -52,16 +58,18 @@ export class Columns {
     this.span -= count
   }
 
-  keepHomes(wanted: boolean): void {
-    this.homes?.dispose()
-    this.homes = wanted ? new DeviceBuffer(this.renderer, (this.fixed + this.ring) * HOME_BYTES) : undefined
+  /** Puts an empty buffer for these attributes in the place of `extra`. The caller disposes of the old one. */
+  replaceExtra(attributes: readonly Attribute[]): void {
+    const bytes = 4 * strideOf(attributes.length) * (this.fixed + this.ring)
+    this.extra = attributes.length > 0 ? new DeviceBuffer(this.renderer, bytes) : undefined
+    this.extraAttributes = attributes
   }
 
   /**
    * Moves into new buffers, on the device. `members` are moves between slots; `runs` are from places after the
    * tail to places in the new ring, whose tail is 0.
    */
-  rearrange(fixed: number, ring: number, members: readonly Move[], runs: readonly Move[]): void {
+  reallocate(fixed: number, ring: number, members: readonly Move[], runs: readonly Move[]): void {
     const device = deviceOf(this.renderer)!
     const moves = [...members]
     for (const [from, to, count] of runs) {
@@ -78,16 +86,16 @@ export class Columns {
     }
     const record = moved(this.record, SLOT_BYTES)
     const motion = moved(this.motion, SLOT_BYTES)
-    const homes = this.homes && moved(this.homes, HOME_BYTES)
+    const extra = this.extra && moved(this.extra, 4 * strideOf(this.extraAttributes.length))
     device.queue.submit([encoder.finish()])
     this.dispose()
     const span = runs.reduce((sum, run) => sum + run[2], 0)
-    Object.assign(this, { record, motion, homes, fixed, ring, span, tail: 0 })
+    Object.assign(this, { record, motion, extra, fixed, ring, span, tail: 0 })
   }
 
   dispose(): void {
     this.record.dispose()
     this.motion.dispose()
-    this.homes?.dispose()
+    this.extra?.dispose()
   }
 }

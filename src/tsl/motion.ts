@@ -1,0 +1,24 @@
+import type { ResolvedConfig } from '../config/schema.js'
+import type { ModuleContext } from '../simulation/module.js'
+import type { SpeedLimit } from '../simulation/motion/collider.js'
+import type { ReadTable } from './collider.js'
+import type { Float, Vec3 } from './types.js'
+import type { Uniforms } from './uniforms.js'
+
+/** What the uniforms of an `AfterMoveTwin` are read from. */
+export interface MotionContext<Config = ResolvedConfig> extends Pick<ModuleContext, 'space' | 'pose'> {
+  readonly config: Config
+}
+
+/** A module's `afterMove` in TSL. It runs once a step while its feature is `stepped`, and may assign to `position`. */
+export type AfterMoveTwin<Config = ResolvedConfig> = (
+  uniforms: Uniforms<MotionContext<Config>>,
+  position: Vec3,
+) => void
+
+/** A feature's `speedLimit` in TSL. */
+export interface SpeedLimitTwin {
+  /** The limit for a particle of this age, in units a second. */
+  at(uniforms: Uniforms<SpeedLimit>, age: Float, lifetime: Float, table: ReadTable): Float
+  table(limit: SpeedLimit): readonly number[]
+}

@@ -1,0 +1,46 @@
+// Written by `npm run generate`.
+import * as boxShape from '../features/shapes/box/tsl.js'
+import * as coneShape from '../features/shapes/cone/tsl.js'
+import * as discShape from '../features/shapes/disc/tsl.js'
+import * as hemisphereShape from '../features/shapes/hemisphere/tsl.js'
+import * as lineShape from '../features/shapes/line/tsl.js'
+import * as pointShape from '../features/shapes/point/tsl.js'
+import * as sphereShape from '../features/shapes/sphere/tsl.js'
+import * as torusShape from '../features/shapes/torus/tsl.js'
+import * as attractor from '../features/forces/attractor/tsl.js'
+import * as jitter from '../features/forces/jitter/tsl.js'
+import * as spring from '../features/forces/spring/tsl.js'
+import * as turbulence from '../features/forces/turbulence/tsl.js'
+import * as vortex from '../features/forces/vortex/tsl.js'
+import * as boxCollider from '../features/colliders/box/tsl.js'
+import * as heightfieldCollider from '../features/colliders/heightfield/tsl.js'
+import * as planeCollider from '../features/colliders/plane/tsl.js'
+import * as sphereCollider from '../features/colliders/sphere/tsl.js'
+import * as meshShape from '../features/shapes/mesh/tsl.js'
+import * as pointsShape from '../features/shapes/points/tsl.js'
+import * as maxSpeed from '../features/motion/max-speed/tsl.js'
+import * as wrap from '../features/motion/wrap/tsl.js'
+
+export const twins = {
+  boxShape,
+  coneShape,
+  discShape,
+  hemisphereShape,
+  lineShape,
+  pointShape,
+  sphereShape,
+  torusShape,
+  attractor,
+  jitter,
+  spring,
+  turbulence,
+  vortex,
+  boxCollider,
+  heightfieldCollider,
+  planeCollider,
+  sphereCollider,
+  meshShape,
+  pointsShape,
+  maxSpeed,
+  wrap,
+}

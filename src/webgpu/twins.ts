@@ -1,0 +1,19 @@
+import type { ColliderTwin } from '../tsl/collider.js'
+import type { ForceTwin } from '../tsl/force.js'
+import type { AfterMoveTwin, SpeedLimitTwin } from '../tsl/motion.js'
+import type { ShapeTwin } from '../tsl/shape.js'
+import { twins } from './twins.generated.js'
+
+/** What the `tsl.ts` of a feature's folder may export for the compute shaders. */
+export interface ComputeTwins {
+  force?: ForceTwin
+  shape?: ShapeTwin
+  collider?: ColliderTwin
+  afterMove?: AfterMoveTwin
+  speedLimit?: SpeedLimitTwin
+}
+
+const NONE: ComputeTwins = {}
+
+/** By the feature's name. Each twin is only ever given the configs of its own feature. */
+export const twinsOf = (feature: string): ComputeTwins => (twins as Record<string, object>)[feature] ?? NONE
