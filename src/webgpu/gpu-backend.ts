@@ -104,6 +104,7 @@ export class GpuBackend implements Backend {
   /** Runs the births that are waiting. The result holds until the field next changes. */
   drawData(): DrawData {
     this.births.flush()
+    this.buffers.count = this.occupied ? this.buffers.used : 0
     return this.buffers
   }
 
@@ -276,6 +277,6 @@ export class GpuBackend implements Backend {
       ['rebase', namesOf(buffers.extraAttributes)],
       rebaseProgram(buffers.extraAttributes),
     )
-    kernel.run({ buffers, matrix, seconds }, buffers.count)
+    kernel.run({ buffers, matrix, seconds }, buffers.used)
   }
 }

@@ -9,7 +9,15 @@ import { spring } from '../../src/features/forces/spring/index.js'
 import type { BirthValue } from '../../src/simulation/birth/spawn-params.js'
 import { CpuBackend } from '../../src/simulation/cpu-backend.js'
 import { Field } from '../../src/simulation/field.js'
-import { HOME, type Attribute } from '../../src/simulation/pool/attributes.js'
+import {
+  BLUE_OPACITY,
+  HOME,
+  MASS,
+  RED_GREEN,
+  SIZE,
+  TURN,
+  type Attribute,
+} from '../../src/simulation/pool/attributes.js'
 import { Pool } from '../../src/simulation/pool/pool.js'
 import { Scheduler } from '../../src/simulation/scheduler.js'
 import { range, type Vec2 } from '../../src/values/numbers.js'
@@ -66,7 +74,11 @@ async function valuesOf(backend: CpuBackend | GpuBackend, attribute: Attribute):
   if (backend instanceof GpuBackend) (await backend.readBack())(pool)
   const values: number[] = []
   pool.forEach(
-    (slot) => pool.lives(slot) && values.push(pool.column(attribute)?.floats[slot] ?? attribute.initial ?? 0),
+    (slot) =>
+      pool.lives(slot) &&
+      values.push(
+        pool.column(attribute)?.[attribute.integer ? 'words' : 'floats'][slot] ?? attribute.initial ?? 0,
+      ),
   )
   return values
 }
@@ -98,6 +110,21 @@ test('new birth values are drawn as on the CPU, start as `initial` on older part
   const heat = await valuesOf(field.backend, HEAT)
   expect(heat.slice(0, 10)).toEqual(Array(10).fill(5))
   expect(new Set(heat.slice(10, 30).filter((value) => value >= 1 && value < 2)).size).toBe(20)
+})
+
+test("the core's optional columns, sizes and colours survive hand-overs both ways", async () => {
+  const { field, reference, run } = await fields()
+  const styled = { size: [1, 2], mass: [1, 3], angle: 1, spin: 2, opacity: 0.25, color: ['red', 'teal'] }
+  for (const change of [{ simulate: 'cpu' }, styled, { simulate: 'cpu' }, {}]) {
+    await run(change, 0.2)
+    for (const attribute of [SIZE, MASS, TURN, RED_GREEN, BLUE_OPACITY]) {
+      const expected = await valuesOf(reference.backend, attribute)
+      expect(await valuesOf(field.backend, attribute)).toEqual(
+        expected.map((value) => expect.closeTo(value, 4)),
+      )
+    }
+  }
+  expect(new Set(await valuesOf(field.backend, MASS)).size).toBe(1 + 10)
 })
 
 test('an optional column exists only while a force or a living particle needs it', async () => {

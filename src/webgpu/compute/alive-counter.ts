@@ -32,7 +32,7 @@ export class AliveCounter {
     const { renderer, buffers, clears } = this
     const total = new DeviceBuffer(renderer, 4)
     this.counting = true
-    Kernel.of(renderer, ['count'], countProgram).run({ buffers, now, total }, buffers.count)
+    Kernel.of(renderer, ['count'], countProgram).run({ buffers, now, total }, buffers.used)
     // A read fails only on a lost device, which the view reports.
     const bytes = await total.read().catch(() => undefined)
     if (bytes && clears === this.clears) this.surplus = new Uint32Array(bytes)[0] - expected

@@ -57,12 +57,12 @@ export class GpuStepper implements StepState {
   /** Takes the particles from `since` to the present, in as many passes as the physics needs. */
   advance(settings: Settings, since: number): void {
     const { buffers, substeps, time } = this
-    if (buffers.count === 0) return
+    if (buffers.used === 0) return
     const { afterMove } = this.structureFor(settings)
     if (time.now <= since && afterMove.length === 0) return
     substeps.since = since
     substeps.plan(this.physics, time)
-    while (substeps.next(this.physics, time)) this.kernel!.run(this, buffers.count)
+    while (substeps.next(this.physics, time)) this.kernel!.run(this, buffers.used)
   }
 
   /** Once a frame, since a `Float32Array` may have been written to. With `all`, plain arrays go too. */

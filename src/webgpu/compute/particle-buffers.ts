@@ -23,6 +23,8 @@ export class ParticleBuffers {
   /** The oldest particle's place in the ring, and the slots from there to the newest. */
   tail = 0
   span = 0
+  /** How many slots to draw, as of the backend's last `drawData`. */
+  count = 0
   /** Laid out as `RECORD` and `MOTION`. */
   record: DeviceBuffer
   motion: DeviceBuffer
@@ -38,7 +40,7 @@ export class ParticleBuffers {
   }
 
   /** Slots that may hold a particle. */
-  get count(): number {
+  get used(): number {
     return this.fixed + this.span
   }
 

@@ -48,7 +48,7 @@ export function upload(pool: Pool, buffers: ParticleBuffers, slots: SlotAllocato
   })
   slots.repack(ring.length)
 
-  /** By slot on the device: the slot of the pool that it is filled from. */
+  /** By slot on the device: the slot of the pool that it is filled from, or −1. */
   const origins = new Int32Array(buffers.fixed + Math.min(ring.length, buffers.ring)).fill(-1)
   const place = (from: number[], start: number): Run => {
     origins.set(from, start)
@@ -72,9 +72,9 @@ export function upload(pool: Pool, buffers: ParticleBuffers, slots: SlotAllocato
     const all = new Int32Array(pool.slots * stride)
     interleave(pool, attributes, 0, pool.slots, all, stride)
     const words = new Int32Array(origins.length * stride)
-    origins.forEach(
-      (from, to) => from >= 0 && words.set(all.subarray(from * stride, (from + 1) * stride), to * stride),
-    )
+    for (let to = 0; to < origins.length; to++)
+      for (let i = 0; i < stride && origins[to] >= 0; i++)
+        words[to * stride + i] = all[origins[to] * stride + i]
     buffer.write(words)
   }
   pool.clear()
