@@ -1,5 +1,15 @@
 // Every use of what three does not make public. test/webgpu/three-internals.test.tsx pins each.
-import { REVISION, type StorageBufferAttribute, type WebGPURenderer } from 'three/webgpu'
+import {
+  BufferAttribute,
+  REVISION,
+  type InstancedBufferAttribute,
+  type InstancedMesh,
+  type Material,
+  type Node,
+  type NodeBuilder,
+  type StorageBufferAttribute,
+  type WebGPURenderer,
+} from 'three/webgpu'
 
 interface RendererBackend {
   isWebGLBackend?: boolean
@@ -31,4 +41,32 @@ export function attachBuffer(
 ): void {
   const record = backendOf(renderer).get?.(attribute) ?? gone('renderer.backend.get()')
   record.buffer = buffer
+}
+
+/** Has three draw the mesh without instance matrices: it applies them only if they are an instanced attribute. */
+export function ignoreInstanceMatrices(mesh: InstancedMesh): void {
+  mesh.instanceMatrix = new BufferAttribute(new Float32Array(), 16) as InstancedBufferAttribute
+}
+
+/** Whether a scene's `overrideMaterial` is the one with which three draws a shadow map. */
+export const isShadowPass = (override: Material | null): boolean =>
+  !!override && 'isShadowPassMaterial' in override
+
+/** The scene's fog or its environment, as a material that is being built is to take it; null where there is none. */
+export function sceneNode(builder: NodeBuilder, name: 'fogNode' | 'environmentNode'): Node<'vec4'> | null {
+  if (!(name in builder)) gone(`NodeBuilder.${name}`)
+  return (builder as unknown as Record<string, Node<'vec4'> | null>)[name]
+}
+
+interface GatheredLight {
+  irradiance: Node<'vec3'>
+  /** Only older threes keep the environment's light apart. */
+  iblIrradiance?: Node<'vec3'>
+  reflectedLight: { indirectDiffuse: Node<'vec3'> }
+}
+
+/** What three's lights have filled in by the time of `LightingModel.indirect`. */
+export function gatheredLight(builder: NodeBuilder): GatheredLight {
+  const light = builder.context as GatheredLight
+  return light.irradiance && light.reflectedLight ? light : gone('irradiance in NodeBuilder.context')
 }
