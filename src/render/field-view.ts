@@ -1,5 +1,7 @@
 import type { Camera, InstancedMesh, Scene } from 'three'
+import type { Backend } from '../simulation/backend.js'
 import type { Field } from '../simulation/field.js'
+import type { SimulationKit } from '../simulation/settings.js'
 
 /** What a view may ask of the component that holds it. */
 export interface ViewHost {
@@ -24,9 +26,10 @@ export interface FieldView {
 }
 
 /** All that differs between three's renderers. The components are written once, against this. */
-export interface Backend {
-  /** Why this backend cannot draw with the renderer, if it cannot. */
+export interface RenderAdapter {
+  /** Why it cannot draw with the renderer, if it cannot. */
   refusal(renderer: unknown): string | undefined
-  createField(): Field
-  createView(field: Field, host: ViewHost): FieldView
+  createField(kit: SimulationKit): Field<Backend>
+  /** `field` is one that `createField` made. */
+  createView(field: Field<Backend>, host: ViewHost): FieldView
 }

@@ -20,6 +20,12 @@ import * as meshShape from '../features/shapes/mesh/tsl.js'
 import * as pointsShape from '../features/shapes/points/tsl.js'
 import * as maxSpeed from '../features/motion/max-speed/tsl.js'
 import * as wrap from '../features/motion/wrap/tsl.js'
+import * as depthFade from '../features/look/depth-fade/tsl.js'
+import * as flipbook from '../features/look/flipbook/tsl.js'
+import * as geometry from '../features/look/geometry/tsl.js'
+import * as lit from '../features/look/lit/tsl.js'
+import * as shader from '../features/look/shader/tsl.js'
+import * as trail from '../features/look/trail/tsl.js'
 
 export const twins = {
   boxShape,
@@ -43,4 +49,10 @@ export const twins = {
   pointsShape,
   maxSpeed,
   wrap,
+  depthFade,
+  flipbook,
+  geometry,
+  lit,
+  shader,
+  trail,
 }

@@ -1,6 +1,5 @@
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, SRGBColorSpace } from 'three'
 import type { Painter } from '../../values/sprite.js'
-import { spark } from '../../sprites/spark.js'
 import { pair } from '../../values/numbers.js'
 import { read } from '../../values/structure.js'
 
@@ -23,9 +22,4 @@ export function paintSprite(paint: Painter, size: number | readonly [number, num
   texture.minFilter = LinearMipmapLinearFilter
   texture.generateMipmaps = texture.needsUpdate = true
   return texture
-}
-
-/** Paints the warm four-pointed spark, `size` texels wide; default 64. The texture is yours to dispose of. */
-export function sparkSprite(size = 64): DataTexture {
-  return paintSprite(spark.paint, size)
 }

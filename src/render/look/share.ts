@@ -1,8 +1,8 @@
 /** One holder's claim on something shared. */
 export interface Share<Value> {
   readonly value: Value
-  /** Call it once. The last release disposes of the value. */
-  release(): void
+  /** Call it once. The value is disposed of when its last holder does. */
+  dispose(): void
 }
 
 /** Makes a cache that keeps each value for as long as anyone holds it. */
@@ -17,7 +17,7 @@ export function createShares<Key, Value extends { dispose(): void }>(): (
     entry.holders++
     return {
       value: entry.value,
-      release() {
+      dispose() {
         if (--entry.holders > 0) return
         entries.delete(key)
         entry.value.dispose()

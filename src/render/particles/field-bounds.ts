@@ -1,69 +1,86 @@
 import { Sphere, Vector3, type Box3, type Matrix4 } from 'three'
-import type { ResolvedConfig } from '../../config/schema.js'
+import type { Backend } from '../../simulation/backend.js'
+import { CpuBackend } from '../../simulation/cpu-backend.js'
 import type { Field } from '../../simulation/field.js'
 import { presentState } from '../../simulation/motion/particle-state.js'
-import { SIZE, STRIDE } from '../../simulation/pool/layout.js'
-import { peakOf } from '../look/curve-texture.js'
-import { Arrivals } from './arrivals.js'
+import type { Pool } from '../../simulation/pool/pool.js'
+import { NewSlots } from './new-slots.js'
 import type { Bounds } from './particle-mesh.js'
 
 const state = /* @__PURE__ */ new Float64Array(6)
 const point = /* @__PURE__ */ new Vector3()
 
-/** Where a field's particles are, with the room that their look takes. */
+const EVERYWHERE = 1e30
+
+/** Where a field's particles are, with the room that their look takes. A frame is `begin`, any `include`, and `end`. */
 export class FieldBounds implements Bounds {
   readonly sphere = new Sphere()
-  /** Of the particles' centres, as `packStream` writes it. Fill it in before `update`. */
+  /** Of the particles' centres: the least x, y and z, the greatest x, y and z, and the greatest speed. */
   readonly extent = new Float64Array(7)
+  /** Units added on every side, in this frame. */
+  padding = 0.5
   /** How far from its centre a particle of size 1 can reach. */
-  private reach = 0.5
+  reach = 0.5
   /** Seconds of its velocity by which a particle reaches further. */
-  private streak = 0.5
+  streak = 0.5
   private largest = 0.5
-  private readonly arrivals = new Arrivals()
+  private widened = false
+  private readonly newSlots = new NewSlots()
 
-  constructor(private readonly field: Field) {}
+  constructor(private readonly field: Field<Backend>) {}
 
   get local(): boolean {
     return this.field.config.space === 'local'
   }
 
-  /** `radius` is that of the user's geometry, if there is one. */
-  configure(config: ResolvedConfig, aspect: number, radius?: number): void {
-    const { trail, anchor } = config
-    const [x, y] = anchor.map((share) => 0.5 + Math.abs(share - 0.5))
-    const ribbon = trail ? (trail.width * peakOf(trail.widthOverLength)) / 2 : 0
-    this.reach = peakOf(config.sizeOverLife) * Math.max(radius ?? Math.hypot(x, y / aspect), ribbon)
-    this.streak = config.stretch * (radius ?? y)
+  begin(): void {
+    this.padding = 0
+    this.widened = false
   }
 
-  update(): void {
+  /** Widens `extent` round a box, of which `boxes` has the least x, y and z and the greatest from `at` on. */
+  include(boxes: Float64Array, at: number): void {
+    const { extent } = this
+    this.widened = true
+    for (let axis = 0; axis < 3; axis++) {
+      extent[axis] = Math.min(extent[axis], boxes[at + axis])
+      extent[3 + axis] = Math.max(extent[3 + axis], boxes[at + 3 + axis])
+    }
+  }
+
+  /** Works out `sphere`. */
+  end(pool: Pool): void {
     const { extent, sphere } = this
-    const { pool, trail } = this.field
-    const record = pool.record.floats
-    const fresh = this.arrivals.take(pool)
-    let largest = this.arrivals.restarted || fresh === pool.span ? 0 : this.largest
+    const sizes = pool.columns.size
+    const fresh = this.newSlots.take(pool)
+    let largest = fresh === pool.span ? 0 : this.largest
     for (let index = pool.span - fresh; index < pool.span; index++) {
-      const size = record[pool.slotAt(index) * STRIDE + SIZE]
+      const size = sizes[pool.slotAt(index)]
       if (size > largest) largest = size
     }
     this.largest = largest
     const width = extent[3] - extent[0]
     const height = extent[4] - extent[1]
     const depth = extent[5] - extent[2]
-    // A young trail's end is traced back along the velocity, by one sample at most.
-    const margin = largest * this.reach + extent[6] * (this.streak + (trail?.interval ?? 0))
+    const margin = largest * this.reach + extent[6] * this.streak + this.padding
     sphere.radius = Math.sqrt(width * width + height * height + depth * depth) / 2 + margin
     sphere.center.x = extent[0] + width / 2
     sphere.center.y = extent[1] + height / 2
     sphere.center.z = extent[2] + depth / 2
     if (!(width >= 0)) sphere.makeEmpty()
-    // A particle that has flown to infinity takes neither the rest nor the bounds with it.
-    else if (!(sphere.radius < 1e30)) sphere.set(point.setScalar(0), 1e30)
+    // One particle that has flown to infinity must not make the bounds NaN, and so hide the rest.
+    else if (!(sphere.radius < EVERYWHERE)) this.unbound()
+  }
+
+  /** For particles that may be anywhere: they are never culled. */
+  unbound(): void {
+    this.sphere.set(point.setScalar(0), EVERYWHERE)
   }
 
   measure(box: Box3, toMesh: Matrix4): void {
-    const { pool, closedForm, trail } = this.field
+    const { backend, settings } = this.field
+    if (!(backend instanceof CpuBackend)) return
+    const { pool } = backend
     const scale = toMesh.getMaxScaleOnAxis()
     const add = (reach: number): void => {
       if (!Number.isFinite(point.applyMatrix4(toMesh).lengthSq() + reach)) return
@@ -71,13 +88,13 @@ export class FieldBounds implements Bounds {
     }
     pool.forEach((slot) => {
       if (!pool.lives(slot)) return
-      presentState(pool, slot, closedForm, state)
+      presentState(pool, slot, settings.closedForm, state)
       const speed = point.fromArray(state, 3).length()
       point.fromArray(state)
-      add(pool.record.floats[slot * STRIDE + SIZE] * this.reach + speed * this.streak)
+      add(pool.columns.size[slot] * this.reach + speed * this.streak)
     })
     const { extent } = this
-    for (let corner = 0; trail && pool.held > 0 && corner < 8; corner++) {
+    for (let corner = 0; this.widened && pool.held > 0 && corner < 8; corner++) {
       point.set(extent[corner & 1 ? 3 : 0], extent[corner & 2 ? 4 : 1], extent[corner & 4 ? 5 : 2])
       add(0)
     }

@@ -1,15 +1,20 @@
-import type { LinearLaw } from '../../simulation/motion/force.js'
 import { DragIntegral } from '../../simulation/motion/drag-integral/index.js'
-import { BIRTH, LIFETIME, MASS, MOMENT, STRIDE, VELOCITY } from '../../simulation/pool/layout.js'
+import type { LinearLaw } from '../../simulation/motion/force.js'
+import { MOTION } from '../../simulation/pool/attributes.js'
 import type { Pool } from '../../simulation/pool/pool.js'
 import { rowLength } from '../../simulation/pool/ring.js'
-import { Arrivals } from './arrivals.js'
+import { staging } from './data-buffer.js'
+import { NewSlots } from './new-slots.js'
 
-// A block holds the least of each value of the motion column, then the greatest, then these two.
-const MOST = STRIDE
-const LAST_DEATH = 2 * STRIDE
-const LONGEST_FLIGHT = LAST_DEATH + 1
-const WIDTH = LAST_DEATH + 2
+// A block of slots keeps the least of each of the 8 `MOTION` attributes, then the greatest, then two times.
+const MASS = 3
+const VELOCITY = 4
+const MOMENT = 7
+const MAX = 8
+const LAST_DEATH = 16
+/** From a launch to its death. */
+const LONGEST_TIME = 17
+const WIDTH = 18
 
 /** Some thirty blocks: more would bound little tighter, and each costs on every frame. */
 const blockLength = (slots: number): number => 4 * rowLength(slots)
@@ -20,9 +25,9 @@ const most = /* @__PURE__ */ new DragIntegral()
 /** Bounds a field that has a closed form, at a cost that goes with its births and not with its population. */
 export class LaunchExtents {
   private blocks = new Float32Array()
-  private readonly arrivals = new Arrivals()
+  private readonly newSlots = new NewSlots()
 
-  /** Takes in the new launches, and writes the present extent as `packStream` does, though not as tightly. */
+  /** Takes in the new launches, and writes the present extent as `CpuBackend.pack` does, though not as tightly. */
   measure(pool: Pool, law: LinearLaw, extent: Float64Array): void {
     this.gather(pool)
     const { blocks } = this
@@ -30,25 +35,25 @@ export class LaunchExtents {
     for (let at = 0; at < blocks.length && pool.span > 0; at += WIDTH) {
       if (blocks[at + LAST_DEATH] <= pool.now) continue
       const lightest = blocks[at + MASS]
-      const heaviest = blocks[at + MOST + MASS]
-      // A flight's reach and push both rise with its time and fall with its decay.
-      least.dt = Math.max(0, pool.now - blocks[at + MOST + MOMENT])
+      const heaviest = blocks[at + MAX + MASS]
+      // The drag integral's reach and push both rise with the time and fall with the decay.
+      least.dt = Math.max(0, pool.now - blocks[at + MAX + MOMENT])
       least.decay = law.drag / lightest
       least.solve()
-      most.dt = Math.min(pool.now - blocks[at + MOMENT], blocks[at + LONGEST_FLIGHT])
+      most.dt = Math.min(pool.now - blocks[at + MOMENT], blocks[at + LONGEST_TIME])
       most.decay = law.drag / heaviest
       most.solve()
       let speed = 0
       for (let axis = 0; axis < 3; axis++) {
         const slow = blocks[at + VELOCITY + axis]
-        const fast = blocks[at + MOST + VELOCITY + axis]
+        const fast = blocks[at + MAX + VELOCITY + axis]
         const force = law.force[axis]
         const weak = law.acceleration[axis] + force / (force > 0 ? heaviest : lightest)
         const strong = law.acceleration[axis] + force / (force > 0 ? lightest : heaviest)
         const low = slow * (slow > 0 ? least : most).reach + weak * (weak > 0 ? least : most).push
         const high = fast * (fast > 0 ? most : least).reach + strong * (strong > 0 ? most : least).push
         extent[axis] = Math.min(extent[axis], blocks[at + axis] + low)
-        extent[3 + axis] = Math.max(extent[3 + axis], blocks[at + MOST + axis] + high)
+        extent[3 + axis] = Math.max(extent[3 + axis], blocks[at + MAX + axis] + high)
         speed += (Math.max(-slow, fast) + Math.max(-weak, strong) * most.reach) ** 2
       }
       extent[6] = Math.max(extent[6], Math.sqrt(speed))
@@ -56,9 +61,9 @@ export class LaunchExtents {
   }
 
   private gather(pool: Pool): void {
-    const fresh = this.arrivals.take(pool)
+    const fresh = this.newSlots.take(pool)
     const length = blockLength(pool.slots)
-    if (this.arrivals.restarted) {
+    if (this.newSlots.restarted) {
       const floats = Math.ceil(pool.slots / length) * WIDTH
       if (floats !== this.blocks.length) this.blocks = new Float32Array(floats)
       for (let first = 0; first < pool.slots; first += length) this.add(pool, first, length, length)
@@ -76,24 +81,32 @@ export class LaunchExtents {
   /** Widens a block to take in `count` of its slots. Given all of them, it forgets what it held. */
   private add(pool: Pool, first: number, count: number, length: number): void {
     const { blocks } = this
-    const motion = pool.motion.floats
-    const record = pool.record.floats
+    const { birth, lifetime, moment } = pool.columns
     const block = Math.floor(first / length) * WIDTH
     if (count === length)
-      blocks.fill(Infinity, block, block + MOST).fill(-Infinity, block + MOST, block + WIDTH)
-    const end = Math.min(first + count, pool.slots)
-    for (let slot = first; slot < end; slot++) {
+      blocks.fill(Infinity, block, block + MAX).fill(-Infinity, block + MAX, block + WIDTH)
+    const living = staging.words
+    let found = 0
+    for (let slot = first, end = Math.min(first + count, pool.slots); slot < end; slot++) {
       if (!pool.lives(slot)) continue
-      const at = slot * STRIDE
-      for (let part = 0; part < STRIDE; part++) {
-        const value = motion[at + part]
-        if (value < blocks[block + part]) blocks[block + part] = value
-        if (value > blocks[block + MOST + part]) blocks[block + MOST + part] = value
-      }
-      const death = record[at + BIRTH] + record[at + LIFETIME]
-      const flight = death - motion[at + MOMENT]
+      living[found++] = slot
+      const death = birth[slot] + lifetime[slot]
       if (death > blocks[block + LAST_DEATH]) blocks[block + LAST_DEATH] = death
-      if (flight > blocks[block + LONGEST_FLIGHT]) blocks[block + LONGEST_FLIGHT] = flight
+      if (death - moment[slot] > blocks[block + LONGEST_TIME])
+        blocks[block + LONGEST_TIME] = death - moment[slot]
+    }
+    for (let part = 0; part < MAX && found > 0; part++) {
+      const column = pool.column(MOTION[part])?.floats
+      // Only the mass may have no column, and then it is 1.
+      let min = column ? blocks[block + part] : 1
+      let max = column ? blocks[block + MAX + part] : 1
+      for (let i = 0; column && i < found; i++) {
+        const value = column[living[i]]
+        if (value < min) min = value
+        if (value > max) max = value
+      }
+      blocks[block + part] = min
+      blocks[block + MAX + part] = max
     }
   }
 }

@@ -1,33 +1,39 @@
-import type { Field } from '../../simulation/field.js'
-import { FieldBounds } from './field-bounds.js'
+import type { CpuBackend } from '../../simulation/cpu-backend.js'
+import type { LinearLaw } from '../../simulation/motion/force.js'
+import type { FieldBounds } from './field-bounds.js'
 import { LaunchExtents } from './launch-extents.js'
-import { Stream } from './stream.js'
-import { TrailExtents } from './trail-extents.js'
 
-/** All that any renderer needs worked out from a field's pool before it draws. */
+/** The living particles of a stepped field, oldest first: x, y, z, slot and, if the stride has room, vx, vy, vz. */
+export interface Stream {
+  floats: Float32Array
+  stride: number
+  count: number
+  /** The block that `floats` lies in. Holding it keeps it from being reused if the pool moves before the draw. */
+  memory?: unknown
+}
+
+const EMPTY = /* @__PURE__ */ new Float32Array()
+
+/** What is worked out from a pool on each frame, before anything goes to the GPU. */
 export class ParticleFrame {
   /** Instances to draw: the stream's or, under a closed form, the pool's span. */
   count = 0
-  readonly stream: Stream
-  readonly bounds: FieldBounds
-  readonly trail = new TrailExtents()
+  /** Empty under a closed form. */
+  readonly stream: Stream = { floats: EMPTY, stride: 4, count: 0, memory: undefined }
   private readonly launches = new LaunchExtents()
 
-  constructor(private readonly field: Field) {
-    this.stream = new Stream(field)
-    this.bounds = new FieldBounds(field)
-  }
+  constructor(readonly bounds: FieldBounds) {}
 
-  /** `stride` is the stream's: 4 floats, or more to have the velocity too. */
-  update(stride: number): void {
-    const { field, bounds, stream } = this
-    const { pool, closedForm, trail } = field
-    if (closedForm) {
-      stream.release()
-      this.launches.measure(pool, closedForm, bounds.extent)
-    } else stream.pack(stride, bounds.extent)
-    if (trail) this.trail.measure(pool, trail, bounds.extent)
-    this.count = closedForm ? pool.span : stream.count
-    bounds.update()
+  /** Packs the stream, and measures the bounds' `extent`. */
+  update(backend: CpuBackend, closedForm: LinearLaw | undefined, stride: number): void {
+    const { bounds, stream } = this
+    const { pool } = backend
+    bounds.begin()
+    if (closedForm) this.launches.measure(pool, closedForm, bounds.extent)
+    stream.floats = closedForm ? EMPTY : backend.pack(stride, bounds.extent)
+    stream.memory = pool.memory
+    stream.stride = stride
+    stream.count = closedForm ? 0 : pool.held
+    this.count = closedForm ? pool.span : pool.held
   }
 }

@@ -1,6 +1,5 @@
 import {
   Box3,
-  InstancedMesh,
   Matrix4,
   Sphere,
   type BufferGeometry,
@@ -8,6 +7,7 @@ import {
   type FrustumArray,
   type Material,
 } from 'three'
+import { MatrixlessMesh } from '../three-internals.js'
 
 /** Where particles are, in the world or, if `local`, in their mesh's frame. */
 export interface Bounds {
@@ -22,18 +22,18 @@ const toMesh = /* @__PURE__ */ new Matrix4()
 const inWorld = /* @__PURE__ */ new Sphere()
 
 /**
- * An `InstancedMesh` with no instance matrices: it is made with none, and `count` is then set freely. So all that
- * three would work out from them comes from `bounds`. Set `boundingBox` to null when the particles have moved.
+ * Draws `count` particles. All that three would work out from instance matrices comes from `bounds`.
+ * Set `boundingBox` to null when the particles have moved.
  */
-export class ParticleMesh<Paint extends Material = Material> extends InstancedMesh<BufferGeometry, Paint> {
+export class ParticleMesh<Of extends Material = Material> extends MatrixlessMesh<Of> {
   private readonly sphere = new Sphere()
 
   constructor(
     geometry: BufferGeometry,
-    material: Paint,
+    material: Of,
     private readonly bounds?: Bounds,
   ) {
-    super(geometry, material, 0)
+    super(geometry, material)
   }
 
   static {

@@ -1,27 +1,46 @@
 import type { Camera, Material, Mesh, Object3D, Scene, WebGLRenderer, WebGLRenderTarget } from 'three'
+import { blockColor, clearDepth } from '../three-internals.js'
 
-const hidden: Material[] = []
-let solids = 0
-let layers: Camera['layers']
-let isSolid: (material: Material) => boolean
+/** Hides, for one pass, the materials that do not occlude. */
+class MaterialFilter {
+  occluders = 0
+  private readonly hidden: Material[] = []
+  private camera?: Camera
+  private occludes?: (material: Material) => boolean
 
-function sortMaterial(material: Material): void {
-  if (!material.visible) return
-  if (isSolid(material)) return void solids++
-  material.visible = false
-  hidden.push(material)
+  hide(scene: Scene, camera: Camera, occludes: (material: Material) => boolean): void {
+    this.occluders = 0
+    this.camera = camera
+    this.occludes = occludes
+    scene.traverseVisible(this.visitObject)
+  }
+
+  restore(): void {
+    while (this.hidden.length > 0) this.hidden.pop()!.visible = true
+    this.camera = undefined
+  }
+
+  private readonly visitObject = (object: Object3D): void => {
+    const { material } = object as Partial<Mesh>
+    if (!material || !object.layers.test(this.camera!.layers)) return
+    if (Array.isArray(material)) material.forEach(this.visitMaterial)
+    else this.visitMaterial(material)
+  }
+
+  private readonly visitMaterial = (material: Material): void => {
+    if (!material.visible) return
+    if (this.occludes!(material)) return void this.occluders++
+    material.visible = false
+    this.hidden.push(material)
+  }
 }
 
-function sortObject(object: Object3D): void {
-  const { material } = object as Partial<Mesh>
-  if (!material || !object.layers.test(layers)) return
-  if (Array.isArray(material)) material.forEach(sortMaterial)
-  else sortMaterial(material)
-}
+/** A pass takes one for itself, since the scene's callbacks run during it and may start another pass. */
+const idle: MaterialFilter[] = []
 
 /**
- * Draws the depth of the materials that `occludes` picks into `target`, on a `SavedRenderState` from a render of that scene, and
- * says whether there were any. Objects keep their own materials, so skinning, displacement and cut-outs all count.
+ * Draws the depth of the materials that `occludes` picks into `target`, and says whether there were any. Call it within
+ * a `SavedRenderState`. Objects keep their own materials, so skinning, displacement and cut-outs all count.
  */
 export function drawSceneDepth(
   renderer: WebGLRenderer,
@@ -31,28 +50,22 @@ export function drawSceneDepth(
   occludes: (material: Material) => boolean,
 ): boolean {
   const { background, matrixWorldAutoUpdate } = scene
-  const { color, depth } = renderer.state.buffers
-  const first = hidden.length
-  solids = 0
-  layers = camera.layers
-  isSolid = occludes
-  scene.traverseVisible(sortObject)
+  const filter = idle.pop() ?? new MaterialFilter()
   try {
+    filter.hide(scene, camera, occludes)
     renderer.setRenderTarget(target)
-    depth.setMask(true)
-    renderer.clearDepth()
-    if (solids === 0) return false
+    clearDepth(renderer)
+    if (filter.occluders === 0) return false
     scene.background = null
     scene.matrixWorldAutoUpdate = false
-    color.setMask(false)
-    color.setLocked(true)
+    blockColor(renderer, true)
     renderer.render(scene, camera)
     return true
   } finally {
-    color.setLocked(false)
-    color.setMask(true)
+    filter.restore()
+    idle.push(filter)
     scene.background = background
     scene.matrixWorldAutoUpdate = matrixWorldAutoUpdate
-    while (hidden.length > first) hidden.pop()!.visible = true
+    blockColor(renderer, false)
   }
 }

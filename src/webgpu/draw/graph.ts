@@ -1,32 +1,27 @@
 import {
-  cameraFar,
-  cameraNear,
   cameraViewMatrix,
   cameraWorldMatrix,
   dot,
-  faceDirection,
   float,
   Fn,
+  If,
   modelViewMatrix,
   modelWorldMatrixInverse,
   screenCoordinate,
   select,
+  sRGBTransferEOTF,
   varyingProperty,
   vec2,
   vec3,
   vec4,
-  viewportLinearDepth,
 } from 'three/tsl'
 import type { Texture } from 'three/webgpu'
-import { DEATH_MARGIN } from '../../simulation/pool/layout.js'
-import type { Bool, Float, Vec2, Vec3, Vec4 } from '../../tsl/types.js'
-import { drawingUniforms } from './drawing.js'
-import type { Features } from './features.js'
-import { turnPage } from './flipbook.js'
-import { applyCurves, readCurves, readParticle, type ParticleNodes } from './particle.js'
-import { moved, placeMesh, placeQuad, turned, unit } from './placement.js'
-import { placeRibbon } from './ribbon.js'
-import { disc, sprite } from './surface.js'
+import { DEATH_MARGIN } from '../../simulation/pool/attributes.js'
+import { ENDLESS, type Bool, type Float, type Vec2, type Vec3, type Vec4 } from '../../tsl/types.js'
+import type { MaterialNodes, NodeLook } from './node-look.js'
+import { readParticle, type ParticleNodes } from './particle.js'
+import { transformDirection, transformPoint } from './placing.js'
+import { ShaderInputs, type ShaderVariant } from './shader-inputs.js'
 
 /** TSL added to the material. Keep the object's identity steady: a new one compiles a new shader. */
 export interface NodeExtension {
@@ -37,107 +32,116 @@ export interface NodeExtension {
 }
 
 /** The nodes of a particle material. */
-export interface Graph {
+export interface Graph extends MaterialNodes {
+  flags: ShaderVariant['flags']
   /** In the mesh's frame, which is what three's shadows and lights work from. */
   position: Vec3
   /** In view space, which holds even when the mesh is scaled to nothing. */
   place: Vec3
-  normal: Vec3
   /** The colour, and what the fades multiply its alpha by. A shadow does without those. */
-  surface: Vec4
+  color: Vec4
   opacity: Float
   /** Which fragments go into a shadow map. It holds one depth, so opacity is dithered, for its filter to smooth. */
   casts: Bool
 }
 
-const placers = { quad: placeQuad, mesh: placeMesh, trail: placeRibbon }
 const NO_EXTENSION: NodeExtension = {}
 const graphs = /* @__PURE__ */ new WeakMap<NodeExtension, Map<string, Graph>>()
 
-function buildGraph(features: Features, extension: NodeExtension, sheet?: Texture): Graph {
-  const uniforms = drawingUniforms()
-  const config = uniforms.on(({ field }) => field.config)
-  const passed = {
-    color: varyingProperty('vec4', 'vKitColor'),
-    uv: varyingProperty('vec2', 'vKitUv'),
-    place: varyingProperty('vec3', 'vKitPlace'),
-    normal: varyingProperty('vec3', 'vKitNormal'),
-    cells: varyingProperty('vec4', 'vKitCells'),
-    blend: varyingProperty('float', 'vKitBlend'),
+const vertexColor = /* @__PURE__ */ varyingProperty('vec4', 'vKitColor')
+const vertexUv = /* @__PURE__ */ varyingProperty('vec2', 'vKitUv')
+const place = /* @__PURE__ */ varyingProperty('vec3', 'vKitPlace')
+
+function vertexStage(looks: NodeLook[], inputs: ShaderInputs, extension: NodeExtension): Vec3 {
+  const { flags } = inputs
+  const particle = readParticle(inputs)
+  if (flags.CURVES) {
+    // A life with no end takes no curve.
+    If(particle.lifetime.lessThan(ENDLESS / 2), () => {
+      particle.color.mulAssign(inputs.curve('kitColorOverLife', particle.life))
+      particle.size.mulAssign(inputs.curve('kitSizeOverLife', particle.life).x)
+    })
   }
+  for (const look of looks) look.particle?.(particle, inputs)
+  extension.vertex?.(particle)
+  const size = vec3(particle.size).toVar()
+  for (const look of looks) look.size?.(size, particle, inputs)
+  const toView = flags.LOCAL ? modelViewMatrix : cameraViewMatrix
+  const axes = [vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)]
+  const [x, y, z] = axes.map((axis) => transformDirection(toView, axis).length())
+  const scale = x.add(y).add(z).div(3).toConst()
+  const placed = looks.findLast((look) => look.placement)!.placement!(
+    particle,
+    { size, toView, scale },
+    inputs,
+  )
+  vertexUv.assign(placed.uv)
+  vertexColor.assign(vec4(particle.color.xyz.mul(inputs.float('kitIntensity')), particle.color.w))
+  for (const look of looks) look.vertex?.(particle, placed, inputs)
+  // The dead shrink to one point behind the camera, where they cost no fragments.
+  const dead = particle.age.add(DEATH_MARGIN).greaterThanEqual(particle.lifetime)
+  const living = placed.place.toConst()
+  place.assign(flags.PACKED ? living : select(dead, vec3(0, 0, 1), living))
+  return transformPoint(modelWorldMatrixInverse, transformPoint(cameraWorldMatrix, place))
+}
 
-  const position = Fn(() => {
-    const particle = readParticle(uniforms, features)
-    const curves = features.curved ? readCurves(uniforms) : undefined
-    if (curves) applyCurves(particle, curves)
-    extension.vertex?.(particle)
-    const toView = features.local ? modelViewMatrix : cameraViewMatrix
-    const [x, y, z] = [vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)].map((axis) =>
-      turned(toView, axis).length(),
-    )
-    const scale = x.add(y).add(z).div(3).toConst()
-    const placed = placers[features.body](particle, { uniforms, features, toView, scale, curves })
-    passed.uv.assign(placed.uv)
-    passed.color.assign(vec4(particle.color.xyz.mul(config.float((it) => it.intensity)), particle.color.w))
-    if (features.lit) passed.normal.assign(unit(placed.normal, vec3(0, 0, 1)))
-    if (features.flipbook) {
-      const [cells, blend] = turnPage(
-        uniforms.on(({ look }) => look.flipbook!),
-        particle,
-        features.flipbook.overLife,
-      )
-      passed.cells.assign(cells)
-      passed.blend.assign(blend)
-    }
-    // The dead shrink to one point behind the camera, where they cost no fragments.
-    const dead = particle.age.add(DEATH_MARGIN).greaterThanEqual(particle.lifetime)
-    const place = placed.place.toConst()
-    passed.place.assign(features.motion === 'stream' ? place : select(dead, vec3(0, 0, 1), place))
-    return moved(modelWorldMatrixInverse, moved(cameraWorldMatrix, passed.place))
-  })()
+/** Linear colour and straight alpha. */
+function texelAt(uv: Vec2, looks: NodeLook[], inputs: ShaderInputs): Vec4 {
+  const { flags } = inputs
+  if (!flags.SPRITE) return vec4(1, 1, 1, looks.findLast((look) => look.shape)?.shape!(uv, inputs) ?? 1)
+  const own = looks.findLast((look) => look.texel)?.texel!(uv, inputs)
+  const texel = (own ?? inputs.texture('kitMap').sample(uv)).toConst()
+  const straight = flags.MAP_PREMULTIPLIED ? texel.xyz.div(texel.w.max(1e-4)) : texel.xyz
+  return vec4(flags.MAP_ENCODED ? (sRGBTransferEOTF(straight) as Vec3) : straight, texel.w)
+}
 
-  const surface = Fn(() => {
-    const shape = sheet ? sprite(uniforms, features, sheet, passed) : disc(uniforms, features, passed.uv)
-    const color = passed.color.mul(shape).toVar()
-    return extension.fragment?.(color, passed.uv) ?? color
-  })()
+function colorStage(looks: NodeLook[], inputs: ShaderInputs, extension: NodeExtension): Vec4 {
+  const uv = looks.reduce<Vec2>((at, look) => look.uv?.(at, inputs) ?? at, vertexUv)
+  const color = looks.reduce<Vec4>(
+    (before, look) => look.color?.(before, uv, inputs).toVar() ?? before,
+    vertexColor.mul(texelAt(uv, looks, inputs)).toVar(),
+  )
+  return extension.fragment?.(color, vertexUv) ?? color
+}
 
-  const opacity = Fn(() => {
-    const distance = passed.place.z.negate().sub(cameraNear)
-    const fade = (gap: Float, over: Float): Float => gap.div(over).clamp()
-    const behind = viewportLinearDepth.mul(cameraFar.sub(cameraNear)).sub(distance)
-    const fades = [
-      features.depthFade &&
-        fade(
-          behind,
-          config.float((it) => it.depthFade),
-        ),
-      features.nearFade &&
-        fade(
-          distance,
-          config.float((it) => it.nearFade ?? it.depthFade),
-        ),
-    ]
-    return fades.reduce<Float>((all, each) => (each ? all.mul(each) : all), float(1))
-  })()
-
-  const normal = passed.normal.normalize()
+function buildGraph(looks: NodeLook[], inputs: ShaderInputs, extension: NodeExtension): Graph {
+  const color = Fn(() => colorStage(looks, inputs, extension))()
+  const fades = (): Float =>
+    looks.reduce<Float>((all, { fade }) => (fade ? all.mul(fade(place, inputs)) : all), float(1))
   const dither = dot(screenCoordinate.xy, vec2(0.06711056, 0.00583715)).fract().mul(52.9829189).fract()
   return {
-    position,
-    place: passed.place,
-    normal: features.body === 'mesh' ? normal.mul(faceDirection) : normal,
-    surface,
-    opacity,
-    casts: surface.w.greaterThan(dither),
+    flags: inputs.flags,
+    position: Fn(() => vertexStage(looks, inputs, extension))(),
+    place,
+    color,
+    opacity: Fn(fades)(),
+    casts: color.w.greaterThan(dither),
+    ...(Object.assign({}, ...looks.map((look) => look.material?.(inputs))) as MaterialNodes),
   }
 }
 
-/** Fields with the same features get the same nodes, so three builds their shader once. */
-export function graphFor(features: Features, sheet?: Texture, extension = NO_EXTENSION): Graph {
+/** What three writes into a shader about a texture. */
+const samplingOf = (map: Texture): unknown[] => [
+  map.type,
+  map.minFilter,
+  map.magFilter,
+  map.wrapS,
+  map.wrapT,
+  map.colorSpace,
+  'isVideoTexture' in map,
+]
+
+/** Fields that look alike get the same nodes, so three builds their shader once. `looks` is by the feature's name. */
+export function graphFor(
+  looks: Record<string, NodeLook>,
+  variant: ShaderVariant,
+  textures: Record<string, Texture>,
+  extension = NO_EXTENSION,
+): Graph {
   const known = graphs.get(extension) ?? new Map<string, Graph>()
-  const key = JSON.stringify(features)
+  const key = JSON.stringify([Object.keys(looks), variant, Object.values(textures).map(samplingOf)])
   graphs.set(extension, known)
-  if (!known.has(key)) known.set(key, buildGraph(features, extension, features.sheet && sheet))
+  if (!known.has(key))
+    known.set(key, buildGraph(Object.values(looks), new ShaderInputs(variant, textures), extension))
   return known.get(key)!
 }

@@ -1,118 +1,128 @@
-import {
-  BufferAttribute,
-  BufferGeometry,
-  type Camera,
-  type InstancedBufferAttribute,
-  type Material,
-  type WebGPURenderer,
-} from 'three/webgpu'
-import type { FieldView, ViewHost } from '../../render/field-view.js'
-import { isAnimated } from '../../render/look/features.js'
-import { createBody } from '../../render/look/geometries.js'
-import { ParticleMesh } from '../../render/particles/particle-mesh.js'
+import type { Camera, Material, Texture, WebGPURenderer } from 'three/webgpu'
+import { BaseView } from '../../render/base-view.js'
+import type { ViewHost } from '../../render/field-view.js'
+import type { MeshLook } from '../../render/look/field-look.js'
+import type { DrawData } from '../../render/particles/draw-data.js'
+import type { ParticleMesh } from '../../render/particles/particle-mesh.js'
+import type { Backend } from '../../simulation/backend.js'
+import { CpuBackend } from '../../simulation/cpu-backend.js'
+import type { Field } from '../../simulation/field.js'
 import { isMarked } from '../../values/leaf.js'
-import { hidesDepth, onDeviceLost } from '../device.js'
-import type { GpuField } from '../gpu-field.js'
-import { drawings, type Drawing } from './drawing.js'
-import type { NodeExtension } from './graph.js'
-import { readsStorage } from './mirror.js'
-import { Outfit, type NodeMesh } from './outfit.js'
+import { onDeviceLost, whyNoStorage } from '../device.js'
+import type { GpuSelector } from '../selector.js'
+import { ignoreInstanceMatrices, isShadowPass } from '../three-internals.js'
+import { twinsOf } from '../twins.js'
+import { graphFor, type NodeExtension } from './graph.js'
+import { NodeBuffer, type Readable } from './node-buffer.js'
+import type { NodeLook } from './node-look.js'
 import { ParticleNodeMaterial } from './particle-node-material.js'
-import { Supply } from './supply.js'
+import { quad } from './quad.js'
+import { meshStates } from './shader-inputs.js'
 
-/** Draws a field with three's `WebGPURenderer`, on either of its backends. */
-export class NodeView implements FieldView, Drawing {
-  readonly mesh: NodeMesh
-  readonly supply: Supply
-  readonly look: Outfit
-  offScreen = false
-  private readonly ribbons: NodeMesh
+/** Draws a field with three's `WebGPURenderer`, on WebGPU or on its WebGL 2 fallback. */
+export class NodeView extends BaseView<ParticleNodeMaterial, NodeBuffer> {
+  data: DrawData<Readable> = this.upload
+  private extension?: NodeExtension
   private stopWatching?: () => void
   private camera?: Camera
-  private renders = 0
-  private drawn = false
 
   constructor(
-    private readonly renderer: WebGPURenderer,
-    readonly field: GpuField,
-    private readonly host: ViewHost,
-    private readonly extension: () => NodeExtension | undefined,
+    readonly renderer: WebGPURenderer,
+    field: Field<Backend>,
+    host: ViewHost,
+    private readonly findExtension: () => NodeExtension | undefined,
+    private readonly selector: GpuSelector,
   ) {
-    this.supply = new Supply(renderer, field)
-    // Made first, so that three draws them first and each particle lies over its trail.
-    this.ribbons = this.createMesh(new BufferGeometry())
-    this.mesh = this.createMesh(createBody(null))
-    this.look = new Outfit(field, host, {
-      body: this.mesh,
-      ribbons: this.ribbons,
-      bounds: this.supply.frame.bounds,
-    })
+    super(field, host, () => new ParticleNodeMaterial())
+    this.meshes.forEach(ignoreInstanceMatrices)
+    // The materials have no nodes until the first update.
+    this.setVisible(false)
   }
 
-  get animated(): boolean {
-    return isAnimated(this.field.config) || !!this.extension()
+  override get animated(): boolean {
+    return super.animated || !!this.findExtension()
   }
 
   update(_renderer: unknown, _scene: unknown, camera: Camera): void {
-    const { renderer, supply, mesh, ribbons } = this
-    mesh.count = ribbons.count = 0
-    mesh.material.visible = ribbons.material.visible = false
+    const { renderer, mesh, meshes } = this
+    // They stay hidden if anything below throws.
+    this.setVisible(false)
     if (!renderer.hasInitialized()) return
     this.stopWatching ??= onDeviceLost(renderer, (error) => this.host.report(error))
-    if (this.renders !== (this.renders = renderer.info.render.calls))
-      this.offScreen = !this.drawn && supply.count > 0
-    this.drawn = false
     this.camera = camera
-
-    if (this.field.config.depthFade > 0 && hidesDepth(renderer))
-      this.field.warn(
-        'depthFade is not applied: on the WebGL 2 fallback, the depth of a linear, flat canvas cannot be read',
-      )
-    this.look.update(readsStorage(renderer), this.extension())
-    supply.update()
-    mesh.count = ribbons.count = supply.count
-    mesh.material.visible = true
-    // Particles that are on their way back from the device have no history yet.
-    ribbons.material.visible = !this.field.remote
-    mesh.boundingBox = ribbons.boundingBox = null
+    if (this.extension !== (this.extension = this.findExtension())) this.reconfigure()
+    const data = (this.data = this.gather())
+    this.updateMeshes(data.count, data.extraAttributes, !!this.field.settings.closedForm)
     // This renderer orders transparent objects by their geometry's sphere, and not by their own.
-    mesh.geometry.boundingSphere = ribbons.geometry.boundingSphere = mesh.boundingSphere
-    const { layers, renderOrder, frustumCulled, receiveShadow } = mesh
-    ribbons.layers.mask = layers.mask
-    ribbons.renderOrder = renderOrder
-    ribbons.frustumCulled = frustumCulled
-    ribbons.receiveShadow = receiveShadow
+    const sphere = mesh.boundingSphere
+    for (let i = 0; i < meshes.length; i++) meshes[i].geometry.boundingSphere = sphere
+    this.setVisible(true)
   }
 
   beforeDraw(camera: Camera, override: Material | null): void {
-    const forShadow = isMarked(override, 'isShadowPassMaterial')
+    const { meshes } = this
+    const forShadow = isShadowPass(override)
     this.drawn = true
     // Any other pass that overrides materials wants normals or depths, not colours.
-    this.mesh.count = this.ribbons.count = override && !forShadow ? 0 : this.supply.count
+    for (let i = 0; i < meshes.length; i++) meshes[i].count = override && !forShadow ? 0 : this.count
     // A shadow map is drawn in the middle of the picture, whose order must stand.
-    this.supply.sortFor(forShadow ? this.camera! : camera, this.mesh.matrixWorld)
+    this.sortFor(forShadow ? this.camera! : camera)
   }
 
-  dispose(): void {
-    for (const mesh of [this.mesh, this.ribbons]) {
-      mesh.material.visible = false
-      mesh.count = 0
-      mesh.dispose()
-    }
-    this.look.dispose()
-    this.supply.dispose()
-    this.field.vacate()
+  override dispose(): void {
+    this.setVisible(false)
+    super.dispose()
+    this.selector.dispose()
     this.stopWatching?.()
     this.stopWatching = undefined
   }
 
-  private createMesh(geometry: BufferGeometry): NodeMesh {
-    const mesh = new ParticleMesh(geometry, new ParticleNodeMaterial(), this.supply.frame.bounds)
-    // three applies instance matrices only if they are an instanced attribute.
-    mesh.instanceMatrix = new BufferAttribute(new Float32Array(), 16) as InstancedBufferAttribute
-    // It has no nodes until the first update.
-    mesh.material.visible = false
-    drawings.set(mesh, this)
-    return mesh
+  protected createBuffer(prop: string, integer?: boolean): NodeBuffer {
+    return new NodeBuffer(this, prop, integer)
+  }
+
+  protected configure(
+    mesh: ParticleMesh<ParticleNodeMaterial>,
+    { looks, uniforms, curves, ...look }: MeshLook,
+  ): void {
+    const { field, renderer, data } = this
+    const flags = { ...look.flags, PACKED: !!data.packed, CLOSED_FORM: !!field.settings.closedForm }
+    const twins: Record<string, NodeLook> = {}
+    for (const { name } of looks) {
+      const twin = name === 'quad' ? quad : name && (twinsOf(name) as { look?: NodeLook }).look
+      if (!twin) continue
+      twins[name!] = twin
+      const warning = twin.warning?.(flags, renderer)
+      if (warning) field.warn(warning)
+    }
+    const { values } = this.look!
+    const stored = [...data.extraAttributes]
+    const variant = { flags, curves, values, stored, storage: !whyNoStorage(renderer) }
+    const textures = Object.entries(uniforms).filter((entry): entry is [string, Texture] =>
+      isMarked(entry[1], 'isTexture'),
+    )
+    meshStates.set(mesh, { view: this, uniforms })
+    mesh.material.setGraph(graphFor(twins, variant, Object.fromEntries(textures), this.extension))
+  }
+
+  /** The one place where it matters which backend has the particles. */
+  private gather(): DrawData<Readable> {
+    const { upload, frame } = this
+    const backend = this.selector.current
+    const onCpu = backend instanceof CpuBackend
+    this.updateLook(this.renderer.info.render.calls, !onCpu)
+    if (!onCpu) {
+      upload.dispose()
+      frame.bounds.unbound()
+      return backend.drawData()
+    }
+    this.uploadPool(backend, 8)
+    if (upload.packed) upload.motion.resize(frame.stream.floats.length / 4)
+    if (upload.packed && !this.look!.order) upload.sendStream(frame.stream)
+    return upload
+  }
+
+  private setVisible(visible: boolean): void {
+    for (let i = 0; i < this.meshes.length; i++) this.meshes[i].material.visible = visible
   }
 }

@@ -1,20 +1,8 @@
-import { diffuseColor, dot, float, normalView, output, vec3, vec4 } from 'three/tsl'
-import {
-  CustomBlending,
-  DoubleSide,
-  EnvironmentNode,
-  LightingModel,
-  NodeMaterial,
-  OneFactor,
-  OneMinusSrcAlphaFactor,
-  type LightingModelDirectInput,
-  type Node,
-  type NodeBuilder,
-} from 'three/webgpu'
-import type { ResolvedConfig } from '../../config/schema.js'
-import { setBlendFactors } from '../../render/look/blending.js'
-import type { Vec3, Vec4 } from '../../tsl/types.js'
-import type { Features } from './features.js'
+import { dot, output, vec3, vec4 } from 'three/tsl'
+import { EnvironmentNode, NodeMaterial, type LightingModel, type Node, type NodeBuilder } from 'three/webgpu'
+import { initBlending } from '../../render/look/blending.js'
+import type { Vec4 } from '../../tsl/types.js'
+import { sceneNode } from '../three-internals.js'
 import type { Graph } from './graph.js'
 
 /** Bloom spreads one infinite or negative pixel into a square, so colour is kept within what a half float holds. */
@@ -22,66 +10,25 @@ const BRIGHTEST = 3e4
 /** So much brighter than any fog that the share of it which is left is the share that the fog lets through. */
 const PROBE = 1e5
 
-/** What three's lights fill in, and its types leave out. */
-interface Gathered {
-  irradiance: Vec3
-  /** Only older threes keep the environment's light apart. */
-  iblIrradiance?: Vec3
-  reflectedLight: { indirectDiffuse: Vec3 }
-}
-
-/** Lambert's law. Smoke lets light through, so on all but a mesh light wraps round to the far side, where a fifth is left. */
-class ParticleLighting extends LightingModel {
-  constructor(private readonly wraps: boolean) {
-    super()
-  }
-
-  override direct({ lightDirection, lightColor, reflectedLight }: LightingModelDirectInput): void {
-    const cosine = dot(normalView, lightDirection as Vec3)
-    const shade = this.wraps ? cosine.mul(0.4).add(0.6) : cosine.clamp()
-    ;(reflectedLight.directDiffuse as Vec3).addAssign(
-      diffuseColor.xyz.mul(lightColor as Vec3).mul(shade.div(Math.PI)),
-    )
-  }
-
-  override indirect(builder: NodeBuilder): void {
-    const { irradiance, iblIrradiance, reflectedLight } = builder.context as Gathered
-    reflectedLight.indirectDiffuse.addAssign(
-      diffuseColor.xyz.mul(irradiance.add(iblIrradiance ?? 0)).div(Math.PI),
-    )
-  }
-}
-
-/** The material of particles and of their trails. three takes a material's plain fields into its cache key. */
+/** The material of particles. Each graph has nodes of its own, which is what tells three's shaders apart. */
 export class ParticleNodeMaterial extends NodeMaterial {
-  private mode: ResolvedConfig['blending'] = 'normal'
-  private wraps = true
   private graph?: Graph
 
   constructor() {
     super()
-    this.side = DoubleSide
-    this.blending = CustomBlending
-    this.blendSrcAlpha = OneFactor
-    this.blendDstAlpha = OneMinusSrcAlphaFactor
-    this.transparent = this.forceSinglePass = true
-    this.depthWrite = false
+    initBlending(this)
   }
 
-  configure(graph: Graph, { lit, body }: Features, { blending, depthTest }: ResolvedConfig): void {
-    this.depthTest = depthTest
-    if (graph === this.graph && blending === this.mode) return
+  setGraph(graph: Graph): void {
+    if (graph === this.graph) return
     this.graph = graph
-    this.mode = blending
-    this.wraps = body !== 'mesh'
-    this.lights = lit
+    this.lights = !!graph.lightingModel
     this.positionNode = graph.position
-    this.colorNode = graph.surface
+    this.colorNode = graph.color
     this.opacityNode = graph.opacity
-    this.normalNode = lit ? graph.normal : null
-    this.alphaTestNode = body === 'mesh' ? float(0.004) : null
+    this.normalNode = graph.normalNode ?? null
+    this.alphaTestNode = graph.alphaTestNode ?? null
     this.maskShadowNode = graph.casts
-    setBlendFactors(this, blending)
     this.needsUpdate = true
   }
 
@@ -90,12 +37,12 @@ export class ParticleNodeMaterial extends NodeMaterial {
   }
 
   override setupLightingModel(): LightingModel {
-    return new ParticleLighting(this.wraps)
+    return this.graph!.lightingModel!()
   }
 
   override setupEnvironment(builder: NodeBuilder): EnvironmentNode | null {
-    const { environmentNode } = builder as NodeBuilder & { environmentNode: Node | null }
-    return environmentNode ? new EnvironmentNode(environmentNode) : null
+    const environment = sceneNode(builder, 'environmentNode')
+    return environment && new EnvironmentNode(environment)
   }
 
   /**
@@ -104,15 +51,17 @@ export class ParticleNodeMaterial extends NodeMaterial {
    */
   override setupOutput(builder: NodeBuilder, given: Node): Node {
     const color = (given as Vec4).clamp(vec4(0), vec4(vec3(BRIGHTEST), 1)).toVar()
-    const { fogNode } = builder as NodeBuilder & { fogNode: Vec4 | null }
+    const fogNode = sceneNode(builder, 'fogNode')
+    const { ADDITIVE, MULTIPLY } = this.graph!.flags
+    const covers = !ADDITIVE && !MULTIPLY
     if (fogNode && this.fog) {
-      output.assign(this.mode === 'normal' ? color : vec4(PROBE))
-      if (this.mode === 'normal') color.assign(fogNode)
+      output.assign(covers ? color : vec4(PROBE))
+      if (covers) color.assign(fogNode)
       else color.w.mulAssign(fogNode.x.div(PROBE))
     }
     const light = color.xyz.mul(color.w).toConst()
-    if (this.mode === 'normal') return vec4(light, color.w)
-    if (this.mode === 'additive') return vec4(light, light.x.max(light.y).max(light.z).clamp())
+    if (covers) return vec4(light, color.w)
+    if (ADDITIVE) return vec4(light, light.x.max(light.y).max(light.z).clamp())
     const filter = light.add(color.w.oneMinus()).toConst()
     return vec4(
       filter,

@@ -1,16 +1,13 @@
-import { float, If, instanceIndex, uint, vec2, vec3, vec4 } from 'three/tsl'
-import { DataTexture, HalfFloatType, LinearFilter } from 'three/webgpu'
+import { float, If, instanceIndex, uint, vec3, vec4 } from 'three/tsl'
 import { LOOK } from '../../math/random.js'
-import { CURVE_ROWS, CURVE_SAMPLES } from '../../render/look/curve-texture.js'
-import { asFloat, fromHalf } from '../../tsl/bits.js'
-import type { Uniforms } from '../../tsl/uniforms.js'
+import { locate, texelsPerSlot } from '../../render/particles/draw-data.js'
 import { dragIntegral } from '../../simulation/motion/drag-integral/tsl.js'
+import { asFloat, fromHalf } from '../../tsl/bits.js'
 import { random } from '../../tsl/random.js'
 import { half, slotAt } from '../../tsl/slots.js'
 import { ENDLESS, type Float, type Uint, type Vec3, type Vec4 } from '../../tsl/types.js'
-import type { Drawing } from './drawing.js'
-import type { Features } from './features.js'
-import { reader } from './mirror.js'
+import { reader } from './node-buffer.js'
+import type { ShaderInputs } from './shader-inputs.js'
 
 /** One particle in the vertex stage. The first five may be assigned to. */
 export interface ParticleNodes {
@@ -37,58 +34,71 @@ export interface ParticleNodes {
 export interface Particle extends ParticleNodes {
   slot: Uint
   key: Uint
+  /** The features' `values`, by name. */
+  values: Record<string, Float>
 }
-
-/** Samples a row of the curve texture. */
-export type Curves = (row: number, t: Float) => Vec4
 
 const TURN = 2 * Math.PI
 const INFINITY_BITS = 0x7f800000
 const high = (word: Uint): Uint => word.shiftRight(uint(16))
 
-function readMotion(uniforms: Uniforms<Drawing>, features: Features, now: Float): [Uint, Vec3, Vec3] {
+/** The slot, the position and the velocity: from the stream, from the slot's motion, or from that by the closed form. */
+function readMotion({ state, flags, variant }: ShaderInputs, now: Float): [Uint, Vec3, Vec3] {
+  const data = state.on(({ view }) => view.data)
   const motion = reader(
-    uniforms.on(({ supply }) => supply.motion),
+    data.on((it) => it.motion),
     'vec4',
-    features.storage,
+    variant.storage,
   )
-  if (features.motion === 'stream') {
-    const place = motion(features.velocity ? half(instanceIndex, 0) : instanceIndex).toConst()
-    return [
-      uint(place.w).toConst(),
-      place.xyz,
-      features.velocity ? motion(half(instanceIndex, 1)).xyz : vec3(0),
-    ]
+  if (flags.PACKED) {
+    const place = motion(flags.VELOCITY ? half(instanceIndex, 0) : instanceIndex).toConst()
+    return [uint(place.w).toConst(), place.xyz, flags.VELOCITY ? motion(half(instanceIndex, 1)).xyz : vec3(0)]
   }
-  const slot = slotAt(
-    uniforms.on(({ supply }) => supply.order),
-    instanceIndex,
-  )
+  const slot = slotAt(data, instanceIndex)
   const [place, pace] = [motion(half(slot, 0)).toConst(), motion(half(slot, 1)).toConst()]
-  if (features.motion === 'column') return [slot, place.xyz, pace.xyz]
-  const law = uniforms.on(({ field }) => field.laws.linear)
+  if (!flags.CLOSED_FORM) return [slot, place.xyz, pace.xyz]
+  const law = state.on(({ view }) => view.field.settings.physics.linear)
   const acceleration = law
     .vec3((it) => it.acceleration)
     .add(law.vec3((it) => it.force).div(place.w))
     .toConst()
-  const { keep, reach, push } = dragIntegral(
-    now.sub(pace.w).toConst(),
-    law.float((it) => it.drag).div(place.w),
-  )
+  const decay = law.float((it) => it.drag).div(place.w)
+  const { keep, reach, push } = dragIntegral(now.sub(pace.w).toConst(), decay)
   const position = place.xyz.add(pace.xyz.mul(reach)).add(acceleration.mul(push))
   return [slot, position, pace.xyz.mul(keep).add(acceleration.mul(reach))]
 }
 
-/** This instance's present state, from the columns that `simulation/pool/layout.ts` describes. */
-export function readParticle(uniforms: Uniforms<Drawing>, features: Features): Particle {
-  const now = uniforms.float(({ field }) => field.pool.now)
-  const [slot, position, velocity] = readMotion(uniforms, features, now)
-  const records = reader(
-    uniforms.on(({ supply }) => supply.records),
-    'uvec4',
-    features.storage,
+function readValues(
+  { state, variant: { values, stored, storage } }: ShaderInputs,
+  slot: Uint,
+): Particle['values'] {
+  const extra =
+    stored.length > 0
+      ? reader(
+          state.on(({ view }) => view.data.extra!),
+          'vec4',
+          storage,
+        )
+      : undefined
+  const first = slot.mul(uint(texelsPerSlot(stored)))
+  return Object.fromEntries(
+    values.map((value) => {
+      const at = locate(value, stored)
+      return [value.name, at ? extra!(first.add(uint(at[0])))[at[1]] : float(value.initial ?? 0)]
+    }),
   )
-  const [head, rest] = [records(half(slot, 0)).toConst(), records(half(slot, 1)).toConst()]
+}
+
+/** This instance's present state, from the `RECORD` and `MOTION` of `simulation/pool/attributes.ts`. */
+export function readParticle(inputs: ShaderInputs): Particle {
+  const now = inputs.state.float(({ view }) => view.field.backend.now)
+  const [slot, position, velocity] = readMotion(inputs, now)
+  const record = reader(
+    inputs.state.on(({ view }) => view.data.record),
+    'uvec4',
+    inputs.variant.storage,
+  )
+  const [head, rest] = [record(half(slot, 0)).toConst(), record(half(slot, 1)).toConst()]
   const born = asFloat(head.x).toConst()
   const lifetime = float(ENDLESS).toVar()
   If(head.y.notEqual(uint(INFINITY_BITS)), () => void lifetime.assign(asFloat(head.y)))
@@ -99,6 +109,7 @@ export function readParticle(uniforms: Uniforms<Drawing>, features: Features): P
   return {
     slot,
     key: rest.z,
+    values: readValues(inputs, slot),
     position: position.toVar(),
     velocity: velocity.toVar(),
     color: vec4(
@@ -114,29 +125,4 @@ export function readParticle(uniforms: Uniforms<Drawing>, features: Features): P
     life: age.div(lifetime.max(1e-9)).clamp().toConst(),
     random: random(rest.z, LOOK + 3),
   }
-}
-
-export function readCurves(uniforms: Uniforms<Drawing>): Curves {
-  const like = new DataTexture(new Uint16Array(4), 1, 1, undefined, HalfFloatType)
-  like.minFilter = like.magFilter = LinearFilter
-  like.needsUpdate = true
-  const curves = uniforms.texture(like, ({ look }) => look.curves!)
-  return (row, t) => {
-    const at = vec2(
-      t
-        .mul(CURVE_SAMPLES - 1)
-        .add(0.5)
-        .div(CURVE_SAMPLES),
-      (row + 0.5) / CURVE_ROWS,
-    )
-    return curves.sample(at).level(float(0))
-  }
-}
-
-/** A life with no end takes no curve. */
-export function applyCurves({ color, size, life, lifetime }: Particle, curves: Curves): void {
-  If(lifetime.lessThan(ENDLESS / 2), () => {
-    color.mulAssign(curves(0, life))
-    size.mulAssign(curves(1, life).x)
-  })
 }

@@ -42,7 +42,7 @@ describe('texture', () => {
     }
     expect([await show(null), await show(quarters), await show(null)]).toEqual([NOTHING, RED, NOTHING])
     expect(ref.current!.snapshot()).toMatchObject([{ id: 0, age: expect.closeTo(3 / 60) }])
-    expect((ref.current!.field!.material as ShaderMaterial).fragmentShader).not.toContain('kitSheet')
+    expect((ref.current!.field!.material as ShaderMaterial).fragmentShader).not.toContain('kitMap')
   })
 
   test('is the four-pointed spark, by name or from its painter', async () => {

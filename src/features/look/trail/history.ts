@@ -1,13 +1,16 @@
-import { BIRTH, STRIDE, VELOCITY } from '../../../simulation/pool/layout.js'
+import type { Module } from '../../../simulation/module.js'
+import type { Attribute } from '../../../simulation/pool/attributes.js'
+import { FREE } from '../../../simulation/pool/owner.js'
 import type { Pool } from '../../../simulation/pool/pool.js'
-import { FREE, type Column } from '../../../simulation/pool/ring.js'
+import type { Column } from '../../../simulation/pool/ring.js'
 
 /**
  * Where each particle was at evenly spaced moments. Sample n is from the field's time n × `interval` and lies in
- * plane n mod `column.planes`, as x, y, z, 0. It is valid if n ≥ `first` and the particle was born by then.
+ * plane n mod `planes` of a column, as x, y, z, 0. It is valid if n ≥ `first` and the particle was born by then.
  */
-export class TrailHistory {
+export class TrailHistory implements Module {
   readonly column: Column
+  readonly planes: number
   readonly interval: number
   first: number
   newest: number
@@ -20,7 +23,10 @@ export class TrailHistory {
     readonly length: number,
     readonly segments: number,
   ) {
-    this.column = pool.addColumn(4, segments + 1)
+    this.planes = segments + 1
+    const attribute: Attribute = { name: 'trail', width: 4, planes: this.planes }
+    pool.use([attribute])
+    this.column = pool.column(attribute)!
     this.interval = length / segments
     this.appended = pool.appended
     this.newest = Math.floor((pool.epoch + pool.now) / this.interval)
@@ -28,7 +34,7 @@ export class TrailHistory {
   }
 
   /** Takes the samples that fell due in the last step, each traced back from the present to its own moment. */
-  record(): void {
+  afterStep(): void {
     const { pool, segments } = this
     const due = Math.floor((pool.epoch + pool.now) / this.interval + 1e-3)
     const joined = pool.appended - this.appended
@@ -41,25 +47,45 @@ export class TrailHistory {
     this.newest = due
   }
 
+  teleported(slot: number, offset: Float64Array): void {
+    const { floats } = this.column
+    for (let at = 4 * slot; at < floats.length; at += 4 * this.pool.slots)
+      for (let axis = 0; axis < 3; axis++) floats[at + axis] += offset[axis]
+    this.rewrites++
+  }
+
+  reset(): void {
+    this.newest = 0
+    this.first = 1
+  }
+
+  save(): () => void {
+    const { newest } = this
+    return () => void (this.newest = newest)
+  }
+
+  dispose(): void {
+    this.pool.drop([this.column.attribute])
+  }
+
   /** Samples all particles or, given their number, the newest that were born by then. Returns whether there were any. */
   private take(sample: number, newest: number): boolean {
-    const { pool, column } = this
-    const motion = pool.motion.floats
-    const record = pool.record.floats
+    const { pool } = this
+    const { floats } = this.column
+    const { x, y, z, vx, vy, vz, birth } = pool.columns
     const moment = sample * this.interval - pool.epoch
-    const plane = (sample % column.planes) * pool.slots
+    const plane = (sample % this.planes) * pool.slots
     let taken = false
     for (let index = newest < 0 ? 0 : Math.max(0, pool.span - newest); index < pool.span; index++) {
       const slot = pool.slotAt(index)
-      const at = slot * STRIDE
       if (pool.owner[slot] === FREE) continue
       // Compacting may have closed the holes of some of the newest, so the id decides.
-      if (newest >= 0 && (moment < record[at + BIRTH] + 1e-4 || pool.idAt(slot) < pool.born - newest))
-        continue
-      const ago = pool.now - Math.max(moment, record[at + BIRTH])
-      for (let axis = 0; axis < 3; axis++) {
-        column.floats[4 * (plane + slot) + axis] = motion[at + axis] - ago * motion[at + VELOCITY + axis]
-      }
+      if (newest >= 0 && (moment < birth[slot] + 1e-4 || pool.idAt(slot) < pool.born - newest)) continue
+      const ago = pool.now - Math.max(moment, birth[slot])
+      const at = 4 * (plane + slot)
+      floats[at] = x[slot] - ago * vx[slot]
+      floats[at + 1] = y[slot] - ago * vy[slot]
+      floats[at + 2] = z[slot] - ago * vz[slot]
       taken = true
     }
     return taken

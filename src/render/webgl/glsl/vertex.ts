@@ -1,50 +1,66 @@
-import type { ResolvedConfig } from '../../../config/schema.js'
-import { DEATH_MARGIN } from '../../../simulation/pool/layout.js'
-import { flipbookVertexChunk } from './flipbook.js'
-import { curvesChunk, particleChunk } from './particle.js'
-import { meshChunk, pixelsChunk, quadChunk, trailChunk } from './placement.js'
-import { varyingsChunk } from './varyings.js'
+import { DEATH_MARGIN } from '../../../simulation/pool/attributes.js'
+import type { MeshLook } from '../../look/field-look.js'
+import { codeAt, commonChunk, statementsAt } from './common.js'
+import { particleChunk } from './particle.js'
 
 /**
- * The dead are put outside the view, where they cost no fragments. A shadow has a view matrix of
- * its own, since three does not send `viewMatrix` again as a point light's one camera turns to each face.
+ * `kitPixel` is a pixel's width in view units at a place.
+ *
+ * `kitWiden` stops a shape from slipping between the pixels. One that is narrower than two is drawn two wide and
+ * as much fainter. The disc also gets a margin for its smoothed edge, which is the second value.
  */
-export const vertexShader = (shader: ResolvedConfig['shader']): string => /* glsl */ `
-${varyingsChunk}
+const placingChunk = /* glsl */ `
+float kitPixel(vec3 at) {
+  return abs(2. * (isOrthographic ? 1. : at.z) / (projectionMatrix[1][1] * kitViewport.w)) + 1e-12;
+}
+
+vec2 kitWiden(float width, float pixel, inout float opacity) {
+  float drawn = max(width, 2. * pixel);
+  opacity *= max(width, 0.) / drawn;
+#ifdef SPRITE
+  return vec2(drawn, 1);
+#else
+  return vec2(drawn, 1. + 1.5 * pixel / drawn);
+#endif
+}
+
+vec3 kitUnit(vec3 v, vec3 fallback) {
+  return dot(v, v) > 1e-20 ? normalize(v) : fallback;
+}
+`
+
+/**
+ * The dead are put outside the view, where they cost no fragments. A life with no end takes no curve. A shadow has a
+ * view matrix of its own, since three does not send `viewMatrix` again as a point light's one camera turns to each face.
+ */
+export const vertexShader = (look: MeshLook, values: string): string => /* glsl */ `
+${commonChunk(look)}
 #include <fog_pars_vertex>
 #include <logdepthbuf_pars_vertex>
 #include <clipping_planes_pars_vertex>
-${particleChunk}${curvesChunk}${pixelsChunk}
-#ifdef TRAIL
-${trailChunk}
-#elif defined(MESH)
-${meshChunk}
-#else
-${quadChunk}
-#endif
-#ifdef FLIPBOOK
-${flipbookVertexChunk}
-#endif
-#ifdef LIT
-#include <shadowmap_pars_vertex>
-#endif
 uniform mat4 kitLightView;
-${shader?.declarations ?? ''}
-
-void extend(inout Particle particle) {
-${shader?.vertex ?? ''}
-}
+${particleChunk}${values}${placingChunk}
+${codeAt(look, 'declarations').join('\n')}
+${codeAt(look, 'vertexDeclarations').join('\n')}
 
 void main() {
-  Particle p = readParticle();
+  Particle particle = kitReadParticle();
 #ifdef CLOSED_FORM
-  if (p.age + ${DEATH_MARGIN} >= p.lifetime) {
+  if (particle.age + ${DEATH_MARGIN} >= particle.lifetime) {
     gl_Position = vec4(2, 2, 2, 1);
     return;
   }
 #endif
-  applyCurves(p);
-  extend(p);
+  kitReadValues();
+#ifdef CURVES
+  if (particle.lifetime < 1e29) {
+    particle.color *= kitColorOverLife(particle.life);
+    particle.size *= kitSizeOverLife(particle.life).x;
+  }
+#endif
+${statementsAt(look, 'particle')}
+  vec3 size = vec3(particle.size);
+${statementsAt(look, 'size')}
 #ifdef LOCAL
   mat4 toView = modelViewMatrix;
 #elif defined(SHADOW)
@@ -53,19 +69,12 @@ void main() {
   mat4 toView = viewMatrix;
 #endif
   float scale = (length(toView[0].xyz) + length(toView[1].xyz) + length(toView[2].xyz)) / 3.;
-  vec3 facing;
-  vKitPlace = place(p, toView, scale, facing);
-  vKitColor = vec4(p.color.rgb * kitLook.x, p.color.a);
+  vec3 viewNormal;
+${statementsAt(look, 'placement')}
+  vKitColor = vec4(particle.color.rgb * kitIntensity, particle.color.a);
   vec4 mvPosition = vec4(vKitPlace, 1);
   gl_Position = projectionMatrix * mvPosition;
-#ifdef FLIPBOOK
-  turnPage(p);
-#endif
-#ifdef LIT
-  vec3 transformedNormal = vKitNormal = kitUnit(facing, vec3(0, 0, 1));
-  vec4 worldPosition = vec4((vKitPlace - viewMatrix[3].xyz) * mat3(viewMatrix), 1);
-#include <shadowmap_vertex>
-#endif
+${statementsAt(look, 'vertex')}
 #include <logdepthbuf_vertex>
 #include <clipping_planes_vertex>
 #include <fog_vertex>

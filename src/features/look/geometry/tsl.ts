@@ -1,0 +1,61 @@
+// glsl.ts gives the reasons.
+import {
+  attribute,
+  cos,
+  cross,
+  float,
+  normalGeometry,
+  positionGeometry,
+  sin,
+  sqrt,
+  uv,
+  vec2,
+  vec3,
+  vec4,
+} from 'three/tsl'
+import { LOOK } from '../../../math/random.js'
+import { random } from '../../../tsl/random.js'
+import type { Vec3, Vec4 } from '../../../tsl/types.js'
+import type { NodeLook } from '../../../webgpu/draw/node-look.js'
+import { transformDirection, transformPoint, unit } from '../../../webgpu/draw/placing.js'
+import { MIN_OPACITY } from './glsl.js'
+
+const rotate = (q: Vec4, vector: Vec3): Vec3 =>
+  vector.add(cross(q.xyz, cross(q.xyz, vector).add(vector.mul(q.w))).mul(2)).toConst()
+
+export const look: NodeLook = {
+  placement({ key, position, velocity, angle, color }, { size, toView }, inputs) {
+    const { flags, state } = inputs
+    let axis: Vec3 = vec3(0, 1, 0)
+    if (!flags.ALIGNED && !flags.UPRIGHT && !flags.LYING) {
+      const z = random(key, LOOK + 1)
+        .mul(2)
+        .sub(1)
+        .toConst()
+      const bearing = random(key, LOOK + 2)
+        .mul(2 * Math.PI)
+        .toConst()
+      axis = vec3(vec2(cos(bearing), sin(bearing)).mul(sqrt(z.mul(z).oneMinus())), z)
+    }
+    const spun = vec4(axis.mul(sin(angle.mul(0.5))), cos(angle.mul(0.5))).toConst()
+    if (!flags.LOCAL)
+      size.x.mulAssign(state.float(({ view }) => (view.field.matrixWorld.determinant() < 0 ? -1 : 1)))
+    if (flags.ALIGNED) size.y.addAssign(inputs.float('kitStretch').mul(velocity.length()))
+    let point = rotate(spun, positionGeometry.mul(size).toConst())
+    let normal = rotate(spun, normalGeometry.mul(size.yzx).mul(size.zxy).mul(size.x.sign()).toConst())
+    if (flags.ALIGNED) {
+      const heading = unit(velocity, axis)
+      const arc = unit(vec3(heading.z, heading.x.negate(), heading.y.add(1)), vec3(1, 0, 0))
+      const aimed = vec4(arc.x, 0, arc.y, arc.z).toConst()
+      point = rotate(aimed, point)
+      normal = rotate(aimed, normal)
+    }
+    if (flags.VERTEX_COLORS) color.mulAssign(vec4(attribute<'vec3'>('color', 'vec3'), 1))
+    return {
+      place: transformPoint(toView, position.add(point)),
+      normal: transformDirection(toView, normal.div(normal.length().max(1e-30))),
+      uv: flags.MESH_UV ? uv() : vec2(0),
+    }
+  },
+  material: () => ({ alphaTestNode: float(MIN_OPACITY) }),
+}

@@ -1,0 +1,188 @@
+import { BufferGeometry, DoubleSide, Matrix4, type Camera, type Material, type Scene, type Side } from 'three'
+import type { Backend } from '../simulation/backend.js'
+import type { CpuBackend } from '../simulation/cpu-backend.js'
+import type { Field } from '../simulation/field.js'
+import type { Attribute } from '../simulation/pool/attributes.js'
+import type { LookContext } from './feature.js'
+import type { FieldView, ViewHost } from './field-view.js'
+import { setBlending } from './look/blending.js'
+import { createFieldLook, type FieldLook, type LookFeature, type MeshLook } from './look/field-look.js'
+import { Resources } from './look/resources.js'
+import { createQuad } from './look/strip.js'
+import { TextureSlot } from './look/texture-slot.js'
+import type { DataBuffer } from './particles/data-buffer.js'
+import { FieldBounds } from './particles/field-bounds.js'
+import { ParticleFrame } from './particles/particle-frame.js'
+import { ParticleMesh } from './particles/particle-mesh.js'
+import { PoolUpload } from './particles/pool-upload.js'
+
+const toView = /* @__PURE__ */ new Matrix4()
+
+/** The part of a view that is the same on every renderer: its meshes, their looks, and the pool's way to the GPU. */
+export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> implements FieldView {
+  readonly mesh: ParticleMesh<Of>
+  offScreen = false
+  /** The meshes of the features with `ownMesh`, and last the particles' own. */
+  protected readonly meshes: ParticleMesh<Of>[]
+  protected readonly frame: ParticleFrame
+  protected readonly upload = new PoolUpload((prop, integer) => this.createBuffer(prop, integer))
+  protected readonly resources = new Resources()
+  protected look?: FieldLook
+  /** Instances to draw, and whether any camera has drawn them since the last frame. */
+  protected count = 0
+  protected drawn = false
+  private readonly meshFeatures: LookFeature[]
+  private readonly quad = createQuad()
+  private readonly sides = new Map<Material, Side>()
+  private textures: TextureSlot[] = []
+  /** What the meshes were last configured for. */
+  private readonly inputs: unknown[] = []
+  private renders = 0
+  private sortedFor?: Camera
+
+  constructor(
+    readonly field: Field<Backend>,
+    protected readonly host: ViewHost,
+    createMaterial: () => Of,
+  ) {
+    const { bounds } = (this.frame = new ParticleFrame(new FieldBounds(field)))
+    this.meshFeatures = field.kit.features.filter((feature: LookFeature) => feature.ownMesh)
+    // They are all made now, and the particles' last, since three draws what is equally far in the order of making.
+    this.meshes = this.meshFeatures.map(
+      () => new ParticleMesh(new BufferGeometry(), createMaterial(), bounds),
+    )
+    this.meshes.push((this.mesh = new ParticleMesh(this.quad, createMaterial(), bounds)))
+  }
+
+  get animated(): boolean {
+    return !!this.look?.animated
+  }
+
+  abstract update(renderer: unknown, scene: Scene, camera: Camera): void
+
+  /** It must acquire nothing until its first `resize`. `integer` makes it unsigned integers, and not floats. */
+  protected abstract createBuffer(prop: string, integer?: boolean): Buffer
+
+  /** Gives a mesh's material its shader. */
+  protected abstract configure(mesh: ParticleMesh<Of>, look: MeshLook): void
+
+  dispose(): void {
+    for (const mesh of this.meshes) {
+      for (const held of [mesh, mesh.geometry, mesh.material]) held.dispose()
+      mesh.count = 0
+    }
+    this.resources.renew()
+    this.upload.dispose()
+    this.look = undefined
+    this.inputs.length = this.count = 0
+  }
+
+  /** Starts a frame. `renders` counts the renderer's drawings. With `onGpu`, looks that need the CPU are left out. */
+  protected updateLook(renders: number, onGpu = false): void {
+    if (renders !== this.renders) this.offScreen = !this.drawn && this.count > 0
+    this.renders = renders
+    this.drawn = false
+    const { config, kit } = this.field
+    let stale = this.changed(0, config) + this.changed(1, onGpu) > 0
+    for (let i = 0; i < this.textures.length; i++) stale = this.textures[i].poll() || stale
+    if (!stale) return
+    const features = kit.features.filter((feature) => !(onGpu && feature.cpuOnly?.(config as never)))
+    this.resources.renew(
+      () => (this.look = createFieldLook(features, config, this.createContext(), this.quad)),
+    )
+    const { looks, main } = this.look!
+    const { bounds } = this.frame
+    const radius = Math.max(...looks.map((look) => look.primitive?.radius ?? 0))
+    bounds.reach = looks.reduce((reach, look) => reach * (look.maxScale ?? 1), radius)
+    bounds.streak = config.stretch * (main.primitive.stretchRadius ?? 0)
+  }
+
+  /** Measures and uploads particles that are on the CPU. The stream, if there is one, is left to the caller. */
+  protected uploadPool(backend: CpuBackend, velocityStride: 7 | 8): void {
+    const { frame, upload } = this
+    const { looks, values, needsVelocity } = this.look!
+    const { closedForm } = this.field.settings
+    frame.update(backend, closedForm, needsVelocity ? velocityStride : 4)
+    for (let i = 0; i < looks.length; i++) looks[i].update?.(backend, frame.bounds)
+    frame.bounds.end(backend.pool)
+    upload.update(backend.pool, frame, !closedForm, values)
+    this.sortedFor = undefined
+  }
+
+  /** Ends a frame. The meshes are configured again if the look, the `stored` values or `variant` has changed. */
+  protected updateMeshes(count: number, stored: readonly Attribute[], variant: unknown): void {
+    const { mesh, meshes } = this
+    if (this.changed(2, this.look) + this.changed(3, stored) + this.changed(4, variant) > 0)
+      this.configureAll()
+    this.count = count
+    for (let i = 0; i < meshes.length; i++) {
+      const each = meshes[i]
+      each.count = count
+      each.boundingBox = null
+      if (each.parent !== mesh) continue
+      each.layers.mask = mesh.layers.mask
+      each.renderOrder = mesh.renderOrder
+      each.frustumCulled = mesh.frustumCulled
+      each.receiveShadow = mesh.receiveShadow
+      each.material.clippingPlanes = mesh.material.clippingPlanes
+      each.material.toneMapped = mesh.material.toneMapped
+    }
+  }
+
+  /** Has the next `updateMeshes` configure them again. */
+  protected reconfigure(): void {
+    this.inputs[2] = undefined
+  }
+
+  /** Just before a draw: uploads the stream in this camera's order, if a look gives one. */
+  protected sortFor(camera: Camera): void {
+    const order = this.look?.order
+    if (!order || camera === this.sortedFor) return
+    this.sortedFor = camera
+    const { stream, bounds } = this.frame
+    toView.copy(camera.matrixWorldInverse)
+    this.upload.sendStream(
+      stream,
+      order(stream, bounds.local ? toView.multiply(this.mesh.matrixWorld) : toView),
+    )
+  }
+
+  private changed(index: number, input: unknown): number {
+    const before = this.inputs[index]
+    this.inputs[index] = input
+    return input === before ? 0 : 1
+  }
+
+  private createContext(): LookContext {
+    const { keep } = this.resources
+    this.textures = []
+    return {
+      keep,
+      createBuffer: (prop) => this.createBuffer(prop),
+      texture: (name, value) => {
+        const slot = keep('texture', name, () => new TextureSlot(this.field, this.host))
+        this.textures.push(slot)
+        return slot.set(value)
+      },
+    }
+  }
+
+  private configureAll(): void {
+    const { config, main, extras } = this.look!
+    this.meshes.forEach((mesh, i) => {
+      const look = mesh === this.mesh ? main : extras.get(this.meshFeatures[i].name)
+      if (!look) return void this.mesh.remove(mesh)
+      if (mesh !== this.mesh && !mesh.parent) this.mesh.add(mesh)
+      const { material } = mesh
+      const { geometry, side = DoubleSide } = look.primitive
+      if (geometry !== mesh.geometry) mesh.geometry.dispose()
+      mesh.geometry = geometry
+      // Only on a change, so that a user's own `material-side` stays.
+      if (side !== (this.sides.get(material) ?? DoubleSide))
+        Object.assign(material, { side, needsUpdate: true })
+      this.sides.set(material, side)
+      setBlending(material, config, look)
+      this.configure(mesh, look)
+    })
+  }
+}

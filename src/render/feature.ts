@@ -1,0 +1,73 @@
+import type { BufferGeometry, Matrix4, Side, Texture } from 'three'
+import type { TextureValue } from '../config/texture.js'
+import type { CpuBackend } from '../simulation/cpu-backend.js'
+import type { CurveChannels } from './look/curve-texture.js'
+import type { Keep } from './look/resources.js'
+import type { DataBuffer } from './particles/data-buffer.js'
+import type { FieldBounds } from './particles/field-bounds.js'
+import type { Stream } from './particles/particle-frame.js'
+import type { SpriteTexture } from './look/sprite-texture.js'
+import type { GlslLook } from './webgl/glsl-look.js'
+
+/** What drawing needs of a feature. */
+export interface RenderFeature<Config = never> {
+  /** After each change of config: what it adds to the drawing, or nothing while it is off. */
+  look?(config: Config, context: LookContext): Look | false | null | undefined
+  /** Whether its look's `primitive` is one more draw call beneath the particles, and does not replace their quads. */
+  readonly ownMesh?: boolean
+}
+
+export interface LookContext {
+  readonly keep: Keep
+  /** Loads a `texture` value under a name. Undefined until there is a picture; `look` is then called again. */
+  texture(name: string, value: TextureValue): SpriteTexture | undefined
+  /** `prop` is what a user would change to make it smaller. */
+  createBuffer(prop: string): DataBuffer
+}
+
+/** Each that is truthy is a `#define` in GLSL, and true in TSL's `flags`. A change compiles a new shader. */
+export type Flags = Record<string, unknown>
+
+/** A `float`, a `vec2` to `vec4`, or a sampler. An array may be changed in place at any time. */
+export type Uniform = number | readonly number[] | Texture | DataBuffer
+
+/** What a feature adds to the drawing, on every renderer. Its TSL is the `look` that its folder's `tsl.ts` exports. */
+export interface Look {
+  flags?: Flags
+  /** Both stages of both languages have them by these names, which start with `kit`. A change compiles nothing. */
+  uniforms?: Record<string, Uniform>
+  /** Each is `vec4 name(float t)` in GLSL, and `curve(name, t)` in TSL. */
+  curves?: Record<string, CurveChannels>
+  glsl?: GlslLook
+  /** With one, all the shader code of this look applies to that primitive alone. */
+  primitive?: Primitive
+
+  /** Whether the shader needs `particle.velocity` of a stepped field. */
+  needsVelocity?: boolean
+  /** Whether the picture changes with time even while no particle moves. */
+  animated?: boolean
+  /** Whether it fades what would be opaque, which then writes no depth. */
+  translucent?: boolean
+  /** The most that it multiplies a particle's size by, for culling. */
+  maxScale?: number
+  /** Multiplies the texture's aspect, if only a part of the texture is shown. */
+  aspectScale?: number
+
+  /** Once a frame while the particles are on the CPU. It may widen the bounds, and write to its uniforms. */
+  update?(backend: CpuBackend, bounds: FieldBounds): void
+  /** For each camera: the indices of the stream's particles, in the order in which to draw them. */
+  order?(stream: Stream, toView: Matrix4): Int32Array
+}
+
+/** What each particle is drawn as. The look's `placement` code puts its vertices in view space. */
+export interface Primitive {
+  geometry: BufferGeometry
+  /** How far from its centre a particle of size 1 reaches. */
+  radius: number
+  /** How much further it reaches for each unit that `stretch` adds. Default 0. */
+  stretchRadius?: number
+  /** Default `DoubleSide`. */
+  side?: Side
+  /** Whether it hides what is behind it under normal blending. Default false. */
+  opaque?: boolean
+}

@@ -1,0 +1,96 @@
+import type { BufferGeometry } from 'three'
+import type { ResolvedConfig } from '../../config/schema.js'
+import type { SimulationFeature } from '../../simulation/feature.js'
+import type { Attribute } from '../../simulation/pool/attributes.js'
+import type { Look, LookContext, Primitive, RenderFeature, Uniform } from '../feature.js'
+import { commonLook, quadLook, spriteLook } from './core-looks.js'
+import { curveTexture } from './curve-texture.js'
+import type { Keep } from './resources.js'
+
+export type LookFeature = SimulationFeature & RenderFeature
+
+/** A look, and the name of the feature that gave it. */
+export interface NamedLook extends Look {
+  name?: string
+}
+
+/** The looks that apply to one mesh, in the order in which their code runs, and what they add up to. */
+export interface MeshLook {
+  looks: NamedLook[]
+  primitive: Primitive
+  /** Only those that are on. */
+  flags: Record<string, true>
+  uniforms: Record<string, Uniform>
+  /** By their row in `kitCurves`. */
+  curves: string[]
+}
+
+/** All that a config says about how to draw a field. */
+export interface FieldLook {
+  config: ResolvedConfig
+  looks: NamedLook[]
+  /** The particles' own mesh. */
+  main: MeshLook
+  /** By the name of a feature with `ownMesh`. */
+  extras: Map<string | undefined, MeshLook>
+  /** What the looks' features keep for each particle. */
+  values: Attribute[]
+  needsVelocity: boolean
+  animated: boolean
+  order: Look['order']
+}
+
+export function combine(looks: NamedLook[], keep: Keep): MeshLook {
+  const merged = <Key extends 'flags' | 'uniforms' | 'curves'>(key: Key): NonNullable<Look[Key]> =>
+    Object.assign({}, ...looks.map((look) => look[key]))
+  const [uniforms, curves] = [merged('uniforms'), merged('curves')]
+  if (Object.keys(curves).length > 0) uniforms.kitCurves = curveTexture(Object.values(curves), keep)
+  return {
+    looks,
+    primitive: looks.findLast((look) => look.primitive)!.primitive!,
+    flags: Object.fromEntries(
+      Object.entries(merged('flags')).flatMap(([name, on]) => (on ? [[name, true]] : [])),
+    ),
+    uniforms,
+    curves: Object.keys(curves),
+  }
+}
+
+/** Asks each feature for its look, and sorts the answers by mesh. */
+export function createFieldLook(
+  features: readonly LookFeature[],
+  config: ResolvedConfig,
+  context: LookContext,
+  quad: BufferGeometry,
+): FieldLook {
+  const shared: NamedLook[] = [commonLook(config)]
+  const extras: NamedLook[] = []
+  const values: Attribute[] = []
+  let primitive: NamedLook | undefined
+  for (const feature of features) {
+    const given = feature.look?.(config as never, context)
+    if (!given) continue
+    const look = { ...given, name: feature.name }
+    values.push(...(feature.values ?? []))
+    if (!look.primitive) shared.push(look)
+    else if (feature.ownMesh) extras.push(look)
+    else primitive = look
+  }
+  const sprite = context.texture('texture', config.texture)
+  const ownAspect = sprite ? shared.reduce((all, look) => all * (look.aspectScale ?? 1), sprite.aspect) : 1
+  primitive ??= { ...quadLook(config, config.aspect ?? ownAspect, quad), name: 'quad' }
+  const looks = [...shared, primitive, ...extras]
+  const needsVelocity = looks.some((look) => look.needsVelocity)
+  const order = looks.find((look) => look.order)?.order
+  shared.push({ flags: { VELOCITY: needsVelocity, SORTED: order } })
+  return {
+    config,
+    looks,
+    main: combine([...shared, sprite ? spriteLook(sprite) : {}, primitive], context.keep),
+    extras: new Map(extras.map((look) => [look.name, combine([...shared, look], context.keep)])),
+    values,
+    needsVelocity,
+    animated: looks.some((look) => look.animated),
+    order,
+  }
+}

@@ -1,0 +1,103 @@
+import {
+  DataTexture,
+  LinearSRGBColorSpace,
+  RGBAFormat,
+  Texture,
+  TextureLoader,
+  UnsignedByteType,
+} from 'three'
+import { isMarked } from '../../values/leaf.js'
+
+/** What may be found on an image, a canvas, a video or a block of data. */
+interface Picture {
+  width: number
+  height: number
+  videoWidth?: number
+  videoHeight?: number
+  naturalWidth?: number
+  getContext?: unknown
+  data?: Uint8Array
+}
+
+function premultiply(data: Uint8Array): Uint8Array {
+  const result = new Uint8Array(data)
+  for (let i = 0; i < data.length; i++) if (i % 4 < 3) result[i] = (data[i] * data[i | 3]) / 255 + 0.5
+  return result
+}
+
+/**
+ * A `texture` value, ready to sample. Filtering straight alpha mixes in the colour of transparent texels, which is
+ * the dark fringe, so an 8-bit picture is drawn from a premultiplied copy and its owner's texture is left alone.
+ */
+export class SpriteTexture {
+  /** Undefined until there is a picture. */
+  texture?: Texture
+  /** Whether a sample's colour must be divided by its alpha, and then whether it must be decoded from sRGB. */
+  premultiplied = false
+  encoded = false
+  /** Width over height. */
+  aspect = 1
+  error?: Error
+  /** Called when a URL has loaded or failed. */
+  readonly listeners = new Set<() => void>()
+  private readonly source: Texture
+  private copy?: Texture
+  private version = -1
+  private area = 0
+
+  /** `hint` is added to the error of a URL that fails. */
+  constructor(value: Texture | string, hint = '') {
+    const settle = (): void => this.listeners.forEach((listener) => listener())
+    if (typeof value === 'string') {
+      this.source = new TextureLoader().load(value, settle, undefined, () => {
+        this.error = new Error(`texture: could not load "${value.slice(0, 200)}"${hint}`)
+        settle()
+      })
+    } else this.source = value
+  }
+
+  /** Catches up with the source, which may have loaded or been redrawn. */
+  refresh(): void {
+    const { source } = this
+    const image = source.image as Picture | null
+    if (!image || source.version === this.version) return
+    const width = image.videoWidth || image.width
+    const height = image.videoHeight || image.height
+    // An image that is still on its way has no size.
+    if (!width && image.naturalWidth === 0) return
+    this.version = source.version
+    const aspect = width / height || 1
+    if (aspect !== this.aspect || width * height !== this.area) this.dispose()
+    this.aspect = aspect
+    this.area = width * height
+
+    const { data } = image
+    const bytes = source.type === UnsignedByteType && !source.isRenderTargetTexture
+    const plain = data ? isMarked(source, 'isDataTexture') : image.getContext || image.naturalWidth
+    if (!bytes || !plain || source.format !== RGBAFormat || source.mipmaps?.length) {
+      this.texture = source
+      this.premultiplied = source.premultiplyAlpha
+      this.encoded = bytes && !source.colorSpace
+      return
+    }
+    const { magFilter, minFilter, anisotropy, generateMipmaps, flipY, wrapS, wrapT } = source
+    this.texture = this.copy = Object.assign(this.copy ?? (data ? new DataTexture() : new Texture()), {
+      magFilter,
+      minFilter,
+      anisotropy,
+      generateMipmaps,
+      flipY,
+      wrapS,
+      wrapT,
+      image: data ? { data: premultiply(data), width, height } : image,
+      premultiplyAlpha: !data,
+      needsUpdate: true,
+    })
+    this.premultiplied = true
+    this.encoded = source.colorSpace !== LinearSRGBColorSpace
+  }
+
+  dispose(): void {
+    this.copy?.dispose()
+  }
+}

@@ -1,0 +1,92 @@
+import { LinearFilter, NearestFilter, type Texture } from 'three'
+import type { TextureValue } from '../../config/texture.js'
+import type { Backend } from '../../simulation/backend.js'
+import type { Field } from '../../simulation/field.js'
+import type { Sprite } from '../../values/sprite.js'
+import type { ViewHost } from '../field-view.js'
+import { paintSprite } from './paint-sprite.js'
+import { createShares, type Share } from './share.js'
+import { SpriteTexture } from './sprite-texture.js'
+
+const share = /* @__PURE__ */ createShares<unknown, SpriteTexture>()
+/** Painting is slow, so a built-in sprite keeps its pixels when its last holder has freed it on the GPU. */
+const painted = /* @__PURE__ */ new WeakMap<Sprite, SpriteTexture>()
+
+function claim(value: NonNullable<TextureValue>, sprites: ReadonlyMap<string, Sprite>): Share<SpriteTexture> {
+  if (typeof value === 'string') {
+    const hint = sprites.has(value) ? `; the built-in one is { sprite: "${value}" }` : ''
+    return share(value, () => new SpriteTexture(value, hint))
+  }
+  if ('isTexture' in value) return share(value, () => new SpriteTexture(value))
+  const sprite = sprites.get(value.sprite)!
+  if (!painted.has(sprite)) painted.set(sprite, new SpriteTexture(paintSprite(sprite.paint, sprite.size)))
+  return share(sprite, () => painted.get(sprite)!)
+}
+
+/** Follows one `texture` value of a field. The picture that was there stays until the next one has arrived. */
+export class TextureSlot {
+  private value: TextureValue = null
+  private shown?: Share<SpriteTexture>
+  private awaited?: Share<SpriteTexture>
+  /** As at the last `poll`. */
+  private texture?: Texture
+  private aspect?: number
+  private readonly wake = (): void => this.host.invalidate()
+
+  constructor(
+    private readonly field: Field<Backend>,
+    private readonly host: ViewHost,
+  ) {}
+
+  /** Returns the picture to draw with, if there is one yet. */
+  set(value: TextureValue): SpriteTexture | undefined {
+    if (value !== this.value) {
+      this.value = value
+      this.wait(value ? claim(value, this.field.kit.sprites) : undefined)
+      if (!value) this.show()
+    }
+    this.poll()
+    return this.shown?.value
+  }
+
+  /** Once a frame. Returns whether the picture is another, or has another shape. */
+  poll(): boolean {
+    const { awaited, texture, aspect } = this
+    awaited?.value.refresh()
+    if (awaited?.value.error) {
+      this.wait()
+      this.show()
+      this.host.report(awaited.value.error)
+    } else if (awaited?.value.texture) {
+      const { generateMipmaps, mipmaps, minFilter } = awaited.value.texture
+      if (minFilter === LinearFilter || minFilter === NearestFilter || !(generateMipmaps || mipmaps?.length))
+        this.field.warn(
+          'texture has no mipmaps, so distant particles will sparkle; set generateMipmaps and a mipmap minFilter',
+        )
+      awaited.value.listeners.delete(this.wake)
+      this.awaited = undefined
+      this.show(awaited)
+    }
+    const shown = this.shown?.value
+    shown?.refresh()
+    this.texture = shown?.texture
+    this.aspect = shown?.aspect
+    return this.texture !== texture || this.aspect !== aspect
+  }
+
+  dispose(): void {
+    this.set(null)
+  }
+
+  private wait(next?: Share<SpriteTexture>): void {
+    this.awaited?.value.listeners.delete(this.wake)
+    this.awaited?.dispose()
+    this.awaited = next
+    next?.value.listeners.add(this.wake)
+  }
+
+  private show(next?: Share<SpriteTexture>): void {
+    this.shown?.dispose()
+    this.shown = next
+  }
+}

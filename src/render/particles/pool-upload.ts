@@ -1,0 +1,97 @@
+import { MOTION, RECORD, type Attribute } from '../../simulation/pool/attributes.js'
+import { interleave } from '../../simulation/pool/interleave.js'
+import type { Pool } from '../../simulation/pool/pool.js'
+import { staging, type DataBuffer } from './data-buffer.js'
+import { texelsPerSlot, type DrawData } from './draw-data.js'
+import { NewSlots } from './new-slots.js'
+import type { ParticleFrame, Stream } from './particle-frame.js'
+
+/** Keeps a pool's particles on the GPU. What is fixed at birth is uploaded once. */
+export class PoolUpload<Buffer extends DataBuffer> implements DrawData<Buffer> {
+  count = 0
+  packed = false
+  readonly record: Buffer
+  readonly motion: Buffer
+  readonly extra: Buffer
+  extraAttributes: readonly Attribute[] = []
+  readonly fixed = 0
+  ring = 0
+  tail = 0
+  private values?: readonly Attribute[]
+  private readonly newSlots = new NewSlots()
+
+  constructor(createBuffer: (prop: string, integer?: boolean) => Buffer) {
+    this.record = createBuffer('capacity', true)
+    this.motion = createBuffer('capacity')
+    this.extra = createBuffer('capacity')
+  }
+
+  /** Once a frame. Of the features' `values` it sends those that have a column. With `packed` it leaves `motion` alone. */
+  update(pool: Pool, { count }: ParticleFrame, packed: boolean, values: readonly Attribute[]): void {
+    const { newSlots } = this
+    if (packed !== this.packed) newSlots.forget()
+    const fresh = newSlots.take(pool)
+    if (newSlots.restarted || values !== this.values) {
+      const stored = values.filter((value) => pool.column(value))
+      const before = this.extraAttributes
+      if (stored.length !== before.length || stored.some((value, i) => value !== before[i])) {
+        this.extraAttributes = stored
+        this.extra.dispose()
+      }
+    }
+    this.values = values
+    this.packed = packed
+    this.count = count
+    this.ring = pool.slots
+    this.tail = pool.tail
+    sendNewest(this.record, pool, RECORD, fresh, staging.uints)
+    if (!packed) sendNewest(this.motion, pool, MOTION, fresh, staging.floats)
+    if (this.extraAttributes.length > 0)
+      sendNewest(this.extra, pool, this.extraAttributes, fresh, staging.floats)
+  }
+
+  /** Writes the stream to `motion`, as it is or in the given order. Its stride must be 4 or 8. */
+  sendStream({ floats, stride, count }: Stream, order?: Int32Array): void {
+    const texels = stride >> 2
+    if (!order) return this.motion.write(0, count * texels, floats)
+    const out = staging.floats
+    for (let first = 0; first < count; first += out.length / stride) {
+      const end = Math.min(count, first + out.length / stride)
+      for (let i = first, to = 0; i < end; i++) {
+        for (let from = order[i] * stride, stop = from + stride; from < stop; from += 4, to += 4) {
+          out[to] = floats[from]
+          out[to + 1] = floats[from + 1]
+          out[to + 2] = floats[from + 2]
+          out[to + 3] = floats[from + 3]
+        }
+      }
+      this.motion.write(first * texels, (end - first) * texels, out)
+    }
+  }
+
+  dispose(): void {
+    this.record.dispose()
+    this.motion.dispose()
+    this.extra.dispose()
+    this.count = 0
+  }
+}
+
+/** Sends the `fresh` newest slots, or all of them if the buffer is new. `view` is one of `staging`'s. */
+function sendNewest(
+  buffer: DataBuffer,
+  pool: Pool,
+  attributes: readonly Attribute[],
+  fresh: number,
+  view: Float32Array | Uint32Array,
+): void {
+  const texels = texelsPerSlot(attributes)
+  const room = Math.floor(view.length / (4 * texels))
+  for (let index = buffer.resize(pool.slots * texels) ? 0 : pool.span - fresh; index < pool.span;) {
+    const first = pool.slotAt(index)
+    const count = Math.min(pool.span - index, pool.slots - first, room)
+    interleave(pool, attributes, first, count, staging.words, 4 * texels)
+    buffer.write(first * texels, count * texels, view)
+    index += count
+  }
+}

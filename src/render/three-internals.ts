@@ -1,0 +1,76 @@
+// Every use of what three's core and WebGLRenderer do not make public. test/browser/look/three-internals.test.tsx
+// pins each.
+import {
+  InstancedMesh,
+  REVISION,
+  ShaderMaterial,
+  type BufferGeometry,
+  type Material,
+  type Texture,
+  type WebGLRenderer,
+} from 'three'
+
+function gone(part: string): never {
+  throw new Error(
+    `r3f-particle-kit: three r${REVISION} has no ${part}, which the kit needs; update the kit, or use an earlier three`,
+  )
+}
+
+/** An `InstancedMesh` made with 0 instances. three draws `count` of them all the same, and uploads no matrices. */
+export class MatrixlessMesh<Of extends Material> extends InstancedMesh<BufferGeometry, Of> {
+  constructor(geometry: BufferGeometry, material: Of) {
+    super(geometry, material, 0)
+  }
+}
+
+/** While its `lights` is set, three hands it `scene.environment`, which it does only for its own lit materials. */
+export class EnvironmentMaterial extends ShaderMaterial {
+  envMap = null
+
+  get isMeshLambertMaterial(): boolean {
+    return this.lights
+  }
+}
+
+/** Stops three from emptying `updateRanges` after each upload, so that a frame need not allocate them again. */
+export function keepUpdateRanges(target: { clearUpdateRanges(): void }): void {
+  if (!target.clearUpdateRanges) gone('clearUpdateRanges()')
+  target.clearUpdateRanges = () => {}
+}
+
+/** An object that is replaced when a lost context is restored: three's table of what it has made on the GPU. */
+export const contextOf = (renderer: WebGLRenderer): WebGLRenderer['properties'] =>
+  renderer.properties ?? gone('renderer.properties')
+
+/**
+ * Binds a texture that three has made, ready for `texSubImage2D`. three's own upload needs a copy of the whole
+ * texture on the CPU, and sets every parameter again, which takes several times as long as a frame's births do to send.
+ */
+export function bindForUpload(renderer: WebGLRenderer, texture: Texture): WebGL2RenderingContext {
+  const gl = renderer.getContext() as WebGL2RenderingContext
+  const { __webglTexture: made } = contextOf(renderer).get(texture) as { __webglTexture?: WebGLTexture }
+  if (made === undefined) gone('__webglTexture')
+  // Newer threes keep a record of these settings, and older ones set them before each upload.
+  const settings = 'pixelStorei' in renderer.state ? (renderer.state as unknown as typeof gl) : gl
+  settings.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false)
+  settings.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false)
+  renderer.state.bindTexture(gl.TEXTURE_2D, made)
+  return gl
+}
+
+/** Clears the target's depth, whatever the last material left the depth mask at. */
+export function clearDepth(renderer: WebGLRenderer): void {
+  buffersOf(renderer).depth.setMask(true)
+  renderer.clearDepth()
+}
+
+/** Stops every material from writing colour, or lets them again. */
+export function blockColor(renderer: WebGLRenderer, blocked: boolean): void {
+  const { color } = buffersOf(renderer)
+  color.setLocked(false)
+  color.setMask(!blocked)
+  color.setLocked(blocked)
+}
+
+const buffersOf = ({ state }: WebGLRenderer): typeof state.buffers =>
+  state.buffers ?? gone('renderer.state.buffers')

@@ -1,0 +1,44 @@
+import type { Camera, Scene, ShaderMaterial, Vector4, WebGLRenderer } from 'three'
+import type { Keep } from '../look/resources.js'
+
+/** The code of a look, by the place in the shader where it goes. Each is in the order of the features' names. */
+export interface GlslCode {
+  /** Varyings, and whatever else both stages need. */
+  declarations?: string
+
+  /** Functions for the vertex stage, in which each of the feature's `values` is `kitValues.name`. */
+  vertexDeclarations?: string
+  /** Statements that may change `Particle particle`, after the curves. */
+  particle?: string
+  /** Statements that may change `vec3 size`, the particle's size along its own axes. */
+  size?: string
+  /**
+   * A primitive's statements that set `vKitPlace` and `vec3 viewNormal`, both in view space, and `vKitUv`. They have
+   * `particle`, `size`, `mat4 toView` from the config's space, and `float scale`, what that does to lengths.
+   */
+  placement?: string
+  /** Statements that run once the vertex is placed, to set varyings. */
+  vertex?: string
+
+  fragmentDeclarations?: string
+  /** Statements that may change `vec2 uv`, before the texture is sampled. */
+  uv?: string
+  /** An expression for the sample of `kitMap` at `uv`, in place of the plain one. */
+  texel?: string
+  /** A primitive's expression for its opacity at `uv` where there is no texture. Default 1. */
+  shape?: string
+  /** Statements that may change `vec4 diffuseColor`, which is linear with straight alpha. They run in this order. */
+  color?: string
+  light?: string
+  fade?: string
+}
+
+export type BeforeDraw = (scene: Scene, camera: Camera, viewport: Vector4) => void
+
+/** What a look adds on a `WebGLRenderer`. */
+export interface GlslLook extends GlslCode {
+  /** Whether the shader of a shadow map does without the whole look. */
+  skipInShadows?: boolean
+  /** After each change: sets up the material, whose `defines` are the flags, and may return what must be done just before each draw. */
+  setUp?(material: ShaderMaterial, renderer: WebGLRenderer, keep: Keep): BeforeDraw | void
+}

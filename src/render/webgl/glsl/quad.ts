@@ -1,0 +1,44 @@
+import type { GlslLook } from '../glsl-look.js'
+
+/**
+ * An aligned quad stays in its plane and turns within it, to where the particle is seen to be heading. So one that
+ * flies at the camera is round, not a sliver. Light falls on a quad as on a ball, unless it lies flat.
+ */
+export const quadGlsl: GlslLook = {
+  placement: /* glsl */ `
+  vec3 centre = (toView * vec4(particle.position, 1)).xyz;
+  vec3 toEye = isOrthographic ? vec3(0, 0, 1) : kitUnit(-centre, vec3(0, 0, 1));
+  vec3 right = vec3(1, 0, 0);
+  vec3 up = vec3(0, 1, 0);
+#ifdef UPRIGHT
+  up = kitUnit(toView[1].xyz, up);
+  right = kitUnit(cross(up, toEye), right);
+#elif defined(LYING)
+  right = kitUnit(toView[0].xyz, right);
+  up = kitUnit(-toView[2].xyz, up);
+#endif
+  vec2 sides = scale * size.xy / vec2(1, kitAspect);
+#ifdef ALIGNED
+  vec3 velocity = mat3(toView) * particle.velocity;
+#if !defined(UPRIGHT) && !defined(LYING)
+  velocity -= toEye * velocity.z / max(toEye.z, .1);
+#endif
+  vec2 heading = vec2(dot(velocity, up), -dot(velocity, right));
+  sides.y += kitStretch * length(heading);
+  vec2 turn = kitUnit(vec3(heading, 0), vec3(1, 0, 0)).xy;
+#else
+  vec2 turn = vec2(cos(particle.angle), sin(particle.angle));
+#endif
+  mat2x3 plane = mat2x3(right, up) * mat2(turn, -turn.y, turn.x);
+  float pixel = kitPixel(centre);
+  vec2 width = kitWiden(sides.x, pixel, particle.color.a);
+  vec2 height = kitWiden(sides.y, pixel, particle.color.a);
+  vec2 corner = position.xy * vec2(width.y, height.y);
+  vKitUv = corner + .5;
+  viewNormal = cross(right, up);
+#ifndef LYING
+  viewNormal += plane * (2. * corner);
+#endif
+  vKitPlace = centre + plane * (corner * vec2(width.x, height.x) + kitOffset * sides);`,
+  shape: 'kitDisc(2. * uv - 1.)',
+}

@@ -1,0 +1,42 @@
+import {
+  DynamicDrawUsage,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  type BufferGeometry,
+} from 'three'
+import type { Stream } from '../particles/particle-frame.js'
+import { keepUpdateRanges } from '../three-internals.js'
+
+/** Takes a stream to the GPU as instanced attributes, which three uploads only when the mesh is drawn. */
+export class StreamAttributes {
+  private buffer?: InstancedInterleavedBuffer
+  private readonly range = { start: 0, count: 0 }
+
+  /** Once a frame, with the stream or with none. */
+  update(stream?: Stream): void {
+    if (!stream) return void (this.buffer = undefined)
+    const { floats, stride, count } = stream
+    if (this.buffer?.array !== floats) {
+      this.buffer = new InstancedInterleavedBuffer(floats, stride).setUsage(DynamicDrawUsage)
+      // One range for good, so that none pile up while the mesh is culled.
+      this.buffer.updateRanges.push(this.range)
+      keepUpdateRanges(this.buffer)
+    }
+    if (count === 0) return
+    this.range.count = count * stride
+    this.buffer.needsUpdate = true
+  }
+
+  /** Gives a geometry the present attributes, or takes them away if there are none. */
+  attach(geometry: BufferGeometry): void {
+    const { buffer } = this
+    if ((geometry.attributes.streamPlace as InterleavedBufferAttribute | undefined)?.data === buffer) return
+    // The only way to make three free the buffer that the geometry had.
+    geometry.dispose()
+    geometry.deleteAttribute('streamPlace').deleteAttribute('streamVelocity')
+    if (!buffer) return
+    geometry.setAttribute('streamPlace', new InterleavedBufferAttribute(buffer, 4, 0))
+    if (buffer.stride > 4)
+      geometry.setAttribute('streamVelocity', new InterleavedBufferAttribute(buffer, 3, 4))
+  }
+}

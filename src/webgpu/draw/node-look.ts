@@ -1,0 +1,49 @@
+import type { LightingModel, Node, WebGPURenderer } from 'three/webgpu'
+import type { Float, Mat4, Vec2, Vec3, Vec4 } from '../../tsl/types.js'
+import type { Particle } from './particle.js'
+import type { ShaderInputs } from './shader-inputs.js'
+
+export interface Placing {
+  /** Along the particle's own axes. It may be assigned to. */
+  size: Vec3
+  /** From the config's space, and what that does to lengths. */
+  toView: Mat4
+  scale: Float
+}
+
+/** A vertex, in view space. */
+export interface Placed {
+  place: Vec3
+  normal: Vec3
+  uv: Vec2
+}
+
+/** The parts of the material that a look may set. With a `lightingModel` it takes the scene's lights. */
+export interface MaterialNodes {
+  normalNode?: Vec3
+  alphaTestNode?: Node<'float'>
+  lightingModel?(): LightingModel
+}
+
+/**
+ * What a look adds on a `WebGPURenderer`: the `look` that a feature's `tsl.ts` exports. The hooks are those of
+ * `GlslCode`, in the same order. They run while a shader is built, which then serves every field with the same flags.
+ */
+export interface NodeLook {
+  particle?(particle: Particle, inputs: ShaderInputs): void
+  size?(size: Vec3, particle: Particle, inputs: ShaderInputs): void
+  placement?(particle: Particle, placing: Placing, inputs: ShaderInputs): Placed
+  vertex?(particle: Particle, placed: Placed, inputs: ShaderInputs): void
+
+  uv?(uv: Vec2, inputs: ShaderInputs): Vec2
+  texel?(uv: Vec2, inputs: ShaderInputs): Vec4
+  shape?(uv: Vec2, inputs: ShaderInputs): Float
+  color?(color: Vec4, uv: Vec2, inputs: ShaderInputs): Vec4
+  /** In place of GLSL's `light`. */
+  material?(inputs: ShaderInputs): MaterialNodes
+  /** What multiplies the opacity at a place in view space. Shadows do without it. */
+  fade?(place: Vec3, inputs: ShaderInputs): Float
+
+  /** What this renderer cannot do of it. */
+  warning?(flags: ShaderInputs['flags'], renderer: WebGPURenderer): string | false | undefined
+}

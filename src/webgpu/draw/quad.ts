@@ -1,0 +1,48 @@
+// src/render/webgl/glsl/quad.ts gives the reasons.
+import { cos, cross, dot, positionGeometry, select, sin, vec2, vec3 } from 'three/tsl'
+import type { Vec2, Vec3 } from '../../tsl/types.js'
+import type { NodeLook } from './node-look.js'
+import { disc, isOrthographic, pixelAt, transformDirection, transformPoint, unit, widen } from './placing.js'
+
+export const quad: NodeLook = {
+  placement(particle, { size, toView, scale }, inputs) {
+    const { UPRIGHT, LYING, ALIGNED } = inputs.flags
+    const centre = transformPoint(toView, particle.position).toConst()
+    const toEye = select(isOrthographic(), vec3(0, 0, 1), unit(centre.negate(), vec3(0, 0, 1))).toConst()
+    let [right, up]: Vec3[] = [vec3(1, 0, 0), vec3(0, 1, 0)]
+    if (UPRIGHT) {
+      up = unit(transformDirection(toView, up), up)
+      right = unit(cross(up, toEye), right)
+    } else if (LYING) {
+      right = unit(transformDirection(toView, right), right)
+      up = unit(transformDirection(toView, vec3(0, 0, -1)), up)
+    }
+    const sides = size.xy
+      .mul(scale)
+      .div(vec2(1, inputs.float('kitAspect')))
+      .toVar()
+    let turn: Vec2 = vec2(cos(particle.angle), sin(particle.angle))
+    if (ALIGNED) {
+      const velocity = transformDirection(toView, particle.velocity).toVar()
+      if (!UPRIGHT && !LYING) velocity.subAssign(toEye.mul(velocity.z.div(toEye.z.max(0.1))))
+      const heading = vec3(dot(velocity, up), dot(velocity, right).negate(), 0).toConst()
+      sides.y.addAssign(inputs.float('kitStretch').mul(heading.length()))
+      turn = unit(heading, vec3(1, 0, 0)).xy
+    }
+    const across = right.mul(turn.x).add(up.mul(turn.y)).toConst()
+    const along = up.mul(turn.x).sub(right.mul(turn.y)).toConst()
+    const inPlane = (point: Vec2): Vec3 => across.mul(point.x).add(along.mul(point.y))
+
+    const pixel = pixelAt(centre)
+    const [width, widthMargin] = widen(sides.x, pixel, particle.color, inputs)
+    const [height, heightMargin] = widen(sides.y, pixel, particle.color, inputs)
+    const corner = positionGeometry.xy.mul(vec2(widthMargin, heightMargin)).toConst()
+    const offset = corner.mul(vec2(width, height)).add(inputs.vec2('kitOffset').mul(sides)).toConst()
+    return {
+      place: centre.add(inPlane(offset)),
+      normal: LYING ? cross(right, up) : cross(right, up).add(inPlane(corner).mul(2)),
+      uv: corner.add(0.5),
+    }
+  },
+  shape: (uv, inputs) => disc(uv.mul(2).sub(1), inputs),
+}

@@ -1,0 +1,101 @@
+import { float, vec2 } from 'three/tsl'
+import type { Camera, Material, Object3D, Texture, TextureNode } from 'three/webgpu'
+import type { Uniform } from '../../render/feature.js'
+import { CURVE_SAMPLES, curveRows } from '../../render/look/curve-texture.js'
+import type { DrawData } from '../../render/particles/draw-data.js'
+import type { Backend } from '../../simulation/backend.js'
+import type { Field } from '../../simulation/field.js'
+import type { Attribute } from '../../simulation/pool/attributes.js'
+import type { Float, Uint, Vec2, Vec3, Vec4 } from '../../tsl/types.js'
+import { Uniforms } from '../../tsl/uniforms.js'
+import { reader, type Readable } from './node-buffer.js'
+
+/** What the shader of one mesh reads at each draw. */
+export interface MeshState {
+  readonly view: {
+    readonly field: Field<Backend>
+    readonly data: DrawData<Readable>
+    /** Called before each uniform is read, with the scene's `overrideMaterial`. */
+    beforeDraw(camera: Camera, override: Material | null): void
+  }
+  /** Those of its looks. */
+  readonly uniforms: Record<string, Uniform>
+}
+
+/** Fields that look alike share one shader, which finds the state of the mesh that it is drawing here. */
+export const meshStates = /* @__PURE__ */ new WeakMap<Object3D, MeshState>()
+
+/** All that makes one particle shader differ from another. No uniform's number is part of it. */
+export interface ShaderVariant {
+  flags: Readonly<Record<string, boolean>>
+  /** By their row in `kitCurves`. */
+  curves: readonly string[]
+  /** The features' values, and those of them that are in the `extra` buffer. */
+  values: readonly Attribute[]
+  stored: readonly Attribute[]
+  /** Whether buffers are storage buffers, and not textures. */
+  storage: boolean
+}
+
+/** Gives a look's TSL its flags, and its uniforms and curves by the names that it declared. */
+export class ShaderInputs {
+  readonly flags: ShaderVariant['flags']
+  /** For a uniform that only the TSL needs. */
+  readonly state = new Uniforms<MeshState>(({ object, camera, scene }) => {
+    const state = meshStates.get(object!)!
+    state.view.beforeDraw(camera!, scene!.overrideMaterial)
+    return state
+  })
+  private readonly made = new Map<string, unknown>()
+
+  /** `textures` stand in until the first draw, and settle each one's type in the shader. */
+  constructor(
+    readonly variant: ShaderVariant,
+    private readonly textures: Record<string, Texture>,
+  ) {
+    this.flags = variant.flags
+  }
+
+  float(name: string): Float {
+    return this.once(name, (uniform: Uniforms<number>) => uniform.float((value) => value))
+  }
+
+  vec2(name: string): Vec2 {
+    return this.once(name, (uniform: Uniforms<number[]>) => uniform.vec2((value) => value))
+  }
+
+  vec3(name: string): Vec3 {
+    return this.once(name, (uniform: Uniforms<number[]>) => uniform.vec3((value) => value))
+  }
+
+  vec4(name: string): Vec4 {
+    return this.once(name, (uniform: Uniforms<number[]>) => uniform.vec4((value) => value))
+  }
+
+  texture(name: string): TextureNode {
+    return this.once(name, (uniform: Uniforms<Texture>) =>
+      uniform.texture(this.textures[name], (value) => value),
+    )
+  }
+
+  /** Reads a `DataBuffer` by index. */
+  buffer(name: string): (index: Uint) => Vec4 {
+    return this.once(name, (uniform: Uniforms<Readable>) => reader(uniform, 'vec4', this.variant.storage))
+  }
+
+  curve(name: string, t: Float): Vec4 {
+    const { curves } = this.variant
+    const along = t
+      .mul(CURVE_SAMPLES - 1)
+      .add(0.5)
+      .div(CURVE_SAMPLES)
+    const row = (curves.indexOf(name) + 0.5) / curveRows(curves.length)
+    return this.texture('kitCurves').sample(vec2(along, row)).level(float(0))
+  }
+
+  private once<Value, Made>(name: string, make: (uniform: Uniforms<Value>) => Made): Made {
+    if (!this.made.has(name))
+      this.made.set(name, make(this.state.on(({ uniforms }) => uniforms[name] as Value)))
+    return this.made.get(name) as Made
+  }
+}
