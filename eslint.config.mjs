@@ -37,7 +37,11 @@ const layerRules = layers.flatMap(({ folders, react, apart }, level) =>
     ]
     // Only the WebGPU entry imports a TSL twin, and only tests import examples.
     const ignores = ['**/tsl.ts', '**/examples.ts']
-    return { files: [`src/${folder}/**`], ignores, rules: { 'no-restricted-imports': ['error', { patterns }] } }
+    return {
+      files: [`src/${folder}/**`],
+      ignores,
+      rules: { 'no-restricted-imports': ['error', { patterns }] },
+    }
   }),
 )
 

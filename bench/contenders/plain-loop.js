@@ -8,7 +8,10 @@ export function start({ renderer, scene, camera }, { live }) {
   const positions = homes.slice()
   const velocities = new Float32Array(3 * live)
   const attribute = new BufferAttribute(positions, 3).setUsage(DynamicDrawUsage)
-  const points = new Points(new BufferGeometry().setAttribute('position', attribute), new PointsMaterial({ size }))
+  const points = new Points(
+    new BufferGeometry().setAttribute('position', attribute),
+    new PointsMaterial({ size }),
+  )
   points.frustumCulled = false
   scene.add(points)
   const repeller = new Vector3()
@@ -23,8 +26,10 @@ export function start({ renderer, scene, camera }, { live }) {
       const squared = dx * dx + dy * dy + dz * dz + softening * softening
       const pull = strength / (squared * Math.sqrt(squared))
       velocities[i] += (stiffness * (homes[i] - positions[i]) - damping * velocities[i] + pull * dx) * dt
-      velocities[i + 1] += (stiffness * (homes[i + 1] - positions[i + 1]) - damping * velocities[i + 1] + pull * dy) * dt
-      velocities[i + 2] += (stiffness * (homes[i + 2] - positions[i + 2]) - damping * velocities[i + 2] + pull * dz) * dt
+      velocities[i + 1] +=
+        (stiffness * (homes[i + 1] - positions[i + 1]) - damping * velocities[i + 1] + pull * dy) * dt
+      velocities[i + 2] +=
+        (stiffness * (homes[i + 2] - positions[i + 2]) - damping * velocities[i + 2] + pull * dz) * dt
       positions[i] += velocities[i] * dt
       positions[i + 1] += velocities[i + 1] * dt
       positions[i + 2] += velocities[i + 2] * dt

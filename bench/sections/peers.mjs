@@ -9,7 +9,9 @@ const needed = { fountain: 4, storm: 30, torches: 3, hero: 1 }
 export async function peers(rig, name) {
   const workload = workloads[name]
   // wawa-vfx has neither turbulence nor colliders.
-  const libraries = workload.hero ? ['kit', 'a plain loop'] : ['kit', ...(workload.turbulence ? [] : ['wawa-vfx']), 'three-particles', 'three.quarks']
+  const libraries = workload.hero
+    ? ['kit', 'a plain loop']
+    : ['kit', ...(workload.turbulence ? [] : ['wawa-vfx']), 'three-particles', 'three.quarks']
   const results = await race(
     rig,
     libraries.map((library) => ({ library, workload })),

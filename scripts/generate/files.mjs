@@ -32,7 +32,8 @@ async function importNamesModule() {
     const add = (of, word) => (names[of][word] = word === feature.name ? '' : feature.name)
     for (const entries of [...Object.values(feature.options ?? {}), feature.nestedOptions?.({}) ?? {}])
       for (const key of Object.keys(entries)) add('option', key)
-    for (const of of ['force', 'shape', 'collider']) if (feature[of]) add(of, feature[of].schema.entries.type.literal)
+    for (const of of ['force', 'shape', 'collider'])
+      if (feature[of]) add(of, feature[of].schema.entries.type.literal)
     for (const of of ['sprite', 'preset']) if (feature[of]) add(of, feature.name)
   }
   return `/** The export that each word of a config needs. It is left empty where it is the word itself. */

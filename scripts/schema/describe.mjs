@@ -52,7 +52,9 @@ export async function describeSchema() {
   })
   const checker = program.getTypeChecker()
   const comments = kindComments(program)
-  const [{ fullKit }, { outline }] = await Promise.all(['features/full-kit.ts', 'config/outline.ts'].map(load))
+  const [{ fullKit }, { outline }] = await Promise.all(
+    ['features/full-kit.ts', 'config/outline.ts'].map(load),
+  )
   const groupOf = (key, schema) =>
     Object.keys(fullKit.groups).find((group) => {
       const entry = fullKit.groups[group][key]
@@ -78,7 +80,12 @@ export async function describeSchema() {
     return Object.entries(entries).map(([key, schema]) => {
       const symbol = type.getProperty(key)
       const [declaration] = symbol.declarations
-      return { key, doc: commentOf(declaration), group: groupOf(key, schema), ...describeValue(key, schema, typeOf(symbol)) }
+      return {
+        key,
+        doc: commentOf(declaration),
+        group: groupOf(key, schema),
+        ...describeValue(key, schema, typeOf(symbol)),
+      }
     })
   }
 

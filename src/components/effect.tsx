@@ -29,7 +29,12 @@ function effectOf(kit: SimulationKit, preset: EffectProps['preset']): unknown {
   return { version: 1, layers: [{ ...config, name: typeof preset === 'string' ? preset : 'main' }] }
 }
 
-export function useEffectPlayer(kit: SimulationKit, adapter: RenderAdapter, loadEffect: LoadEffect, { preset, effect, src, ...props }: EffectProps): ReactNode {
+export function useEffectPlayer(
+  kit: SimulationKit,
+  adapter: RenderAdapter,
+  loadEffect: LoadEffect,
+  { preset, effect, src, ...props }: EffectProps,
+): ReactNode {
   const [own, passed] = splitProps(kit.entries, props)
   const opened = useParticleStore(({ effects }) => (props.name ? effects[props.name] : undefined))
   const file = useEffectFile(kit, loadEffect, effect ? undefined : src)

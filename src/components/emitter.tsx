@@ -15,7 +15,11 @@ export interface EmitterProps extends CommonProps, PresetProp {
   ref?: Ref<EmitterRef>
 }
 
-export function useEmitter(kit: SimulationKit, adapter: RenderAdapter, { field, ...props }: EmitterProps): ReactNode {
+export function useEmitter(
+  kit: SimulationKit,
+  adapter: RenderAdapter,
+  { field, ...props }: EmitterProps,
+): ReactNode {
   const [own, passed] = splitProps(kit.entries, props)
   const above = useContext(NearestField)
   const node = useNode(EmitterNode, kit, adapter, (emitter, context) =>

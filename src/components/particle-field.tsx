@@ -15,14 +15,14 @@ export interface ParticleFieldProps extends CommonProps, PresetProp {
 
 export const NearestField = /* @__PURE__ */ createContext<FieldHost | null>(null)
 
-export function useParticleField(kit: SimulationKit, adapter: RenderAdapter, props: ParticleFieldProps): ReactNode {
+export function useParticleField(
+  kit: SimulationKit,
+  adapter: RenderAdapter,
+  props: ParticleFieldProps,
+): ReactNode {
   const [own, passed] = splitProps(kit.entries, props)
   const node = useNode(FieldNode, kit, adapter, (field, context) =>
     field.update(own, context, props.children !== undefined),
   )
-  return (
-    <NearestField value={node.host}>
-      {renderNode(node, passed)}
-    </NearestField>
-  )
+  return <NearestField value={node.host}>{renderNode(node, passed)}</NearestField>
 }

@@ -31,19 +31,15 @@ const FIBER_PROP =
 let plainObject: Object3D | undefined
 
 /** Parts a component's props into the node's and the object's. An unknown one counts as config, to be refused by name. */
-export function splitProps(entries: object, {
-  onCollide,
-  onComplete,
-  onDeath,
-  onError,
-  ...props
-}: CommonProps): [NodeProps, object] {
+export function splitProps(
+  entries: object,
+  { onCollide, onComplete, onDeath, onError, ...props }: CommonProps,
+): [NodeProps, object] {
   const written: Record<string, unknown> = {}
   const passed: Record<string, unknown> = {}
   plainObject ??= new Object3D()
   for (const [key, value] of Object.entries(props)) {
-    const objects =
-      !Object.hasOwn(entries, key.split('-')[0]) && (key in plainObject || FIBER_PROP.test(key))
+    const objects = !Object.hasOwn(entries, key.split('-')[0]) && (key in plainObject || FIBER_PROP.test(key))
     ;(objects ? passed : written)[key] = value
   }
   return [{ name: props.name, written, onCollide, onComplete, onDeath, onError }, passed]

@@ -9,13 +9,22 @@ import { GROUPS, type ConfigFeature, type Group } from './feature.js'
 import { MAX_AUTO_CAPACITY, OUTGROWN } from './limits.js'
 import { lookEntries } from './look.js'
 import { motionEntries } from './motion.js'
-import { choiceEntries, emitEntries, type GivenConfig, type KindConfig, type ResolvedConfig } from './schema.js'
+import {
+  choiceEntries,
+  emitEntries,
+  type GivenConfig,
+  type KindConfig,
+  type ResolvedConfig,
+} from './schema.js'
 import { spriteOf, texture } from './texture.js'
 
 type KindName = 'force' | 'shape' | 'collider'
 
 /** For a word that no listed feature knows: what to say if one that is not listed does. */
-export type ExplainMissing = (of: KindName | 'option' | 'sprite' | 'preset', word: unknown) => string | undefined
+export type ExplainMissing = (
+  of: KindName | 'option' | 'sprite' | 'preset',
+  word: unknown,
+) => string | undefined
 
 /** A list of features, and the config that they add up to: its schema, its defaults and its checks. */
 export class Kit<Feature extends ConfigFeature = ConfigFeature> {
@@ -58,7 +67,8 @@ export class Kit<Feature extends ConfigFeature = ConfigFeature> {
       motion: { ...motion, ...motionEntries },
       look: { ...look, ...lookEntries },
     })
-    for (const { options } of features) for (const group of GROUPS) Object.assign(groups[group], options?.[group])
+    for (const { options } of features)
+      for (const group of GROUPS) Object.assign(groups[group], options?.[group])
     const overrides = withoutDefaults(groups.birth)
     for (const feature of features) Object.assign(groups.motion, feature.nestedOptions?.(overrides))
 
@@ -150,7 +160,9 @@ export class Kit<Feature extends ConfigFeature = ConfigFeature> {
   warnings(config: ResolvedConfig): string[] {
     const overLife = Object.entries(config).filter(([key, curve]) => key.endsWith('OverLife') && curve)
     return [
-      ...overLife.map(([key]) => config.lifetime[0] === Infinity && `${key} is not applied, since lifetime is Infinity`),
+      ...overLife.map(
+        ([key]) => config.lifetime[0] === Infinity && `${key} is not applied, since lifetime is Infinity`,
+      ),
       config.count > MAX_AUTO_CAPACITY && config.capacity === undefined && OUTGROWN,
       ...this.features.flatMap((feature) => feature.warnings?.(config as never) ?? []),
     ].filter((warning) => typeof warning === 'string')

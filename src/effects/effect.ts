@@ -78,10 +78,7 @@ export function readEffect(kit: Kit, input: unknown): EffectConfig {
   }
   if (!Array.isArray(layers)) throw new ParticleConfigError('layers', `${show(layers)} is not a list`)
   if (layers.length > MAX_LAYERS)
-    throw new ParticleConfigError(
-      'layers',
-      `${layers.length} layers are too many; the most is ${MAX_LAYERS}`,
-    )
+    throw new ParticleConfigError('layers', `${layers.length} layers are too many; the most is ${MAX_LAYERS}`)
   for (let i = 0; i < layers.length; i++) checkLayer(kit, layers[i], `layers[${i}]`, layers.slice(0, i))
   refuseCycles(layers)
   return input as EffectConfig

@@ -18,12 +18,18 @@ type AnyFeature = (typeof base)[keyof typeof base] | (typeof listed)[keyof typeo
 type SchemaOf<Kind extends string, Feature = AnyFeature> =
   Feature extends Record<Kind, { schema: infer Schema extends v.GenericSchema }> ? Schema : never
 
-type Variant<Kind extends string> = v.GenericSchema<v.InferInput<SchemaOf<Kind>>, v.InferOutput<SchemaOf<Kind>>>
+type Variant<Kind extends string> = v.GenericSchema<
+  v.InferInput<SchemaOf<Kind>>,
+  v.InferOutput<SchemaOf<Kind>>
+>
 
-type Accepting<Name extends Group, Feature> = Feature extends { options: Record<Name, infer Own> } ? (own: Own) => void : never
+type Accepting<Name extends Group, Feature> = Feature extends { options: Record<Name, infer Own> }
+  ? (own: Own) => void
+  : never
 
 /** All the entries that the features add to a group: the intersection, by way of what would suit each function. */
-type OptionsOf<Name extends Group> = Accepting<Name, AnyFeature> extends (own: infer Own) => void ? Own : never
+type OptionsOf<Name extends Group> =
+  Accepting<Name, AnyFeature> extends (own: infer Own) => void ? Own : never
 
 type Choices = ChoiceEntries<{
   shape: Variant<'shape'>
@@ -34,7 +40,10 @@ type Choices = ChoiceEntries<{
 
 type Birth = Choices['birth'] & typeof birthEntries & OptionsOf<'birth'>
 type Emission = typeof emissionEntries & OptionsOf<'emission'>
-type Motion = Choices['motion'] & typeof motionEntries & OptionsOf<'motion'> & SubEmitterEntries<WithoutDefaults<Birth>>
+type Motion = Choices['motion'] &
+  typeof motionEntries &
+  OptionsOf<'motion'> &
+  SubEmitterEntries<WithoutDefaults<Birth>>
 type Look = Choices['look'] & typeof lookEntries & OptionsOf<'look'>
 type All = Emission & Birth & Motion & Look
 

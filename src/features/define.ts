@@ -26,7 +26,10 @@ export function defineFeature<Of extends Options>(
   return { name, options, ...parts }
 }
 
-export type KindParts<Schema extends v.GenericSchema, Made> = Omit<Kind<Made, v.InferOutput<Schema>>, 'schema'> &
+export type KindParts<Schema extends v.GenericSchema, Made> = Omit<
+  Kind<Made, v.InferOutput<Schema>>,
+  'schema'
+> &
   Pick<Feature, 'requires'>
 
 /** A feature that is one `type` of force. */

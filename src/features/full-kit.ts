@@ -6,4 +6,6 @@ import type { Feature } from './define.js'
 import * as listed from './index.js'
 
 /** Every feature, sprite and preset: what the main entry has. */
-export const fullKit = new Kit<Feature>([base, listed, sprites, presets].flatMap((list) => Object.values(list)))
+export const fullKit = new Kit<Feature>(
+  [base, listed, sprites, presets].flatMap((list) => Object.values(list)),
+)

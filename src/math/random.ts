@@ -39,5 +39,5 @@ export const SHAPE = 17
 
 /** A channel for a feature's own use, far from those above. It depends on the name alone, so they never run out. */
 export function channelNamed(name: string): number {
-  return [...name].reduce((bits, letter) => keyOf(bits, letter.charCodeAt(0)), 0) >>> 2 | 0x100
+  return ([...name].reduce((bits, letter) => keyOf(bits, letter.charCodeAt(0)), 0) >>> 2) | 0x100
 }

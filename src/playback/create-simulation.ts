@@ -57,7 +57,10 @@ export function createSimulation(
           readEffect(kit, data).layers.map((layer) => addField(layerConfig(kit, layer), layer.name)),
           scheduler,
         )
-      : new FieldControls(addField(kit.readWithPreset(name ? { ...data, name: undefined } : data), name), scheduler)
+      : new FieldControls(
+          addField(kit.readWithPreset(name ? { ...data, name: undefined } : data), name),
+          scheduler,
+        )
 
   let complete = false
   const run = (action: () => void, rearm = false): void => {

@@ -67,8 +67,7 @@ export class EffectControls implements Controls {
     for (const field of this.fields) {
       const group = this.scheduler.groupOf(field)
       // The first is given the time as it came, so that a bad one is refused as it was written.
-      if (!sought.has(group))
-        group.seek(field, field === first ? time : time * tempo(field, first))
+      if (!sought.has(group)) group.seek(field, field === first ? time : time * tempo(field, first))
       sought.add(group)
     }
   }

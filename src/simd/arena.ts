@@ -37,8 +37,8 @@ export class Arena {
   private end = POOLS
   /** The addresses of blocks that have been collected, by their size. Effects repeat, and so do sizes. */
   private readonly free = new Map<number, number[]>()
-  private readonly collector = new FinalizationRegistry<[bytes: number, address: number]>(([bytes, address]) =>
-    this.free.get(bytes)!.push(address),
+  private readonly collector = new FinalizationRegistry<[bytes: number, address: number]>(
+    ([bytes, address]) => this.free.get(bytes)!.push(address),
   )
 
   constructor(bytes: number) {
@@ -64,7 +64,10 @@ export class Arena {
   /** The functions of a binary that `compile` has taken, working on this memory. */
   exportsOf<Exports>(hex: string): Exports {
     if (!this.instances.has(hex))
-      this.instances.set(hex, new WebAssembly.Instance(compile(hex)!, { env: { memory: this.memory } }).exports)
+      this.instances.set(
+        hex,
+        new WebAssembly.Instance(compile(hex)!, { env: { memory: this.memory } }).exports,
+      )
     return this.instances.get(hex) as Exports
   }
 

@@ -27,7 +27,8 @@ export function bind(pool: Pool): Arena | undefined {
   pool.moveTo(inArena)
   const arena = arenaOf(pool.memory)
   if (!arena) return undefined
-  for (let i = 0; i < COLUMNS.length; i++) arena.words[map.X / 4 + i] = pool.column(COLUMNS[i])?.floats.byteOffset ?? 0
+  for (let i = 0; i < COLUMNS.length; i++)
+    arena.words[map.X / 4 + i] = pool.column(COLUMNS[i])?.floats.byteOffset ?? 0
   arena.words[map.OWNER / 4] = pool.owner.byteOffset
   return arena
 }

@@ -9,7 +9,7 @@ export const pack: Accelerator['pack'] = (pool, stream, stride, extent) => {
   const at = EXTENT / 4
   for (let i = 0; i < 28; i++) floats[at + i] = i < 12 ? Infinity : i < 24 ? -Infinity : 0
   // The span is one run of slots, or two where it wraps round the ring.
-  for (let index = 0, out = stream.floats.byteOffset; index < pool.span; ) {
+  for (let index = 0, out = stream.floats.byteOffset; index < pool.span;) {
     const slot = pool.slotAt(index)
     const count = Math.min(pool.slots - slot, pool.span - index)
     words[OFFSET / 4] = 4 * (slot & ~3)

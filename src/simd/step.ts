@@ -22,7 +22,13 @@ function swapMotion(floats: Float32Array, row: number, pool: Pool, slot: number)
 }
 
 /** A listener reads the particle from the pool, so its state at the impact is put there for the call. */
-function reportBounce({ floats }: Arena, row: number, pool: Pool, base: number, listener: ContactListener): void {
+function reportBounce(
+  { floats }: Arena,
+  row: number,
+  pool: Pool,
+  base: number,
+  listener: ContactListener,
+): void {
   const code = floats[row + 3] | 0
   const slot = base + (code % map.CHUNK)
   const plane = Math.floor(code / map.CHUNK) - 1
@@ -84,7 +90,9 @@ export const step: Accelerator['step'] = (pool, first, physics, substeps, listen
         else reportBounce(arena, row, pool, base, listener)
       }
       kernel.move(end)
-    } else for (let lane = 0; lane < end / 4; lane++) if (words[map.MOVING / 4 + lane]) addToSpan(span, arena, base, lane)
+    } else
+      for (let lane = 0; lane < end / 4; lane++)
+        if (words[map.MOVING / 4 + lane]) addToSpan(span, arena, base, lane)
     if (span.count > 0) solver!.move(span, pool, physics.linear, listener)
   }
   returnSpan(span)

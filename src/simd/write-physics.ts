@@ -8,7 +8,8 @@ const uniforms = /* @__PURE__ */ new Float32Array(map.TERM_TABLE / 4)
 
 /** Whether each sampled force has a twin that runs here. */
 export function hasTwins({ sampled }: Physics): boolean {
-  for (let i = 0; i < sampled.length; i++) if (!sampled[i].simd || !compile(sampled[i].simd!.binary)) return false
+  for (let i = 0; i < sampled.length; i++)
+    if (!sampled[i].simd || !compile(sampled[i].simd!.binary)) return false
   return sampled.length <= map.MAX_TERMS
 }
 

@@ -19,7 +19,8 @@ export function isSpent({ backend, sources, incoming }: AnyField): boolean {
   return incoming.every(({ queue, origin }) => queue.count === 0 && isSpent(origin))
 }
 
-const hasPlayed = (source?: Source): boolean => !!source && (source.played || source.stopped || source.timeline.ended)
+const hasPlayed = (source?: Source): boolean =>
+  !!source && (source.played || source.stopped || source.timeline.ended)
 
 /** Whether a field has played and is over. An empty pool that only waits for `emit` has not played. */
 export function isComplete(field: AnyField): boolean {

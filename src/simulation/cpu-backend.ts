@@ -28,7 +28,8 @@ const STILL = 1e-4
 const NUMBERED = [MEMBER]
 const state = /* @__PURE__ */ new Float64Array(6)
 
-const attributesOf = ({ physics }: Settings): Attribute[] => physics.forces.flatMap((force) => force.attributes ?? [])
+const attributesOf = ({ physics }: Settings): Attribute[] =>
+  physics.forces.flatMap((force) => force.attributes ?? [])
 
 /** Keeps a field's particles in a `Pool`, and moves them on the CPU unless their motion has a closed form. */
 export class CpuBackend implements Backend {
@@ -140,14 +141,20 @@ export class CpuBackend implements Backend {
       const { substeps } = this
       substeps.lightest = Infinity
       if (physics.stiffness > 0)
-        pool.forEach((slot) => (substeps.lightest = Math.min(substeps.lightest, pool.columns.mass?.[slot] ?? 1)))
+        pool.forEach(
+          (slot) => (substeps.lightest = Math.min(substeps.lightest, pool.columns.mass?.[slot] ?? 1)),
+        )
     }
     if (closedForm) {
       pool.drop(this.stream)
       this.stream = []
     }
     this.modules.configure(spaceChanged)
-    if (config.capacity !== before.config.capacity && config.capacity !== undefined && config.simulate === 'cpu')
+    if (
+      config.capacity !== before.config.capacity &&
+      config.capacity !== undefined &&
+      config.simulate === 'cpu'
+    )
       pool.fitCapacity(config.capacity)
   }
 
@@ -275,7 +282,8 @@ export class CpuBackend implements Backend {
     // However many sources there are and however fast, a step makes no more births than the pool can hold.
     const most = member ? limit : limit - this.bornInStep
     // The expired that a lazy step left must not count toward the half at which soft overflow sets in.
-    const roomy = pool.held + batch.count <= (soft ? limit / 2 : limit) && pool.span + batch.count <= pool.slots
+    const roomy =
+      pool.held + batch.count <= (soft ? limit / 2 : limit) && pool.span + batch.count <= pool.slots
     if (roomy && batch.count <= most) return
     if (!roomy) this.sweep()
     if (pool.held + batch.count > limit) {
@@ -284,7 +292,8 @@ export class CpuBackend implements Backend {
         if (batch.count > most) batch.skip(batch.count - most)
         // Past 2⁵³ the skip rounds, and may leave any number.
         batch.count = Math.min(batch.count, most)
-        for (pool.trim(); batch.count > 0 && pool.held + batch.count > limit; pool.trim()) pool.release(pool.tail)
+        for (pool.trim(); batch.count > 0 && pool.held + batch.count > limit; pool.trim())
+          pool.release(pool.tail)
       }
     }
     const room = Math.max(0, Math.min(most, limit - pool.held))
@@ -305,7 +314,8 @@ export class CpuBackend implements Backend {
       pool.expire(expired)
       // Events give the exact place of death, and a collision may yet come before it.
       if (expired.count > 0) this.advance(0, expired)
-      for (let i = 0; i < expired.count; i++) if (pool.owner[expired.items[i]] !== FREE) events.died(expired.items[i])
+      for (let i = 0; i < expired.count; i++)
+        if (pool.owner[expired.items[i]] !== FREE) events.died(expired.items[i])
     } else pool.expire()
     if (!this.settings.closedForm) this.advance(Math.max(0, pool.span - newest))
   }
@@ -317,8 +327,9 @@ export class CpuBackend implements Backend {
     if (pool.now <= substeps.since) return
     // A list is of the dying, and a closed form's step is of any length: the accelerator can do neither.
     const accelerator = list || closedForm ? undefined : this.accelerator
-    for (substeps.plan(physics, pool); substeps.next(physics, pool); )
-      if (!accelerator?.step(pool, first, physics, substeps, this.events)) this.stepper.step(physics, first, list)
+    for (substeps.plan(physics, pool); substeps.next(physics, pool);)
+      if (!accelerator?.step(pool, first, physics, substeps, this.events))
+        this.stepper.step(physics, first, list)
   }
 
   /** Releases the expired particles that a lazy step left in the pool. */

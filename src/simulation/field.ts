@@ -16,7 +16,11 @@ import { tempo } from './time/tempo.js'
 /** Options that do not alter the particles, so that changing them keeps the run replayable. */
 const HARMLESS_KEYS = ['time', 'timeScale', 'paused', 'shader']
 
-const onCpu = (field: FieldContext): BackendSelector => ({ current: new CpuBackend(field), cpuOnly: true, update() {} })
+const onCpu = (field: FieldContext): BackendSelector => ({
+  current: new CpuBackend(field),
+  cpuOnly: true,
+  update() {},
+})
 
 export type AnyField = Field<Backend>
 
@@ -144,15 +148,24 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
     this.#timeReference = reference
   }
 
-  configure(config: ResolvedConfig, inherited: readonly InheritedCollider[] = this.#settings.inherited): void {
+  configure(
+    config: ResolvedConfig,
+    inherited: readonly InheritedCollider[] = this.#settings.inherited,
+  ): void {
     const before = this.#settings
     if (config === before.config && inherited === before.inherited) return
     const changed = (key: string): boolean => config[key as 'seed'] !== before.config[key as 'seed']
     this.#settings = createSettings(this.kit, config, inherited, before)
-    const links = this.kit.features.flatMap((feature) => feature.links?.(config as never, this, this.#links) ?? [])
-    if (links.length !== this.#links.length || links.some((link, i) => link !== this.#links[i])) this.#links = links
+    const links = this.kit.features.flatMap(
+      (feature) => feature.links?.(config as never, this, this.#links) ?? [],
+    )
+    if (links.length !== this.#links.length || links.some((link, i) => link !== this.#links[i]))
+      this.#links = links
     this.backend.configure()
-    if (inherited !== before.inherited || Object.keys(config).some((key) => changed(key) && !HARMLESS_KEYS.includes(key)))
+    if (
+      inherited !== before.inherited ||
+      Object.keys(config).some((key) => changed(key) && !HARMLESS_KEYS.includes(key))
+    )
       this.#diverge()
     if (changed('paused')) this.#paused = config.paused
     if (changed('seed')) for (const source of this.#sources) source?.reseed()
@@ -180,7 +193,8 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
     const { onCollide, onDeath } = source.listeners
     source.listeners = listeners
     if (!onCollide === !listeners.onCollide && !onDeath === !listeners.onDeath) return
-    const any = (callback: keyof Listeners): boolean => this.#sources.some((each) => each?.listeners[callback])
+    const any = (callback: keyof Listeners): boolean =>
+      this.#sources.some((each) => each?.listeners[callback])
     this.#listening = { onCollide: any('onCollide'), onDeath: any('onDeath') }
     this.backend.configure()
   }

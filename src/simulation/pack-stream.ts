@@ -21,7 +21,8 @@ export function packStream(pool: Pool, out: Float32Array, stride: number, extent
       if (value > extent[3 + axis]) extent[3 + axis] = value
     }
     if (stride > 4) {
-      const squared = (out[to + 4] = vx[slot]) ** 2 + (out[to + 5] = vy[slot]) ** 2 + (out[to + 6] = vz[slot]) ** 2
+      const squared =
+        (out[to + 4] = vx[slot]) ** 2 + (out[to + 5] = vy[slot]) ** 2 + (out[to + 6] = vz[slot]) ** 2
       if (squared > extent[6]) extent[6] = squared
     }
     to += stride

@@ -47,11 +47,19 @@ function createPhysics(
     const { name, force } = kit.featureOf('force', own)
     return { ...force!.create(own as never), feature: name, config: own }
   })
-  const listed = [...config.colliders.map((own) => ({ feature: kit.featureOf('collider', own), config: own })), ...inherited]
+  const listed = [
+    ...config.colliders.map((own) => ({ feature: kit.featureOf('collider', own), config: own })),
+    ...inherited,
+  ]
   const colliders = listed.map(({ feature, config: given }) => {
     const own = movable(given)
     const restitution = own.restitution ?? (own.response === 'reverse' ? 1 : 0.5)
-    return { feature: feature.name, config: own, surface: feature.collider!.create(own as never), restitution }
+    return {
+      feature: feature.name,
+      config: own,
+      surface: feature.collider!.create(own as never),
+      restitution,
+    }
   })
   const solving = listed[0]?.feature ?? (speedLimit && kit.features.find((feature) => feature.speedLimit))
   return new Physics(forces, colliders, followers, speedLimit, solving?.createSolver!(colliders, speedLimit))
@@ -77,8 +85,18 @@ export function createSettings(
 }
 
 /** A shape that is unchanged keeps the sampler of `previous`. */
-export function createSpawnParams(kit: SimulationKit, config: ResolvedConfig, previous?: SpawnParams): SpawnParams {
+export function createSpawnParams(
+  kit: SimulationKit,
+  config: ResolvedConfig,
+  previous?: SpawnParams,
+): SpawnParams {
   const { name, shape } = kit.featureOf('shape', config.shape)
-  const sampler = previous?.config.shape === config.shape ? previous.sampler : shape!.create(config.shape as never)
-  return new SpawnParams(config, sampler, name, kit.features.flatMap((feature) => feature.values ?? []))
+  const sampler =
+    previous?.config.shape === config.shape ? previous.sampler : shape!.create(config.shape as never)
+  return new SpawnParams(
+    config,
+    sampler,
+    name,
+    kit.features.flatMap((feature) => feature.values ?? []),
+  )
 }

@@ -18,7 +18,11 @@ export interface ParticleSnapshot {
 }
 
 /** Of all that the pool holds, so release the expired first. */
-export function snapshot(pool: Pool, { closedForm, physics }: Settings, toWorld: Matrix4): ParticleSnapshot[] {
+export function snapshot(
+  pool: Pool,
+  { closedForm, physics }: Settings,
+  toWorld: Matrix4,
+): ParticleSnapshot[] {
   const { birth, lifetime } = pool.columns
   const maxSpeed = physics.speedLimit?.speed ?? Infinity
   const state = new Float64Array(6)

@@ -19,13 +19,19 @@ export function defineKind<Settings>(kind: Kind<Settings>): Kind<Settings> {
 
 /** The same for the particles of a kit. */
 export function defineParticleKind(kit: Kit): void {
-  kinds.unshift({ kind: 'particles', entries: kit.entries, settle: (config) => kit.resolve(kit.readWithPreset(config)) })
+  kinds.unshift({
+    kind: 'particles',
+    entries: kit.entries,
+    settle: (config) => kit.resolve(kit.readWithPreset(config)),
+  })
 }
 
 /** Throws unless some kind could take these options. The error is from one that has them all, or else from particles. */
 export function checkUnmounted(overrides: Patch): void {
   const keys = Object.keys(overrides)
-  const fitting = kinds.filter(({ kind, entries }) => kind === 'particles' || keys.every((key) => Object.hasOwn(entries, key)))
+  const fitting = kinds.filter(
+    ({ kind, entries }) => kind === 'particles' || keys.every((key) => Object.hasOwn(entries, key)),
+  )
   let refusal: unknown
   for (const { settle } of fitting) {
     try {

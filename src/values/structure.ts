@@ -35,7 +35,9 @@ export function variant(
 ): v.GenericSchema {
   const types = options.map(({ entries }) => entries.type.literal)
   return v.variant('type', options, ({ path, input }) =>
-    path ? (explain(input) ?? notOneOf(input, noun, types)) : `is not ${noun}, which is an object with a type`,
+    path
+      ? (explain(input) ?? notOneOf(input, noun, types))
+      : `is not ${noun}, which is an object with a type`,
   )
 }
 

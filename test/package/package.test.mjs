@@ -31,7 +31,12 @@ test('publint and attw find nothing', () => {
 })
 
 async function bundledModules(options) {
-  const { output } = await build({ root: app, configFile: false, logLevel: 'error', build: { write: false, ...options } })
+  const { output } = await build({
+    root: app,
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, ...options },
+  })
   const modules = output
     .flatMap((chunk) => Object.entries(chunk.modules ?? {}))
     .filter(([, module]) => module.renderedLength > 0)
@@ -52,10 +57,15 @@ test('a slim build holds only the features that it lists', async () => {
     'slim.js': `import { createParticles, vortex } from 'r3f-particle-kit/slim'\nconsole.log(createParticles([vortex]))`,
   })
   const names = await bundledModules({ rolldownOptions: { input: join(app, 'slim.js') } })
-  const folders = names.flatMap((name) => /dist\/(features\/\w+\/[\w-]+\/|sprites|presets)/.exec(name)?.[1] ?? [])
+  const folders = names.flatMap(
+    (name) => /dist\/(features\/\w+\/[\w-]+\/|sprites|presets)/.exec(name)?.[1] ?? [],
+  )
   const forces = ['constant', 'drag', 'gravity', 'vortex', 'wind'].map((name) => `features/forces/${name}/`)
   const shapes = ['box', 'cone', 'disc', 'hemisphere', 'line', 'point', 'sphere', 'torus']
-  assert.deepEqual([...new Set(folders)].sort(), [...forces, ...shapes.map((name) => `features/shapes/${name}/`)])
+  assert.deepEqual([...new Set(folders)].sort(), [
+    ...forces,
+    ...shapes.map((name) => `features/shapes/${name}/`),
+  ])
 })
 
 test('every entry imports in Node with no DOM', () => {

@@ -107,8 +107,7 @@ export class CanvasScheduler extends Scheduler {
     for (let i = 0; i < nodes.length; i++) nodes[i].afterSteps()
 
     this.asked = false
-    for (let i = 0; onDemand && i < nodes.length; i++)
-      this.asked = nodes[i].wantsFrame(dt) || this.asked
+    for (let i = 0; onDemand && i < nodes.length; i++) this.asked = nodes[i].wantsFrame(dt) || this.asked
     if (this.asked) state.invalidate()
     this.listenForPointer((onDemand && this.nodes.length > 0 && state.events.connected) || undefined)
     if (this.wait > 0) this.wait--

@@ -87,7 +87,8 @@ export class EffectNode extends ParticleNode {
       // New layers start from the beginning, and a schedule that comes with them counts from there too.
       const schedule = scheduleOf(layer)
       const was = old.find(({ name }) => name === layer.name)
-      if (joined && was && schedule.some(Boolean) && !same(schedule, scheduleOf(was))) host.field.edit(() => host.field.own.restart())
+      if (joined && was && schedule.some(Boolean) && !same(schedule, scheduleOf(was)))
+        host.field.edit(() => host.field.own.restart())
       // Of objects in one place, three draws the older first.
       if (host.view.mesh.id < lastDrawn) host.renewView()
       lastDrawn = host.view.mesh.id

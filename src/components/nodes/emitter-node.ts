@@ -105,7 +105,8 @@ export class EmitterNode extends ParticleNode {
   /** Hundreds of emitters may share a field, so while nothing has changed each does no more than take its place. */
   override beforeSteps(): void {
     const { scheduler } = this
-    if (this.revision === scheduler.revision && this.host === this.wanted) return scheduler.placeAnchor(this.object)
+    if (this.revision === scheduler.revision && this.host === this.wanted)
+      return scheduler.placeAnchor(this.object)
     this.revision = scheduler.revision
     super.beforeSteps()
   }

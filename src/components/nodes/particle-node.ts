@@ -142,7 +142,9 @@ export abstract class ParticleNode implements Updatable, HostOwner {
   }
 
   get followsPointer(): boolean {
-    return this.hosts.some(({ field }) => field.settings.physics.followers.some(({ follow }) => follow === 'pointer'))
+    return this.hosts.some(({ field }) =>
+      field.settings.physics.followers.some(({ follow }) => follow === 'pointer'),
+    )
   }
 
   /** A store entry for one config of this component. */

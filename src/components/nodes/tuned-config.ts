@@ -22,7 +22,10 @@ export class TunedConfig {
   private overrides: readonly (Patch | undefined)[] = []
   private seen?: ParticleState['overrides']
 
-  constructor(private readonly kit: Kit, private readonly report: (error: unknown) => void) {}
+  constructor(
+    private readonly kit: Kit,
+    private readonly report: (error: unknown) => void,
+  ) {}
 
   write(written: Patch, names: readonly string[]): void {
     if (names.join('\n') !== this.names.join('\n')) {
@@ -60,7 +63,11 @@ export class TunedConfig {
       (all, patch) => ({ ...all, ...patch }),
       {},
     )
-    return { preset: this.kit.readPreset(tunedPreset ?? preset), props: this.kit.read(props), tuned: this.kit.read(tuned) }
+    return {
+      preset: this.kit.readPreset(tunedPreset ?? preset),
+      props: this.kit.read(props),
+      tuned: this.kit.read(tuned),
+    }
   }
 
   private take(written: Patch, overrides: readonly (Patch | undefined)[]): void {

@@ -1,3 +1,3 @@
 export const examples = [
-{ closedForm: false, forces: [{ type: 'gravity' }, { type: 'drag' }], mass: [0.5, 2] },
+  { closedForm: false, forces: [{ type: 'gravity' }, { type: 'drag' }], mass: [0.5, 2] },
 ]

@@ -39,7 +39,9 @@ class Persistence {
       const saved = v.parse(savedSchema, JSON.parse(this.text))
       const ready = saved.overrides.filter(({ particles }) => particles)
       for (const { patch } of ready) fullKit.readWithPreset(patch)
-      const effects = Object.fromEntries(saved.effects.map(({ name, effect }) => [name, readEffect(fullKit, effect)]))
+      const effects = Object.fromEntries(
+        saved.effects.map(({ name, effect }) => [name, readEffect(fullKit, effect)]),
+      )
       this.editor.apply({ effects })
       ready.forEach((entry) => this.take(entry))
       this.waiting = saved.overrides.filter(({ particles }) => !particles)

@@ -24,7 +24,10 @@ export function flushed(velocity: v128): v128 {
 /** Where free flight takes a quad along one axis, given the addresses of that axis's columns. */
 export function finish(quad: i32, axis: i32, x: i32, vx: i32): v128 {
   const flown = mul(v128.load(vx + quad), v128.load(quad, map.REACH))
-  return add(v128.load(x + quad), addScaled(flown, v128.load(quad + axis * map.LANES, map.SUM), v128.load(quad, map.PUSH)))
+  return add(
+    v128.load(x + quad),
+    addScaled(flown, v128.load(quad + axis * map.LANES, map.SUM), v128.load(quad, map.PUSH)),
+  )
 }
 
 /** Fills the lane arrays for the chunk's bytes `from` up to `to`. Returns whether any particle has time to make up. */
@@ -68,37 +71,53 @@ export function prepare(from: i32, to: i32): bool {
   return v128.any_true(anyMoving)
 }
 
+function findMiddle(quad: i32, axis: i32, x: i32, vx: i32, halfReach: v128): void {
+  v128.store(
+    quad + axis * map.LANES,
+    addScaled(v128.load(x + quad), v128.load(vx + quad), halfReach),
+    map.MIDDLE,
+  )
+}
+
 /** Finds the positions at the middle of the step, for the sampled forces. */
 export function findMiddles(end: i32): void {
-  for (let axis = 0; axis < 3; axis++) {
-    const x = column(map.X + 4 * axis)
-    const vx = column(map.VX + 4 * axis)
-    for (let quad = 0; quad < end; quad += 16) {
-      const halfReach = mul(v128.load(quad, map.REACH), splat(0.5))
-      v128.store(quad + axis * map.LANES, addScaled(v128.load(x + quad), v128.load(vx + quad), halfReach), map.MIDDLE)
-    }
+  const x = column(map.X)
+  const y = column(map.Y)
+  const z = column(map.Z)
+  const vx = column(map.VX)
+  const vy = column(map.VY)
+  const vz = column(map.VZ)
+  for (let quad = 0; quad < end; quad += 16) {
+    const halfReach = mul(v128.load(quad, map.REACH), splat(0.5))
+    findMiddle(quad, 0, x, vx, halfReach)
+    findMiddle(quad, 1, y, vy, halfReach)
+    findMiddle(quad, 2, z, vz, halfReach)
   }
 }
 
-function keepOrStore(address: i32, value: v128, moving: v128): void {
-  v128.store(address, v128.bitselect(value, v128.load(address), moving))
+function moveAlong(quad: i32, axis: i32, x: i32, vx: i32, moving: v128): void {
+  const velocity = v128.load(vx + quad)
+  const kept = sub(velocity, mul(velocity, v128.load(quad, map.LOSS)))
+  const next = addScaled(kept, v128.load(quad + axis * map.LANES, map.SUM), v128.load(quad, map.REACH))
+  v128.store(x + quad, v128.bitselect(finish(quad, axis, x, vx), v128.load(x + quad), moving))
+  v128.store(vx + quad, v128.bitselect(flushed(next), velocity, moving))
 }
 
 /** Moves the particles that are still `MOVING` in free flight, where they lie in the pool. */
 export function move(end: i32): void {
-  for (let axis = 0; axis < 3; axis++) {
-    const x = column(map.X + 4 * axis)
-    const vx = column(map.VX + 4 * axis)
-    for (let quad = 0; quad < end; quad += 16) {
-      const moving = v128.load(quad, map.MOVING)
-      const velocity = v128.load(vx + quad)
-      const kept = sub(velocity, mul(velocity, v128.load(quad, map.LOSS)))
-      const next = addScaled(kept, v128.load(quad + axis * map.LANES, map.SUM), v128.load(quad, map.REACH))
-      keepOrStore(x + quad, finish(quad, axis, x, vx), moving)
-      keepOrStore(vx + quad, flushed(next), moving)
-    }
-  }
+  const x = column(map.X)
+  const y = column(map.Y)
+  const z = column(map.Z)
+  const vx = column(map.VX)
+  const vy = column(map.VY)
+  const vz = column(map.VZ)
   const moments = column(map.MOMENT)
   const target = v128.load32_splat(map.TARGET)
-  for (let quad = 0; quad < end; quad += 16) keepOrStore(moments + quad, target, v128.load(quad, map.MOVING))
+  for (let quad = 0; quad < end; quad += 16) {
+    const moving = v128.load(quad, map.MOVING)
+    moveAlong(quad, 0, x, vx, moving)
+    moveAlong(quad, 1, y, vy, moving)
+    moveAlong(quad, 2, z, vz, moving)
+    v128.store(moments + quad, v128.bitselect(target, v128.load(moments + quad), moving))
+  }
 }

@@ -160,7 +160,8 @@ export class Source {
     const { local, toWorld, fromWorld } = field.space
     const moves = local || sampler.matrixWorld ? -1 : (transform.moves ?? -1)
     this.reconfigured = false
-    if (moves >= 0 && moves === this.movesSeen && this.started && !field.frozen && !reshaped) return reconfigured
+    if (moves >= 0 && moves === this.movesSeen && this.started && !field.frozen && !reshaped)
+      return reconfigured
     this.movesSeen = moves
     const place = sampler.matrixWorld ?? transform.matrixWorld
     const matrix = !local ? place : place === toWorld ? unmoved : inSpace.multiplyMatrices(fromWorld, place)

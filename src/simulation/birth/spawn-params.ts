@@ -68,7 +68,9 @@ export class SpawnParams {
     this.values = values.flatMap((attribute) => {
       const [least, most] = attribute.range(config as never)
       const unused = least === most && least === (attribute.initial ?? 0)
-      return unused ? [] : { attribute, channel: channel.channelNamed(attribute.name), least, width: most - least }
+      return unused
+        ? []
+        : { attribute, channel: channel.channelNamed(attribute.name), least, width: most - least }
     })
     this.attributes = [
       ...([...config.angle, ...config.spin].some(Boolean) ? [TURN] : []),

@@ -95,7 +95,8 @@ export class Events implements ContactListener {
       const at = order.items[i]
       const kind = log.data[at + event.KIND]
       const owner = log.data[at + event.OWNER] | 0
-      if (kind === DEATH && isMember(owner)) sources[sourceIndex(owner)]?.population.replace(log.data, at, late)
+      if (kind === DEATH && isMember(owner))
+        sources[sourceIndex(owner)]?.population.replace(log.data, at, late)
       for (let k = 0; k < links.length; k++)
         if (event.KINDS[links[k].config.on] === kind) links[k].send(log.data, at)
     }

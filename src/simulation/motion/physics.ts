@@ -73,7 +73,8 @@ export class Substeps {
 
   /** Plans the way from `since` to `now`. Then call `next` until it returns false. */
   plan({ stiffness, steady }: Physics, time: { now: number }): void {
-    const longest = stiffness > 0 ? Math.min(MAX_STEP, MAX_SWING * Math.sqrt(this.lightest / stiffness)) : MAX_STEP
+    const longest =
+      stiffness > 0 ? Math.min(MAX_STEP, MAX_SWING * Math.sqrt(this.lightest / stiffness)) : MAX_STEP
     const needed = steady ? 1 : Math.ceil((time.now - this.since) / longest - 1e-3)
     this.count = needed > 1 ? Math.min(MAX_SUBSTEPS, needed) : 1
     this.taken = 0
@@ -87,7 +88,8 @@ export class Substeps {
   next(physics: Physics, time: { epoch: number; now: number }): boolean {
     if (this.last) return false
     const whole = time.now - this.since
-    this.target = ++this.taken === this.count ? time.now : Math.fround(this.since + (whole * this.taken) / this.count)
+    this.target =
+      ++this.taken === this.count ? time.now : Math.fround(this.since + (whole * this.taken) / this.count)
     physics.linear.time = time.epoch + this.target - whole / this.count / 2
     if (!physics.steady) physics.sumLinear()
     return true

@@ -66,7 +66,12 @@ export function transform(
 }
 
 /** The same for a vector whose parts are in three columns. */
-export function transformSlot(columns: readonly Float32Array[], slot: number, matrix: Matrix4, weight: number): void {
+export function transformSlot(
+  columns: readonly Float32Array[],
+  slot: number,
+  matrix: Matrix4,
+  weight: number,
+): void {
   for (let axis = 0; axis < 3; axis++) vector[axis] = columns[axis][slot]
   transform(vector, 0, matrix, weight)
   for (let axis = 0; axis < 3; axis++) columns[axis][slot] = vector[axis]

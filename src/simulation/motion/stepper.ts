@@ -27,7 +27,7 @@ export class Stepper {
     const end = list ? list.count : pool.span
     const span = takeSpan()
     span.time = physics.linear.time
-    for (let index = first; index < end; ) {
+    for (let index = first; index < end;) {
       integral.dt = -1
       for (span.count = 0; index < end && span.count < SPAN_LENGTH; index++)
         this.gather(span, list ? list.items[index] : (tail + index) % slots, physics)

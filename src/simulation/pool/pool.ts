@@ -1,5 +1,15 @@
 import { MAX_AUTO_CAPACITY } from '../../config/limits.js'
-import { DEATH_MARGIN, EPOCH_LENGTH, HOME, MASS, MEMBER, MOTION, RECORD, TURN, type Columns } from './attributes.js'
+import {
+  DEATH_MARGIN,
+  EPOCH_LENGTH,
+  HOME,
+  MASS,
+  MEMBER,
+  MOTION,
+  RECORD,
+  TURN,
+  type Columns,
+} from './attributes.js'
 import { FREE, isMember, NOBODY, sourceIndex } from './owner.js'
 import { Ring } from './ring.js'
 import type { SlotList } from './slot-list.js'

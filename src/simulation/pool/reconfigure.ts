@@ -22,7 +22,11 @@ export function changeSpace(pool: Pool, space: 'world' | 'local', matrixWorld: M
 }
 
 /** Swaps the columns that one set of forces asked for for those of another. */
-export function changeAttributes(pool: Pool, before: readonly Attribute[], wanted: readonly Attribute[]): void {
+export function changeAttributes(
+  pool: Pool,
+  before: readonly Attribute[],
+  wanted: readonly Attribute[],
+): void {
   const hadHomes = !!pool.columns.homeX
   pool.drop(before.filter((attribute) => !wanted.includes(attribute)))
   pool.use(wanted)

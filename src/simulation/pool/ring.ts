@@ -115,7 +115,8 @@ export class Ring {
       for (let index = 0, slot = tail, target = tail; index < span; index++, slot++) {
         if (slot === slots) slot = 0
         if (owner[slot] === FREE) continue
-        for (let i = 0; i < width; i++) values[(start + target) * width + i] = values[(start + slot) * width + i]
+        for (let i = 0; i < width; i++)
+          values[(start + target) * width + i] = values[(start + slot) * width + i]
         if (++target === slots) target = 0
       }
     }

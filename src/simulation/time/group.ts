@@ -67,7 +67,8 @@ export class FieldGroup {
 
   private refuseReentry(): void {
     for (let i = 0; i < this.fields.length; i++)
-      if (this.fields[i].stepping) throw new Error('r3f-particle-kit: a custom force cannot step or seek its own particles')
+      if (this.fields[i].stepping)
+        throw new Error('r3f-particle-kit: a custom force cannot step or seek its own particles')
   }
 
   private follow(leader: AnyField, time: number): void {

@@ -20,5 +20,6 @@ export function planPrewarm(field: AnyField): void {
   }
   // It runs ahead with the fields that start with it and emit into it, which are prepared first.
   for (const { origin } of field.incoming)
-    if (origin.clock.elapsed === 0) clock.prewarm = Math.max(clock.prewarm, origin.clock.prewarm * tempo(field, origin))
+    if (origin.clock.elapsed === 0)
+      clock.prewarm = Math.max(clock.prewarm, origin.clock.prewarm * tempo(field, origin))
 }

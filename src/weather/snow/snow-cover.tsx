@@ -42,7 +42,8 @@ export function SnowCover({ children, ...props }: SnowCoverProps): ReactNode {
   const drawn = useThree(isSupported)
   const above = useContext(InheritedColliders)
   const guests = useMemo(
-    (): readonly InheritedCollider[] => (drawn && pack ? [...above, createSnowCollider(ground, pack)] : above),
+    (): readonly InheritedCollider[] =>
+      drawn && pack ? [...above, createSnowCollider(ground, pack)] : above,
     [above, drawn, ground, pack],
   )
   return (

@@ -35,11 +35,13 @@ function createTexture(texels: number, integer: boolean): DataTexture {
 }
 
 /** Gives a shader the `index`th texel. */
+export type Reader<Type> = (index: Uint) => Type extends 'vec4' ? Vec4 : Uvec4
+
 export function reader<Type extends 'vec4' | 'uvec4'>(
   uniforms: Uniforms<Readable>,
   type: Type,
   storage: boolean,
-): (index: Uint) => Type extends 'vec4' ? Vec4 : Uvec4 {
+): Reader<Type> {
   if (storage) {
     const values = uniforms.storage(type, ({ attribute }) => attribute!).toReadOnly()
     return (index) => values.element(index) as never

@@ -6,7 +6,6 @@ import { asFloat, fromHalf } from '../../tsl/bits.js'
 import { random } from '../../tsl/random.js'
 import { half, slotAt } from '../../tsl/slots.js'
 import { ENDLESS, type Float, type Uint, type Vec3, type Vec4 } from '../../tsl/types.js'
-import { reader } from './node-buffer.js'
 import type { ShaderInputs } from './shader-inputs.js'
 
 /** One particle in the vertex stage. The first five may be assigned to. */
@@ -43,18 +42,17 @@ const INFINITY_BITS = 0x7f800000
 const high = (word: Uint): Uint => word.shiftRight(uint(16))
 
 /** The slot, the position and the velocity: from the stream, from the slot's motion, or from that by the closed form. */
-function readMotion({ state, flags, variant }: ShaderInputs, now: Float): [Uint, Vec3, Vec3] {
-  const data = state.on(({ view }) => view.data)
-  const motion = reader(
-    data.on((it) => it.motion),
-    'vec4',
-    variant.storage,
-  )
+function readMotion(inputs: ShaderInputs, now: Float): [Uint, Vec3, Vec3] {
+  const { state, flags } = inputs
+  const motion = inputs.reader('vec4', ({ view }) => view.data.motion)
   if (flags.PACKED) {
     const place = motion(flags.VELOCITY ? half(instanceIndex, 0) : instanceIndex).toConst()
     return [uint(place.w).toConst(), place.xyz, flags.VELOCITY ? motion(half(instanceIndex, 1)).xyz : vec3(0)]
   }
-  const slot = slotAt(data, instanceIndex)
+  const slot = slotAt(
+    state.on(({ view }) => view.data),
+    instanceIndex,
+  )
   const [place, pace] = [motion(half(slot, 0)).toConst(), motion(half(slot, 1)).toConst()]
   if (!flags.CLOSED_FORM) return [slot, place.xyz, pace.xyz]
   const law = state.on(({ view }) => view.field.settings.physics.linear)
@@ -68,18 +66,9 @@ function readMotion({ state, flags, variant }: ShaderInputs, now: Float): [Uint,
   return [slot, position, pace.xyz.mul(keep).add(acceleration.mul(reach))]
 }
 
-function readValues(
-  { state, variant: { values, stored, storage } }: ShaderInputs,
-  slot: Uint,
-): Particle['values'] {
-  const extra =
-    stored.length > 0
-      ? reader(
-          state.on(({ view }) => view.data.extra!),
-          'vec4',
-          storage,
-        )
-      : undefined
+function readValues(inputs: ShaderInputs, slot: Uint): Particle['values'] {
+  const { values, stored } = inputs.variant
+  const extra = stored.length > 0 ? inputs.reader('vec4', ({ view }) => view.data.extra!) : undefined
   const first = slot.mul(uint(texelsPerSlot(stored)))
   return Object.fromEntries(
     values.map((value) => {
@@ -93,11 +82,7 @@ function readValues(
 export function readParticle(inputs: ShaderInputs): Particle {
   const now = inputs.state.float(({ view }) => view.field.backend.now)
   const [slot, position, velocity] = readMotion(inputs, now)
-  const record = reader(
-    inputs.state.on(({ view }) => view.data.record),
-    'uvec4',
-    inputs.variant.storage,
-  )
+  const record = inputs.reader('uvec4', ({ view }) => view.data.record)
   const [head, rest] = [record(half(slot, 0)).toConst(), record(half(slot, 1)).toConst()]
   const born = asFloat(head.x).toConst()
   const lifetime = float(ENDLESS).toVar()

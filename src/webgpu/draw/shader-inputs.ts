@@ -6,9 +6,9 @@ import type { DrawData } from '../../render/particles/draw-data.js'
 import type { Backend } from '../../simulation/backend.js'
 import type { Field } from '../../simulation/field.js'
 import type { Attribute } from '../../simulation/pool/attributes.js'
-import type { Float, Uint, Vec2, Vec3, Vec4 } from '../../tsl/types.js'
+import type { Float, Vec2, Vec3, Vec4 } from '../../tsl/types.js'
 import { Uniforms } from '../../tsl/uniforms.js'
-import { reader, type Readable } from './node-buffer.js'
+import { reader, type Readable, type Reader } from './node-buffer.js'
 
 /** What the shader of one mesh reads at each draw. */
 export interface MeshState {
@@ -79,8 +79,13 @@ export class ShaderInputs {
   }
 
   /** Reads a `DataBuffer` by index. */
-  buffer(name: string): (index: Uint) => Vec4 {
+  buffer(name: string): Reader<'vec4'> {
     return this.once(name, (uniform: Uniforms<Readable>) => reader(uniform, 'vec4', this.variant.storage))
+  }
+
+  /** The same, for a buffer that is not one of the looks' uniforms. */
+  reader<Type extends 'vec4' | 'uvec4'>(type: Type, find: (state: MeshState) => Readable): Reader<Type> {
+    return reader(this.state.on(find), type, this.variant.storage)
   }
 
   curve(name: string, t: Float): Vec4 {

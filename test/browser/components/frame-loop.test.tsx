@@ -25,7 +25,12 @@ test('the frame runs once, whichever of the components are mounted or hidden', a
   )
   const scene = await mount(tree(true, false), { strict: true })
   const ages = []
-  for (const [first, waits] of [[true, false], [true, true], [true, false], [false, false]]) {
+  for (const [first, waits] of [
+    [true, false],
+    [true, true],
+    [true, false],
+    [false, false],
+  ]) {
     await scene.update(tree(first, waits))
     scene.run(0.5)
     ages.push(+age(ref).toFixed(4))
@@ -49,9 +54,12 @@ test('an emitter that a useFrame mounted later starts to move stops lagging behi
   expect(ref.current.snapshot().at(-1).position[0]).toBeCloseTo(0.4, 4)
 })
 
-test("frames on demand run in a root that has no event manager", async () => {
+test('frames on demand run in a root that has no event manager', async () => {
   const ref = handleRef()
-  const scene = await mount(<Emitter ref={ref} count={1} />, { frameloop: 'demand', events: () => ({ priority: 0, enabled: false, connected: false }) })
+  const scene = await mount(<Emitter ref={ref} count={1} />, {
+    frameloop: 'demand',
+    events: () => ({ priority: 0, enabled: false, connected: false }),
+  })
   expect(() => scene.run()).not.toThrow()
   expect(ref.current.alive).toBe(1)
 })

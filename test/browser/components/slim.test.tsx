@@ -11,7 +11,12 @@ test('an empty list has rates, bursts, counts, shapes, closed-form forces and cu
   const config = {
     ...{ seed: 1, rate: 40, count: 5, bursts: [{ count: 9 }], lifetime: 2, speed: 1, size: 0.4 },
     shape: { type: 'torus', radius: 0.5 },
-    forces: [{ type: 'gravity', acceleration: [0, -1, 0] }, { type: 'wind' }, { type: 'drag' }, { type: 'constant' }],
+    forces: [
+      { type: 'gravity', acceleration: [0, -1, 0] },
+      { type: 'wind' },
+      { type: 'drag' },
+      { type: 'constant' },
+    ],
     colorOverLife: ['yellow', 'red'],
   } as const
   const ours = (await mount(<bare.Emitter {...config} />)).run(1)
@@ -47,7 +52,10 @@ test.each([
 test.each(Object.keys(main.presets))('%s brings all that it needs', async (name) => {
   const { Effect } = slim.createParticles([slim[name]])
   const [ref, onError] = [handleRef(), vi.fn()]
-  const scene = await mount(<Effect ref={ref} preset={name as never} onError={onError} />, { width: 8, height: 8 })
+  const scene = await mount(<Effect ref={ref} preset={name as never} onError={onError} />, {
+    width: 8,
+    height: 8,
+  })
   scene.run(0.1)
   expect(onError.mock.calls).toEqual([])
   expect(ref.current.alive).toBeGreaterThan(0)
@@ -82,5 +90,7 @@ test('tune checks a mounted emitter against its own list', async () => {
 })
 
 test.each([['fire'], [undefined], [{ rate: 1 }]])('%j in the list is refused', (item) => {
-  expect(() => slim.createParticles([slim.trail, item as never])).toThrow(/^features\[1\]: .* is not a feature/)
+  expect(() => slim.createParticles([slim.trail, item as never])).toThrow(
+    /^features\[1\]: .* is not a feature/,
+  )
 })

@@ -1,6 +1,17 @@
+import { createPortal } from '@react-three/fiber'
 import { createRef } from 'react'
 import { Emitter, ParticleField, type EmitterRef, type ParticleFieldRef } from 'r3f-particle-kit'
-import { Box3, MeshNormalMaterial, OrthographicCamera, Plane, Raycaster, Vector3 } from 'three'
+import {
+  Box3,
+  MeshNormalMaterial,
+  OrthographicCamera,
+  Plane,
+  Raycaster,
+  Scene,
+  Vector3,
+  WebGLRenderTarget,
+  type WebGLRenderer,
+} from 'three'
 import { describe, expect, test } from 'vitest'
 import { readPicture } from '../support/picture.js'
 import {
@@ -13,6 +24,7 @@ import {
   perspective,
   quarters,
   RED,
+  white,
   WHITE,
 } from './fixtures.js'
 
@@ -149,4 +161,53 @@ test('everything is drawn again once a lost context is restored', async () => {
   await next('webglcontextrestored')
   expect(before.find().count).toBeGreaterThan(500)
   expect(run().distanceTo(before)).toBe(0)
+})
+
+test.each([{}, { closedForm: false }, { sort: 'depth' }, { trail: { segments: 2 } }] as const)(
+  'each of more particles than a row of a texture holds is drawn in its place and colour, with %o',
+  async (props) => {
+    const { draw, run } = await easel({ width: 128, height: 128 })
+    const field = createRef<ParticleFieldRef>()
+    await draw(
+      <ParticleField ref={field} size={1 / 8} speed={0} texture={white} capacity={4096} {...props} />,
+    )
+    const cells = Array.from({ length: 4096 }, (_, i) => [i & 63, i >> 6, i % 3 ? 'red' : 'blue'] as const)
+    cells.forEach(([x, y, color], i) => {
+      field.current!.emit(1, { position: [(x - 31.5) / 8, (31.5 - y) / 8, 0], color })
+      // The rest then start in the middle of a row.
+      if (i === 100) run(0)
+    })
+    const picture = run(0)
+    const wrong = cells.filter(
+      ([x, y, color]) => `${picture.at(2 * x, 2 * y)}` !== `${color === 'red' ? RED : BLUE}`,
+    )
+    expect(wrong).toEqual([])
+  },
+)
+
+test('a callback that draws soft particles of its own during the depth pass leaves the picture as it was', async () => {
+  const { draw, run, state } = await easel()
+  const other = new Scene()
+  const target = new WebGLRenderTarget(8, 8)
+  let nested = false
+  const drawOther = (gl: WebGLRenderer) => {
+    if (!nested) return
+    const before = gl.getRenderTarget()
+    gl.setRenderTarget(target)
+    gl.render(other, state.camera.clone())
+    gl.setRenderTarget(before)
+  }
+  const alone = await draw(
+    <>
+      <mesh position-z={-0.5} onBeforeRender={drawOther}>
+        <planeGeometry args={[9, 9]} />
+        <meshBasicMaterial color="black" />
+      </mesh>
+      <Dot depthFade={1} />
+      {createPortal(<Dot depthFade={1} />, other)}
+    </>,
+  )
+  expectNear(alone.centre, [128, 128, 128, 255])
+  nested = true
+  expect(run().distanceTo(alone)).toBe(0)
 })

@@ -41,6 +41,14 @@ function* walk(
   }
 }
 
+function attempt<Result>(action: () => Result): Result | Error {
+  try {
+    return action()
+  } catch (error) {
+    return error as Error
+  }
+}
+
 describe('the JSON Schema', () => {
   const schema = JSON.parse(jsonSchema(described))
   const validate = new Ajv({ allowUnionTypes: true }).compile(schema)
@@ -103,10 +111,20 @@ test('every option, kind and component prop has JSDoc', () => {
   expect(all.filter(({ doc }) => !doc).map(({ path }) => path)).toEqual([])
 })
 
-test('the version-1 file uses every key that a file can have', () => {
+test("every key that a file can have is in the version-1 file or in a feature's examples, and comes back from a file", () => {
+  const examples = Object.values(
+    import.meta.glob('../../../src/features/**/examples.ts', { eager: true, import: 'examples' }),
+  ).flat()
+  const saved = examples.flatMap((example) => {
+    const effect = { version: 1 as const, layers: [{ name: 'a', ...(example as object) }] }
+    const text = attempt(() => serializeEffect(effect))
+    if (text instanceof Error) expect(text.message).toContain('cannot be written to a file')
+    else expect(parseEffect(text)).toEqual(effect)
+    return text instanceof Error ? [] : effect.layers
+  })
   const codeOnly = /^(forces\.custom|colliders\.mesh|shape\.mesh)\b/
   const sameAsShape = /^subEmitters\.shape\./
-  const unused = [...walk(described.config, '', fixture.layers)]
+  const unused = [...walk(described.config, '', [...fixture.layers, ...saved])]
     .filter(({ used }) => !used)
     .map(({ path }) => path)
   expect(unused.filter((path) => !codeOnly.test(path) && !sameAsShape.test(path))).toEqual([])

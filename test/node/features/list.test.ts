@@ -7,16 +7,25 @@ import { fullKit } from '../../../src/features/full-kit.js'
 import { simd } from '../../support/simd-switch.js'
 import { expectNear, play } from '../simulation/support.js'
 
-vi.mock('../../../src/simd/step.js', async (original) => (await import('../../support/simd-switch.js')).switched(original))
+vi.mock('../../../src/simd/step.js', async (original) =>
+  (await import('../../support/simd-switch.js')).switched(original),
+)
 afterEach(() => void vi.restoreAllMocks())
 
-const examplesByPath = import.meta.glob('../../../src/features/**/examples.ts', { eager: true, import: 'examples' })
+const examplesByPath = import.meta.glob('../../../src/features/**/examples.ts', {
+  eager: true,
+  import: 'examples',
+})
 
 test('every feature folder is in a list', () => {
   const folders = readdirSync('src/features', { recursive: true })
     .map((path) => `src/features/${path}`.replaceAll('\\', '/'))
     .filter((path) => existsSync(`${path}/index.ts`))
-  expect(listedFeatures().map(({ folder }) => folder).sort()).toEqual(folders.sort())
+  expect(
+    listedFeatures()
+      .map(({ folder }) => folder)
+      .sort(),
+  ).toEqual(folders.sort())
 })
 
 test('the generated files are up to date; `npm run generate` makes them so', async () => {
@@ -26,7 +35,9 @@ test('the generated files are up to date; `npm run generate` makes them so', asy
 function run(config, on: boolean) {
   Object.assign(simd, { on, uses: 0 })
   const simulation = createSimulation({ seed: 3, rate: 90, speed: [0.5, 2], closedForm: false, ...config })
-  return play(simulation, 0.7).snapshot().flatMap(({ position, velocity }) => [...position, ...velocity])
+  return play(simulation, 0.7)
+    .snapshot()
+    .flatMap(({ position, velocity }) => [...position, ...velocity])
 }
 
 describe.each(listedFeatures())('$name', ({ name, folder }) => {
@@ -36,7 +47,8 @@ describe.each(listedFeatures())('$name', ({ name, folder }) => {
   test('has the name that it is exported by, and examples that are valid', () => {
     expect(feature?.name).toBe(name)
     expect(examples?.length, `${folder}/examples.ts`).toBeGreaterThan(0)
-    for (const example of examples) expect(fullKit.warnings(fullKit.resolve(fullKit.read(example)))).toEqual([])
+    for (const example of examples)
+      expect(fullKit.warnings(fullKit.resolve(fullKit.read(example)))).toEqual([])
   })
 
   if (feature?.look) return

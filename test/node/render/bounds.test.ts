@@ -1,7 +1,6 @@
 import fc from 'fast-check'
 import { Vector3 } from 'three'
 import { expect, test, vi } from 'vitest'
-import { snapshot } from '../../../src/simulation/snapshot.js'
 import { runField } from './fixtures.js'
 
 const number = (min: number, max: number) => fc.double({ min, max, noNaN: true })
@@ -20,7 +19,7 @@ test('the culling sphere holds every living particle, under any law with a close
   })
   fc.assert(
     fc.property(law, ({ acceleration, force, velocity, coefficient, heaviest, capacity, closedForm }) => {
-      const { field, frame, step } = runField({
+      const { backend, frame, step } = runField({
         ...{ seed: 1, rate: 150, lifetime: [0.1, 1.5], speed: [0, 5], size: 0.2, mass: [0.2, heaviest] },
         ...{ capacity, closedForm, overflow: 'oldest', shape: { type: 'box', size: [2, 1, 3] } },
         forces: [
@@ -32,9 +31,9 @@ test('the culling sphere holds every living particle, under any law with a close
       for (let i = 0; i < 40; i++) {
         step(0.1)
         const { center, radius } = frame.bounds.sphere
-        const reaches = snapshot(field).map(
-          ({ position }) => center.distanceTo(new Vector3(...position)) + 0.1,
-        )
+        const reaches = backend
+          .snapshot()
+          .map(({ position }) => center.distanceTo(new Vector3(...position)) + 0.1)
         expect(Math.max(...reaches)).toBeLessThan(radius)
       }
     }),
@@ -62,9 +61,9 @@ test('a fountain in closed form is bounded at most half as wide again as when it
 })
 
 test('in closed form a frame looks at about as many particles as were born in it', () => {
-  const { field, step } = runField({ rate: 6000, lifetime: 2, forces: gravity, capacity: 12_000 })
+  const { pool, step } = runField({ rate: 6000, lifetime: 2, forces: gravity, capacity: 12_000 })
   for (let i = 0; i < 150; i++) step(1 / 60)
-  const looks = vi.spyOn(field.pool, 'lives')
+  const looks = vi.spyOn(pool, 'lives')
   for (let i = 0; i < 60; i++) step(1 / 60)
   // Each birth twice at most, and each death once.
   expect(looks.mock.calls.length).toBeLessThan(3.2 * 6000)

@@ -1,6 +1,7 @@
 import { LinearMipmapLinearFilter, SRGBColorSpace } from 'three'
 import { expect, test } from 'vitest'
-import { paintSprite, sparkSprite } from '../../../src/render/look/paint-sprite.js'
+import { paintSprite } from '../../../src/render/look/paint-sprite.js'
+import { sparkSprite } from '../../../src/sprites/spark-sprite.js'
 
 test('a painter is asked for the centre of each texel, from the bottom left, and its answer is clamped', () => {
   const texture = paintSprite((u, v) => [u + 0.5, v + 0.5, 7, -1], [2, 2])

@@ -1,13 +1,13 @@
 import fc from 'fast-check'
 import { Matrix4 } from 'three'
 import { expect, test } from 'vitest'
-import { sortByDepth } from '../../../src/render/particles/depth-sort.js'
+import { DepthSort } from '../../../src/features/look/sort/depth-sort.js'
 import { FieldControls } from '../../../src/playback/handle.js'
-import { snapshot } from '../../../src/simulation/snapshot.js'
-import { runField } from './fixtures.js'
+import { PoolUpload } from '../../../src/render/particles/pool-upload.js'
+import { MemoryBuffer, runField } from './fixtures.js'
 
 test('the stream holds the living in birth order, as the ring wraps round its holes', () => {
-  const { field, frame, step } = runField({
+  const { backend, pool, frame, step } = runField({
     rate: 100,
     lifetime: [0.1, 1],
     capacity: 90,
@@ -19,19 +19,19 @@ test('the stream holds the living in birth order, as the ring wraps round its ho
     const { floats, count } = frame.stream
     const packed = Array.from({ length: count }, (_, n) => {
       const [x, y, z, slot, ...velocity] = floats.subarray(7 * n, 7 * n + 7)
-      return { id: field.pool.idAt(slot), position: [x, y, z], velocity }
+      return { id: pool.idAt(slot), position: [x, y, z], velocity }
     })
-    expect(snapshot(field)).toMatchObject(packed)
+    expect(backend.snapshot()).toMatchObject(packed)
   }
 })
 
 test('a full field and its stream take at most 96 bytes a particle, and a closed form needs no stream', () => {
   for (const closedForm of [true, false]) {
-    const { field, frame, step } = runField({ count: 100_000, capacity: 100_000, closedForm }, 4)
+    const { pool, frame, step } = runField({ count: 100_000, capacity: 100_000, closedForm }, 4)
     step(0.01)
     expect(frame.count).toBe(100_000)
     expect(frame.stream.floats.length === 0).toBe(closedForm)
-    expect(field.pool.bytes + frame.stream.floats.byteLength).toBeLessThanOrEqual(96 * 100_000)
+    expect(pool.memory.byteLength).toBeLessThanOrEqual(96 * 100_000)
   }
 })
 
@@ -40,21 +40,28 @@ const itemsOf = ({ floats, stride, count }) =>
   Array.from({ length: count }, (_, i) => [...floats.subarray(i * stride, i * stride + Math.min(stride, 7))])
 const farToNear = (items) => items.toSorted((a, b) => a[2] - b[2])
 
+/** What reaches the GPU for a camera that looks along −z. */
+function uploadedInOrder(stream) {
+  const upload = new PoolUpload(() => new MemoryBuffer())
+  upload.motion.resize(stream.floats.length / 4)
+  upload.sendStream(stream, new DepthSort().order(stream, new Matrix4()))
+  return itemsOf({ ...stream, floats: upload.motion.floats })
+}
+
 test('the depth sort gives the order of a stable sort from far to near', () => {
   const depth = fc.oneof(fc.float({ noNaN: true, noDefaultInfinity: true }), fc.integer({ min: -3, max: 3 }))
   fc.assert(
     fc.property(fc.array(depth, { maxLength: 300, size: 'max' }), fc.constantFrom(4, 8), (depths, stride) => {
-      const { field, frame, step } = runField(
+      const { pool, frame, update, step } = runField(
         { count: depths.length, speed: 1, closedForm: false, seed: 1 },
         stride,
       )
       step(0.1)
-      depths.forEach((z, slot) => (field.pool.motion.floats[8 * slot + 2] = z + 0))
-      frame.update(stride)
+      depths.forEach((z, slot) => (pool.columns.z[slot] = z + 0))
+      update()
       const expected = farToNear(itemsOf(frame.stream))
       expect(expected).toHaveLength(depths.length)
-      sortByDepth(frame.stream, new Matrix4())
-      expect(itemsOf(frame.stream)).toEqual(expected)
+      expect(uploadedInOrder(frame.stream)).toEqual(expected)
     }),
     { seed: 1 },
   )
@@ -69,11 +76,16 @@ test.each([
 ])('the depth sort keeps to the particles of its frame after %s', (_, change) => {
   const config = { rate: 80, lifetime: 1, capacity: 90, overflow: 'oldest', closedForm: false, seed: 1 }
   for (const stride of [4, 8]) {
-    const { field, stage, frame, step } = runField(config, stride)
+    const { field, scheduler, frame, step } = runField(config, stride)
     step(2)
     const expected = farToNear(itemsOf(frame.stream))
-    change(new FieldControls(field, stage))
-    sortByDepth(frame.stream, new Matrix4())
-    expect(itemsOf(frame.stream)).toEqual(expected)
+    change(new FieldControls(field, scheduler))
+    expect(uploadedInOrder(frame.stream)).toEqual(expected)
   }
+})
+
+test.each([4, 8])('a stream of stride %i that is longer than the staging array is sorted whole', (stride) => {
+  const { frame, step } = runField({ count: 9000, speed: 1, closedForm: false, seed: 1 }, stride)
+  step(0.1)
+  expect(uploadedInOrder(frame.stream)).toEqual(farToNear(itemsOf(frame.stream)))
 })

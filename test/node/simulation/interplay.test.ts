@@ -72,7 +72,11 @@ test('a particle that is born at the very end of a step covers no more ground th
     Array.from({ length: 30 }, (_, i) => (2 * (29 - i)) / 60),
     1e-5,
   )
-  expectNear(particles.map(({ velocity }) => length(velocity)), Array(30).fill(2), 1e-5)
+  expectNear(
+    particles.map(({ velocity }) => length(velocity)),
+    Array(30).fill(2),
+    1e-5,
+  )
 })
 
 test('a burst that gave nothing still completes', () => {

@@ -23,7 +23,11 @@ test.each([
   ['in TypeScript', [{ type: 'custom', apply() {} }, { type: 'gravity' }]],
   ['in SIMD', [{ type: 'gravity' }]],
 ])('a force that steps another simulation %s spoils neither', (_, forces) => {
-  const inner = createSimulation({ count: 900, forces, colliders: [{ type: 'sphere', position: [9, 0, 0] }] } as never)
+  const inner = createSimulation({
+    count: 900,
+    forces,
+    colliders: [{ type: 'sphere', position: [9, 0, 0] }],
+  } as never)
   let steps = 0
   const outer = lifted(() => (inner.step(0.01), steps++))
   expectNear(heights(play(outer, 1)), Array(700).fill(1), 1e-4)

@@ -1,7 +1,11 @@
 import fc from 'fast-check'
 import { createSimulation } from 'r3f-particle-kit/core'
 import { beforeEach, expect, test, vi } from 'vitest'
-import { CURL_QUANTUM, curlVolume, packedCurlVolume } from '../../../src/features/forces/turbulence/curl-volume.js'
+import {
+  CURL_QUANTUM,
+  curlVolume,
+  packedCurlVolume,
+} from '../../../src/features/forces/turbulence/curl-volume.js'
 import * as map from '../../../src/simd/memory-map.js'
 import { SPAN_LENGTH } from '../../../src/simulation/motion/span.js'
 import { CollisionSolver } from '../../../src/simulation/motion/collision/index.js'
@@ -9,7 +13,9 @@ import { linearForces, positive, rangeOf } from '../../support/arbitrary-config.
 import { simd } from '../../support/simd-switch.js'
 import { expectNear, length, play, type Config } from '../simulation/support.js'
 
-vi.mock('../../../src/simd/step.js', async (original) => (await import('../../support/simd-switch.js')).switched(original))
+vi.mock('../../../src/simd/step.js', async (original) =>
+  (await import('../../support/simd-switch.js')).switched(original),
+)
 beforeEach(() => void Object.assign(simd, { on: true, uses: 0 }))
 
 const within = (most: number) => positive(2 * most).map((value) => value - most)
@@ -214,7 +220,9 @@ test('an old particle walks as finely in SIMD as in the reference', () => {
     simd.on = false
     simulation.step(3600)
     simd.on = on
-    return play(simulation, 0.5, 144).snapshot().flatMap(({ velocity }) => velocity)
+    return play(simulation, 0.5, 144)
+      .snapshot()
+      .flatMap(({ velocity }) => velocity)
   })
   expectNear(fast, reference, 1e-4)
 })

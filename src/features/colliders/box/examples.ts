@@ -1,3 +1,3 @@
 export const examples = [
-{ forces: [{ type: 'gravity' }], colliders: [{ type: 'box', position: [0, -1.6, 0], size: [20, 2, 20] }] },
+  { forces: [{ type: 'gravity' }], colliders: [{ type: 'box', position: [0, -1.6, 0], size: [20, 2, 20] }] },
 ]

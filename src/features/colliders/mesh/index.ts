@@ -12,12 +12,17 @@ export const sealSurface = (create: () => Surface): MeshColliderSurface =>
   create as unknown as MeshColliderSurface
 
 /** What `meshCollider(object)` returns. The sweep comes with it, which keeps its library out of the main entry. */
-export const meshCollision = defineCollider('meshCollision', tagged('mesh', {
+export const meshCollision = defineCollider(
+  'meshCollision',
+  tagged('mesh', {
     /** Set by `meshCollider`. */
     surface: live<MeshColliderSurface>(
       'made by meshCollider(object)',
       (value) => typeof value === 'function',
     ),
     ...responseEntries,
-  }), {
-create: ({ surface }) => (surface as unknown as () => Surface)() })
+  }),
+  {
+    create: ({ surface }) => (surface as unknown as () => Surface)(),
+  },
+)

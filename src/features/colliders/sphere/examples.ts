@@ -1,3 +1,3 @@
 export const examples = [
-{ forces: [{ type: 'gravity' }], colliders: [{ type: 'sphere', position: [0, -3.6, 0], radius: 3 }] },
+  { forces: [{ type: 'gravity' }], colliders: [{ type: 'sphere', position: [0, -3.6, 0], radius: 3 }] },
 ]

@@ -5,8 +5,13 @@ import { addVector } from '../../../simulation/motion/force.js'
 import { defineForce } from '../../define.js'
 
 /** a = F / m */
-export const constant = defineForce('constant', tagged('constant', {
+export const constant = defineForce(
+  'constant',
+  tagged('constant', {
     /** Mass times units a second squared. Default `[0, 1, 0]`. */
     force: v.optional(vector(), [0, 1, 0]),
-  }), {
-create: ({ force }) => ({ steady: true, addTo: (law) => addVector(law.force, force) }) })
+  }),
+  {
+    create: ({ force }) => ({ steady: true, addTo: (law) => addVector(law.force, force) }),
+  },
+)

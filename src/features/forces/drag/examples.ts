@@ -1,3 +1,1 @@
-export const examples = [
-{ mass: [0.5, 2], forces: [{ type: 'drag', coefficient: 2 }] },
-]
+export const examples = [{ mass: [0.5, 2], forces: [{ type: 'drag', coefficient: 2 }] }]

@@ -1,3 +1,1 @@
-export const examples = [
-{ forces: [{ type: 'gravity', acceleration: [1, -4, 0.5] }] },
-]
+export const examples = [{ forces: [{ type: 'gravity', acceleration: [1, -4, 0.5] }] }]

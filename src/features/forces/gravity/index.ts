@@ -5,8 +5,16 @@ import { addVector } from '../../../simulation/motion/force.js'
 import { defineForce } from '../../define.js'
 
 /** The same acceleration for any mass. */
-export const gravity = defineForce('gravity', tagged('gravity', {
+export const gravity = defineForce(
+  'gravity',
+  tagged('gravity', {
     /** Units a second squared. Default `[0, -9.8, 0]`. */
     acceleration: v.optional(vector(), [0, -9.8, 0]),
-  }), {
-create: ({ acceleration }) => ({ steady: true, addTo: (law) => addVector(law.acceleration, acceleration) }) })
+  }),
+  {
+    create: ({ acceleration }) => ({
+      steady: true,
+      addTo: (law) => addVector(law.acceleration, acceleration),
+    }),
+  },
+)

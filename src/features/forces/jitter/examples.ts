@@ -1,3 +1,1 @@
-export const examples = [
-{ forces: [{ type: 'jitter', strength: 2 }] },
-]
+export const examples = [{ forces: [{ type: 'jitter', strength: 2 }] }]

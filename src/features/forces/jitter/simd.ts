@@ -27,7 +27,13 @@ export function apply(end: i32): void {
       const share = div(sub(f32x4.pmin(to, add(kick, splat(1))), f32x4.pmax(from, kick)), length)
       const bits = keyOf(v128.load(keys + quad), i32x4.add(earlier, i32x4.trunc_sat_f32x4_s(kick)))
       const scale = v128.and(mul(gain, share), due)
-      accelerate(quad, sub(random(bits, 0), half), sub(random(bits, 1), half), sub(random(bits, 2), half), scale)
+      accelerate(
+        quad,
+        sub(random(bits, 0), half),
+        sub(random(bits, 1), half),
+        sub(random(bits, 2), half),
+        scale,
+      )
     }
   }
 }

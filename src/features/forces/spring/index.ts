@@ -12,7 +12,9 @@ import { binary } from './wasm.generated.js'
 const MAX_STIFFNESS = 1_000_000
 
 /** F = k (d − rest) − damping · v */
-export const spring = defineForce('spring', tagged('spring', {
+export const spring = defineForce(
+  'spring',
+  tagged('spring', {
     ...placeEntries,
     /** What it pulls toward, in the config's `space`. Default: each particle's home in the shape. */
     position: v.optional(vector()),
@@ -22,36 +24,48 @@ export const spring = defineForce('spring', tagged('spring', {
     restLength: v.optional(number({ min: 0 }), 0),
     /** In mass a second; 2√(k m) settles fastest. Default 0. */
     damping: v.optional(number({ min: 0 }), 0),
-  }), {
-requires: [simd],
-check(own, path, { forces, mass: [lightest] }) {
-const soFar = forces.slice(0, forces.indexOf(own) + 1)
-const total = soFar.reduce((sum, force) => sum + ((force as { stiffness?: number }).stiffness ?? 0), 0)
-const most = MAX_STIFFNESS * lightest
-if (total > most) refuse(`${path}.stiffness`, own.stiffness, `is too stiff; springs may total ${most} at a mass of ${lightest}`)
-},
-create: ({ position, stiffness, restLength, damping }) => ({
-    stiffness,
-    attributes: position ? [] : HOME,
-    addTo(law) {
-      law.drag += damping
+  }),
+  {
+    requires: [simd],
+    check(own, path, { forces, mass: [lightest] }) {
+      const soFar = forces.slice(0, forces.indexOf(own) + 1)
+      const total = soFar.reduce((sum, force) => sum + ((force as { stiffness?: number }).stiffness ?? 0), 0)
+      const most = MAX_STIFFNESS * lightest
+      if (total > most)
+        refuse(
+          `${path}.stiffness`,
+          own.stiffness,
+          `is too stiff; springs may total ${most} at a mass of ${lightest}`,
+        )
     },
-    apply({ count, x, y, z, mass, ax, ay, az }, { columns: { homeX, homeY, homeZ } }, slots) {
-      for (let i = 0; i < count; i++) {
-        const dx = (position ? position[0] : homeX![slots[i]]) - x[i]
-        const dy = (position ? position[1] : homeY![slots[i]]) - y[i]
-        const dz = (position ? position[2] : homeZ![slots[i]]) - z[i]
-        const slack = restLength > 0 ? restLength / Math.max(Math.sqrt(dx * dx + dy * dy + dz * dz), 1e-9) : 0
-        const pull = (stiffness * (1 - slack)) / mass[i]
-        ax[i] += pull * dx
-        ay[i] += pull * dy
-        az[i] += pull * dz
-      }
-    },
-simd: { binary, uniforms(out) {
-if (position) out.set(position)
-out[3] = stiffness
-out[4] = restLength
-out[5] = position ? 0 : 1
-} },
-  }) })
+    create: ({ position, stiffness, restLength, damping }) => ({
+      stiffness,
+      attributes: position ? [] : HOME,
+      addTo(law) {
+        law.drag += damping
+      },
+      apply({ count, x, y, z, mass, ax, ay, az }, { columns: { homeX, homeY, homeZ } }, slots) {
+        for (let i = 0; i < count; i++) {
+          const dx = (position ? position[0] : homeX![slots[i]]) - x[i]
+          const dy = (position ? position[1] : homeY![slots[i]]) - y[i]
+          const dz = (position ? position[2] : homeZ![slots[i]]) - z[i]
+          const slack =
+            restLength > 0 ? restLength / Math.max(Math.sqrt(dx * dx + dy * dy + dz * dz), 1e-9) : 0
+          const pull = (stiffness * (1 - slack)) / mass[i]
+          ax[i] += pull * dx
+          ay[i] += pull * dy
+          az[i] += pull * dz
+        }
+      },
+      simd: {
+        binary,
+        uniforms(out) {
+          if (position) out.set(position)
+          out[3] = stiffness
+          out[4] = restLength
+          out[5] = position ? 0 : 1
+        },
+      },
+    }),
+  },
+)

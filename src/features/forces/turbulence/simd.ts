@@ -1,5 +1,15 @@
 import { accelerate, position, table, uniform } from '../../../simd/assembly/chunk'
-import { add, addScaled, div, highHalves, highLanes, lowHalves, lowLanes, splat, sub } from '../../../simd/assembly/vector'
+import {
+  add,
+  addScaled,
+  div,
+  highHalves,
+  highLanes,
+  lowHalves,
+  lowLanes,
+  splat,
+  sub,
+} from '../../../simd/assembly/vector'
 import { LANES, SCRATCH } from '../../../simd/memory-map'
 
 /** Samples along an edge of `packedCurlVolume`, and its bytes from one line, and one layer, to the next. */
@@ -50,10 +60,10 @@ function face(cell: i32, weights: i32): v128 {
 /** In three loops, so that the second can ask for many particles' samples before the first has come. */
 export function apply(end: i32): void {
   const volume = table()
- const shiftX = uniform(0)
- const shiftY = uniform(1)
- const shiftZ = uniform(2)
- const frequency = uniform(3)
+  const shiftX = uniform(0)
+  const shiftY = uniform(1)
+  const shiftZ = uniform(2)
+  const frequency = uniform(3)
   for (let quad = 0; quad < end; quad += 16) {
     const x = addScaled(shiftX, position(quad, 0), frequency)
     const y = addScaled(shiftY, position(quad, 1), frequency)
@@ -91,9 +101,9 @@ export function apply(end: i32): void {
     const fourth = v128.load(4 * quad, SAMPLES + 48)
     const front = lowLanes(first, second)
     const rear = lowLanes(third, fourth)
-const x = f32x4.convert_i32x4_s(lowHalves(front, rear))
-const y = f32x4.convert_i32x4_s(highHalves(front, rear))
-const z = f32x4.convert_i32x4_s(lowHalves(highLanes(first, second), highLanes(third, fourth)))
-accelerate(quad, x, y, z, strength)
-}
+    const x = f32x4.convert_i32x4_s(lowHalves(front, rear))
+    const y = f32x4.convert_i32x4_s(highHalves(front, rear))
+    const z = f32x4.convert_i32x4_s(lowHalves(highLanes(first, second), highLanes(third, fourth)))
+    accelerate(quad, x, y, z, strength)
+  }
 }

@@ -12,8 +12,17 @@ const motion = {
 }
 
 /** A hard limit on speed. The collision solver applies it, since a bounce must keep to it too. */
-export const maxSpeed = defineFeature('maxSpeed', { motion }, {
-  createSolver,
-  speedLimit: ({ maxSpeed: speed, maxSpeedOverLife: overLife }) => (speed < Infinity ? { speed, overLife } : undefined),
-  warnings: (config) => [config.maxSpeedOverLife && config.maxSpeed === Infinity && 'maxSpeedOverLife needs a maxSpeed to multiply'],
-})
+export const maxSpeed = defineFeature(
+  'maxSpeed',
+  { motion },
+  {
+    createSolver,
+    speedLimit: ({ maxSpeed: speed, maxSpeedOverLife: overLife }) =>
+      speed < Infinity ? { speed, overLife } : undefined,
+    warnings: (config) => [
+      config.maxSpeedOverLife &&
+        config.maxSpeed === Infinity &&
+        'maxSpeedOverLife needs a maxSpeed to multiply',
+    ],
+  },
+)

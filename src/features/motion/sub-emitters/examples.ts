@@ -1,3 +1,1 @@
-export const examples = [
-{ subEmitters: [{ on: 'birth', field: 'other', count: 2 }] },
-]
+export const examples = [{ subEmitters: [{ on: 'birth', field: 'other', count: 2 }] }]

@@ -33,13 +33,17 @@ export type SubEmitterEntries<Birth extends Entries> = {
 
 const parts: Feature<{ subEmitters: SubEmitter[] }> = {
   name: 'subEmitters',
-  nestedOptions: (birth) => ({ subEmitters: v.optional(list(record('a sub-emitter', { ...ownEntries, ...birth })), []) }),
+  nestedOptions: (birth) => ({
+    subEmitters: v.optional(list(record('a sub-emitter', { ...ownEntries, ...birth })), []),
+  }),
   check: (config, at, checkGiven) =>
     config.subEmitters.forEach(({ shape }, i) => shape && checkGiven({ shape }, `${at}subEmitters[${i}].`)),
   stepped: (config) => config.subEmitters.some(({ on }) => on === 'update'),
   cpuOnly: (config) => config.subEmitters.length > 0 && 'subEmitters need to hear of each particle',
   links: (config, origin, previous) =>
-    config.subEmitters.map((own, i) => (previous[i]?.config === own ? previous[i] : new SubEmitterLink(origin, own, i))),
+    config.subEmitters.map((own, i) =>
+      previous[i]?.config === own ? previous[i] : new SubEmitterLink(origin, own, i),
+    ),
 }
 
 /** Births in another field, set off by what happens to this one's particles. */

@@ -1,3 +1,1 @@
-export const examples = [
-{ shape: { type: 'box', size: [1, 0.7, 1] }, wrap: true },
-]
+export const examples = [{ shape: { type: 'box', size: [1, 0.7, 1] }, wrap: true }]

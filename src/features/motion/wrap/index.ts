@@ -38,17 +38,25 @@ function wrapParticles({ pool, modules }: ModuleContext): void {
 }
 
 /** Puts each particle that has left the field's box shape back in on the far side. */
-export const wrap = defineFeature('wrap', { motion }, {
-  stepped: (config) => config.wrap,
-  followsCamera: (config) => config.wrap === 'camera',
-  warnings: (config) => [config.wrap && !wrapSize(config) && 'wrap is not applied, since the shape is not a box'],
-  module(config, context) {
-    const size = wrapSize(config)
-    return size && {
-      afterMove() {
-        box.place(size, context.pose, context.space, config.wrap === 'camera')
-        wrapParticles(context)
-      },
-    }
+export const wrap = defineFeature(
+  'wrap',
+  { motion },
+  {
+    stepped: (config) => config.wrap,
+    followsCamera: (config) => config.wrap === 'camera',
+    warnings: (config) => [
+      config.wrap && !wrapSize(config) && 'wrap is not applied, since the shape is not a box',
+    ],
+    module(config, context) {
+      const size = wrapSize(config)
+      return (
+        size && {
+          afterMove() {
+            box.place(size, context.pose, context.space, config.wrap === 'camera')
+            wrapParticles(context)
+          },
+        }
+      )
+    },
   },
-})
+)

@@ -1,4 +1,4 @@
 export const examples = [
-{ shape: { type: 'disc', radius: 2 } },
-{ shape: { type: 'disc', radius: 2, surface: true } },
+  { shape: { type: 'disc', radius: 2 } },
+  { shape: { type: 'disc', radius: 2, surface: true } },
 ]

@@ -13,6 +13,7 @@ export function placeOnDisc(point: ShapePoint, disc: { radius: number; surface: 
 
 /** A disc in the xz plane; particles leave along +y. */
 export const discShape = defineShape('discShape', tagged('disc', roundEntries), {
-create: (config) => ({
-  sample: (point) => placeOnDisc(point, config),
-}) })
+  create: (config) => ({
+    sample: (point) => placeOnDisc(point, config),
+  }),
+})

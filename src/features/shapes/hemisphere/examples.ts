@@ -1,4 +1,4 @@
 export const examples = [
-{ shape: { type: 'hemisphere', radius: 2 } },
-{ shape: { type: 'hemisphere', radius: 2, surface: true } },
+  { shape: { type: 'hemisphere', radius: 2 } },
+  { shape: { type: 'hemisphere', radius: 2, surface: true } },
 ]

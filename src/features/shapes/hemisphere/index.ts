@@ -5,5 +5,5 @@ import { defineShape } from '../../define.js'
 
 /** The upper half of a ball; particles leave away from its centre. */
 export const hemisphereShape = defineShape('hemisphereShape', tagged('hemisphere', roundEntries), {
-create: ({ radius, surface }) =>
-  sampleBall(radius, surface, { top: 1, bottom: 0 }) })
+  create: ({ radius, surface }) => sampleBall(radius, surface, { top: 1, bottom: 0 }),
+})

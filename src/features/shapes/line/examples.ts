@@ -1,3 +1,1 @@
-export const examples = [
-{ shape: { type: 'line', from: [-1, 0, 0.5], to: [2, 1, 0] } },
-]
+export const examples = [{ shape: { type: 'line', from: [-1, 0, 0.5], to: [2, 1, 0] } }]

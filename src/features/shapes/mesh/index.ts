@@ -9,7 +9,9 @@ import { refuse } from '../../../values/error.js'
 import { defineShape } from '../../define.js'
 
 /** A surface, by area; particles leave along its normal. */
-export const meshShape = defineShape('meshShape', tagged('mesh', {
+export const meshShape = defineShape(
+  'meshShape',
+  tagged('mesh', {
     /** A mesh or a ref to one. In a scene, it is sampled where it stands and as it is posed. */
     mesh: v.optional(
       live<ObjectOrRef<Mesh>>('a Mesh or a ref to one', (value) => isRef(value) || isMarked(value, 'isMesh')),
@@ -20,8 +22,11 @@ export const meshShape = defineShape('meshShape', tagged('mesh', {
     ),
     /** A mesh is always sampled over its area. */
     surface: surfaceEntries.surface,
-  }), {
-check(shape, path) {
-if (!shape.mesh && !shape.geometry) refuse(path, shape, 'needs a mesh or a geometry')
-},
-create: (config) => new MeshSampler(config.mesh ?? new Mesh(config.geometry)) })
+  }),
+  {
+    check(shape, path) {
+      if (!shape.mesh && !shape.geometry) refuse(path, shape, 'needs a mesh or a geometry')
+    },
+    create: (config) => new MeshSampler(config.mesh ?? new Mesh(config.geometry)),
+  },
+)

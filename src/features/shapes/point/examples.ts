@@ -1,3 +1,1 @@
-export const examples = [
-{ shape: { type: 'point' } },
-]
+export const examples = [{ shape: { type: 'point' } }]

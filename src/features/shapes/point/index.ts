@@ -4,4 +4,5 @@ import { defineShape } from '../../define.js'
 
 /** One place, all directions. */
 export const pointShape = defineShape('pointShape', tagged('point', {}), {
-create: () => ({ sample: (drawn) => aim(drawn, ALL_ROUND) }) })
+  create: () => ({ sample: (drawn) => aim(drawn, ALL_ROUND) }),
+})

@@ -16,7 +16,9 @@ function readTriples(value: unknown, readOne: (item: unknown) => Vec3 | undefine
 }
 
 /** Given places, all directions. A standing population spreads itself evenly over them. */
-export const pointsShape = defineShape('pointsShape', tagged('points', {
+export const pointsShape = defineShape(
+  'pointsShape',
+  tagged('points', {
     /** A list of vectors, or x, y, z, x, y, z, … in units. */
     positions: leaf<Float32Array | readonly number[] | readonly Vector[], Triples>(
       { kind: 'vectors' },
@@ -31,26 +33,33 @@ export const pointsShape = defineShape('pointsShape', tagged('points', {
         (value) => readTriples(value, (item) => (typeof item === 'number' ? undefined : readColor(item))),
       ),
     ),
-  }), {
-check({ positions, colors }, path) {
-if (colors && colors.length !== positions.length)
-refuse(`${path}.colors`, colors, `is not one colour for each of the ${positions.length / 3} positions`)
-},
-create: ({ positions, colors }) => ({
-    size: positions.length / 3,
-    tints: colors !== undefined,
-    ready: positions.length > 0,
-    sample(point) {
-      const at =
-        3 *
-        (point.index < 0 ? Math.floor((random(point.key, SHAPE + 2) * positions.length) / 3) : point.index)
-      aim(point, ALL_ROUND)
-      point.x = positions[at]
-      point.y = positions[at + 1]
-      point.z = positions[at + 2]
-      if (!colors) return
-      point.r = colors[at]
-      point.g = colors[at + 1]
-      point.b = colors[at + 2]
+  }),
+  {
+    check({ positions, colors }, path) {
+      if (colors && colors.length !== positions.length)
+        refuse(
+          `${path}.colors`,
+          colors,
+          `is not one colour for each of the ${positions.length / 3} positions`,
+        )
     },
-  }) })
+    create: ({ positions, colors }) => ({
+      size: positions.length / 3,
+      tints: colors !== undefined,
+      ready: positions.length > 0,
+      sample(point) {
+        const at =
+          3 *
+          (point.index < 0 ? Math.floor((random(point.key, SHAPE + 2) * positions.length) / 3) : point.index)
+        aim(point, ALL_ROUND)
+        point.x = positions[at]
+        point.y = positions[at + 1]
+        point.z = positions[at + 2]
+        if (!colors) return
+        point.r = colors[at]
+        point.g = colors[at + 1]
+        point.b = colors[at + 2]
+      },
+    }),
+  },
+)

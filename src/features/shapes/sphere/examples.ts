@@ -1,4 +1,4 @@
 export const examples = [
-{ shape: { type: 'sphere', radius: 2 } },
-{ shape: { type: 'sphere', radius: 2, surface: true } },
+  { shape: { type: 'sphere', radius: 2 } },
+  { shape: { type: 'sphere', radius: 2, surface: true } },
 ]

@@ -17,5 +17,5 @@ export function sampleBall(radius: number, surface: boolean, zone: Zone): Sample
 
 /** A ball; particles leave away from its centre. */
 export const sphereShape = defineShape('sphereShape', tagged('sphere', roundEntries), {
-create: ({ radius, surface }) =>
-  sampleBall(radius, surface, ALL_ROUND) })
+  create: ({ radius, surface }) => sampleBall(radius, surface, ALL_ROUND),
+})

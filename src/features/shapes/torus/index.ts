@@ -6,24 +6,29 @@ import { roundEntries } from '../../../simulation/birth/shape.js'
 import { defineShape } from '../../define.js'
 
 /** A ring in the xz plane; particles leave away from the middle of its tube. */
-export const torusShape = defineShape('torusShape', tagged('torus', {
+export const torusShape = defineShape(
+  'torusShape',
+  tagged('torus', {
     ...roundEntries,
     /** The tube's radius, in units. Default 0.25. */
     tube: v.optional(number({ min: 0 }), 0.25),
-  }), {
-create: ({ radius, tube, surface }) => ({
-    sample(point) {
-      const depth = surface ? tube : tube * Math.sqrt(random(point.key, SHAPE))
-      const round = 2 * Math.PI * random(point.key, SHAPE + 1)
-      let out = Math.cos(round)
-      // A circle round the axis is as long as radius + offset, so a share of the inner draws moves to the outer side.
-      if (radius * random(point.key, SHAPE + 2) < -depth * out) out = -out
-      const turn = 2 * Math.PI * random(point.key, SHAPE + 3)
-      point.dx = out * Math.cos(turn)
-      point.dy = Math.sin(round)
-      point.dz = out * Math.sin(turn)
-      point.x = radius * Math.cos(turn) + depth * point.dx
-      point.y = depth * point.dy
-      point.z = radius * Math.sin(turn) + depth * point.dz
-    },
-  }) })
+  }),
+  {
+    create: ({ radius, tube, surface }) => ({
+      sample(point) {
+        const depth = surface ? tube : tube * Math.sqrt(random(point.key, SHAPE))
+        const round = 2 * Math.PI * random(point.key, SHAPE + 1)
+        let out = Math.cos(round)
+        // A circle round the axis is as long as radius + offset, so a share of the inner draws moves to the outer side.
+        if (radius * random(point.key, SHAPE + 2) < -depth * out) out = -out
+        const turn = 2 * Math.PI * random(point.key, SHAPE + 3)
+        point.dx = out * Math.cos(turn)
+        point.dy = Math.sin(round)
+        point.dz = out * Math.sin(turn)
+        point.x = radius * Math.cos(turn) + depth * point.dx
+        point.y = depth * point.dy
+        point.z = radius * Math.sin(turn) + depth * point.dz
+      },
+    }),
+  },
+)

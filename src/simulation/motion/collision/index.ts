@@ -1,6 +1,13 @@
 import { sampleCurve } from '../../../values/curves.js'
 import type { Pool } from '../../pool/pool.js'
-import { Path, type Collider, type ContactListener, type CreateSolver, type Solver, type SpeedLimit } from '../collider.js'
+import {
+  Path,
+  type Collider,
+  type ContactListener,
+  type CreateSolver,
+  type Solver,
+  type SpeedLimit,
+} from '../collider.js'
 import { DragIntegral } from '../drag-integral/index.js'
 import type { Span } from '../span.js'
 import { MAX_CONTACTS, SKIN, SKIN_GROWTH } from './constants.js'
@@ -132,10 +139,10 @@ export class CollisionSolver implements Solver {
 
     const approach = -(this.vx * nx + this.vy * ny + this.vz * nz)
     if (response === 'kill' || (!resting && approach > 0)) {
-this.store(pool)
-pool.columns.moment[this.slot] = this.until - integral.dt
-listener.collided(this.slot, collider, path)
-}
+      this.store(pool)
+      pool.columns.moment[this.slot] = this.until - integral.dt
+      listener.collided(this.slot, collider, path)
+    }
     if (response === 'kill') return false
     if (response === 'stop' ? approach > 0 || resting : response === 'reverse' && resting) {
       this.vx = this.vy = this.vz = integral.dt = 0
@@ -196,4 +203,5 @@ listener.collided(this.slot, collider, path)
   }
 }
 
-export const createSolver: CreateSolver = (colliders, speedLimit) => new CollisionSolver(colliders, speedLimit)
+export const createSolver: CreateSolver = (colliders, speedLimit) =>
+  new CollisionSolver(colliders, speedLimit)

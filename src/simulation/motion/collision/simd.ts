@@ -118,30 +118,29 @@ function bounce(at: i32, planesEnd: i32, row: i32): i32 {
   return outcome
 }
 
-function heights(x: v128, y: v128, z: v128, plane: i32): v128 {
-  let sum = mul(sub(x, v128.load32_splat(plane)), v128.load32_splat(plane, 16))
-  sum = addScaled(sum, sub(y, v128.load32_splat(plane, 4)), v128.load32_splat(plane, 20))
-  return addScaled(sum, sub(z, v128.load32_splat(plane, 8)), v128.load32_splat(plane, 24))
-}
-
-/** Takes out of `MOVING` the particles that come near a plane, and lists them in `SCRATCH`. Returns where that ends. */
-function findNear(end: i32, planesEnd: i32): i32 {
-  const xs = column(map.X)
-  const ys = column(map.Y)
-  const zs = column(map.Z)
+/** Takes out of `MOVING` the particles that come near a plane, and adds them to the list in `SCRATCH`. Returns its end. */
+function findNear(end: i32, plane: i32, listEnd: i32): i32 {
+  const x = column(map.X)
+  const y = column(map.Y)
+  const z = column(map.Z)
   const vx = column(map.VX)
   const vy = column(map.VY)
   const vz = column(map.VZ)
-  let listEnd = 0
+  const nx = v128.load32_splat(plane, 16)
+  const ny = v128.load32_splat(plane, 20)
+  const nz = v128.load32_splat(plane, 24)
+  const level = splat(dot(v128.load(plane), v128.load(plane, 16)))
   for (let quad = 0; quad < end; quad += 16) {
-    const x = finish(quad, 0, xs, vx)
-    const y = finish(quad, 1, ys, vy)
-    const z = finish(quad, 2, zs, vz)
-    let near = splat(0)
-    for (let plane = map.PLANES; plane < planesEnd; plane += 32) {
-      const before = heights(v128.load(xs + quad), v128.load(ys + quad), v128.load(zs + quad), plane)
-      near = v128.or(near, v128.or(f32x4.lt(before, splat(0)), f32x4.lt(heights(x, y, z, plane), splat(f32(SKIN / 2)))))
-    }
+    const height = sub(
+      addScaled(addScaled(mul(nx, v128.load(x + quad)), ny, v128.load(y + quad)), nz, v128.load(z + quad)),
+      level,
+    )
+    const after = addScaled(
+      addScaled(mul(nx, finish(quad, 0, x, vx)), ny, finish(quad, 1, y, vy)),
+      nz,
+      finish(quad, 2, z, vz),
+    )
+    const near = v128.or(f32x4.lt(height, splat(0)), f32x4.lt(sub(after, level), splat(f32(SKIN / 2))))
     const moving = v128.load(quad, map.MOVING)
     const lanes = i32x4.bitmask(v128.and(near, moving))
     v128.store(quad, v128.andnot(moving, near), map.MOVING)
@@ -154,7 +153,8 @@ function findNear(end: i32, planesEnd: i32): i32 {
 
 /** Each particle that it cannot move gets a row, and so does each bounce if those are `heard`. Returns their bytes. */
 export function collide(end: i32, planesEnd: i32, heard: bool): i32 {
-  const listEnd = findNear(end, planesEnd)
+  let listEnd = 0
+  for (let plane = map.PLANES; plane < planesEnd; plane += 32) listEnd = findNear(end, plane, listEnd)
   let row = 0
   for (let entry = 0; entry < listEnd; entry += 4) {
     for (let near = load<i32>(entry, map.SCRATCH); near & 15; near &= near - 1) {

@@ -6,10 +6,13 @@ export function solve(dt: v128, decay: v128): void {
   const one = splat(1)
   const half = splat(0.5)
   let part = dt
-  for (let long: v128; v128.any_true((long = f32x4.gt(mul(decay, part), splat(0.0625)))); )
+  for (let long: v128; v128.any_true((long = f32x4.gt(mul(decay, part), splat(0.0625))));)
     part = v128.bitselect(mul(part, half), part, long)
   const z = mul(decay, part)
-  const series = sub(half, mul(z, sub(splat(1.0 / 6), mul(z, addScaled(splat(1.0 / 24), z, splat(-1.0 / 120))))))
+  const series = sub(
+    half,
+    mul(z, sub(splat(1.0 / 6), mul(z, addScaled(splat(1.0 / 24), z, splat(-1.0 / 120))))),
+  )
   let reach = mul(part, sub(one, mul(z, series)))
   let push = mul(mul(part, part), series)
   for (let short: v128; v128.any_true((short = f32x4.lt(part, dt))); part = add(part, part)) {

@@ -1,0 +1,70 @@
+// Written by `npm run generate`.
+/** The export that each word of a config needs. It is left empty where it is the word itself. */
+export const importNames: Record<string, Record<string, string>> = {
+  "option": {
+    "depthFade": "",
+    "nearFade": "depthFade",
+    "flipbook": "",
+    "geometry": "",
+    "lit": "",
+    "maxSpeed": "",
+    "maxSpeedOverLife": "maxSpeed",
+    "shader": "",
+    "sort": "",
+    "subEmitters": "",
+    "trail": "",
+    "wrap": ""
+  },
+  "force": {
+    "attractor": "",
+    "custom": "customForce",
+    "jitter": "",
+    "spring": "",
+    "turbulence": "",
+    "vortex": ""
+  },
+  "shape": {
+    "mesh": "meshShape",
+    "points": "pointsShape"
+  },
+  "collider": {
+    "box": "boxCollider",
+    "heightfield": "heightfieldCollider",
+    "mesh": "meshCollision",
+    "plane": "planeCollider",
+    "sphere": "sphereCollider"
+  },
+  "sprite": {
+    "bubble": "",
+    "firefly": "",
+    "flake": "",
+    "flame": "",
+    "glow": "",
+    "mote": "",
+    "paper": "",
+    "puff": "",
+    "spark": "",
+    "spray": "",
+    "star": "",
+    "swirl": ""
+  },
+  "preset": {
+    "bubbles": "",
+    "campfire": "",
+    "confetti": "",
+    "dust": "",
+    "embers": "",
+    "explosion": "",
+    "fire": "",
+    "fireflies": "",
+    "fireworks": "",
+    "fountain": "",
+    "magic": "",
+    "portal": "",
+    "rain": "",
+    "smoke": "",
+    "snow": "",
+    "sparks": "",
+    "stars": ""
+  }
+}
