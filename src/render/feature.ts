@@ -1,6 +1,7 @@
 import type { BufferGeometry, Matrix4, Side, Texture } from 'three'
 import type { TextureValue } from '../config/texture.js'
 import type { CpuBackend } from '../simulation/cpu-backend.js'
+import type { Attribute } from '../simulation/pool/attributes.js'
 import type { CurveChannels } from './look/curve-texture.js'
 import type { Keep } from './look/resources.js'
 import type { DataBuffer } from './particles/data-buffer.js'
@@ -38,6 +39,8 @@ export interface Look {
   uniforms?: Record<string, Uniform>
   /** Each is `vec4 name(float t)` in GLSL, and `curve(name, t)` in TSL. */
   curves?: Record<string, CurveChannels>
+  /** Float columns that the feature's module writes at birth. Shaders read them as they read its `values`. */
+  attributes?: readonly Attribute[]
   glsl?: GlslLook
   /** With one, all the shader code of this look applies to that primitive alone. */
   primitive?: Primitive

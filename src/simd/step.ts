@@ -68,7 +68,7 @@ export const step: Accelerator['step'] = (pool, first, physics, substeps, listen
   const planesEnd = writePlanes(arena, physics)
   const span = takeSpan()
   floats[map.TARGET / 4] = substeps.target
-  for (let index = first, count = 0; index < pool.span; index += count) {
+  for (let index = first, count: number; index < pool.span; index += count) {
     const slot = pool.slotAt(index)
     const base = slot & ~3
     count = Math.min(base + map.CHUNK - slot, pool.slots - slot, pool.span - index)

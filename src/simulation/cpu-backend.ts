@@ -193,7 +193,7 @@ export class CpuBackend implements Backend {
     const soft = this.settings.config.overflow === 'soft' && !member
     this.admit(batch, soft)
     const before = pool.held
-    writeBirths(pool, batch, soft ? this.limit : 0)
+    writeBirths(pool, batch, soft ? this.limit : 0, this.modules.initializers)
     const born = pool.held - before
     if (born === 0) return 0
     for (let i = 0; i < values.length; i++) writeValue(pool, values[i], params, born)

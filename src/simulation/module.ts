@@ -1,8 +1,22 @@
+import type { SpawnBatch } from './birth/batch.js'
+import type { ShapePoint } from './birth/shape.js'
 import type { Space } from './motion/space.js'
 import type { Pool } from './pool/pool.js'
 
+/** A particle that the core has just written to the pool. It is reused. */
+export interface Birth {
+  slot: number
+  batch: SpawnBatch
+  /** Its place, in the config's space, and its direction, in the emitter's frame. */
+  readonly point: ShapePoint
+  /** From the emitter's frame to the config's space, at the moment of birth. */
+  matrix: Float64Array
+}
+
 /** What a feature keeps and does at each step of a field on the CPU, such as a trail's history. */
 export interface Module {
+  /** For each birth: may change the particle, and write to the module's own columns. */
+  born?(birth: Birth): void
   /** May change where particles are. */
   afterMove?(): void
   /** After every module's `afterMove`. */

@@ -6,6 +6,8 @@ import type { Pool } from './pool/pool.js'
 /** The modules that a field's features now have. */
 export class Modules implements ModuleContext {
   modules: readonly Module[] = []
+  /** Those that have `born`. */
+  initializers: readonly Module[] = []
   private readonly byFeature = new Map<string, Module>()
 
   constructor(
@@ -36,6 +38,7 @@ export class Modules implements ModuleContext {
       else byFeature.delete(feature.name)
     }
     this.modules = [...byFeature.values()]
+    this.initializers = this.modules.filter((module) => module.born)
   }
 
   step(): void {

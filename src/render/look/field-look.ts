@@ -71,7 +71,7 @@ export function createFieldLook(
     const given = feature.look?.(config as never, context)
     if (!given) continue
     const look = { ...given, name: feature.name }
-    values.push(...(feature.values ?? []))
+    values.push(...(feature.values ?? []), ...(given.attributes ?? []))
     if (!look.primitive) shared.push(look)
     else if (feature.ownMesh) extras.push(look)
     else primitive = look

@@ -1,6 +1,7 @@
 // A particle's values are drawn from its key alone. So they can be drawn again later, which is how a standing
 // population takes a new shape or colour.
 import * as channel from '../../math/random.js'
+import type { Birth, Module } from '../module.js'
 import { MEMBER } from '../pool/attributes.js'
 import type { Pool } from '../pool/pool.js'
 import { identity, type SpawnBatch } from './batch.js'
@@ -13,6 +14,7 @@ const cone = { top: 1, bottom: 0.5 }
 const between = /* @__PURE__ */ identity()
 /** The matrix that the particle starts from, how far through the batch's move that is, and its mean scale. */
 const pose = { matrix: between, blend: 0.5, scale: 0.5 }
+const birth = { slot: 0, batch: undefined as never, point, matrix: between } as Birth
 const floats = /* @__PURE__ */ new Float32Array(4)
 const bits = /* @__PURE__ */ new Int32Array(floats.buffer)
 
@@ -77,7 +79,12 @@ function writeHome({ columns: { homeX, homeY, homeZ } }: Pool, slot: number): vo
  * Appends a batch to the pool, each particle as it is at the moment of its birth.
  * With a `softLimit`, the chance of a birth falls smoothly from 1 at half that many particles to 0 at that many.
  */
-export function writeBirths(pool: Pool, batch: SpawnBatch, softLimit: number): void {
+export function writeBirths(
+  pool: Pool,
+  batch: SpawnBatch,
+  softLimit: number,
+  initializers: readonly Module[],
+): void {
   const { count, stream, first, member, carried } = batch
   const { drawn, addsVelocity, colored, config } = batch.params
   const { columns } = pool
@@ -109,7 +116,7 @@ export function writeBirths(pool: Pool, batch: SpawnBatch, softLimit: number): v
     columns.y[slot] = point.y
     columns.z[slot] = point.z
     pool.schedule(slot)
-    if (colored || previous < 0) writeColor(pool, slot, batch)
+    if (colored || previous < 0 || initializers.length > 0) writeColor(pool, slot, batch)
     else {
       redGreen[slot] = redGreen[previous]
       blueOpacity[slot] = blueOpacity[previous]
@@ -129,14 +136,19 @@ export function writeBirths(pool: Pool, batch: SpawnBatch, softLimit: number): v
     vx[slot] = speed * (m[0] * dx + m[4] * dy + m[8] * dz)
     vy[slot] = speed * (m[1] * dx + m[5] * dy + m[9] * dz)
     vz[slot] = speed * (m[2] * dx + m[6] * dy + m[10] * dz)
-    if (!addsVelocity) continue
     const frame = batch.velocityFrame ?? m
-    for (let axis = 0; axis < 3; axis++) {
+    for (let axis = 0; addsVelocity && axis < 3; axis++) {
       ;(axis === 0 ? vx : axis === 1 ? vy : vz)[slot] +=
         frame[axis] * drawn[channel.VELOCITY] +
         frame[4 + axis] * drawn[channel.VELOCITY + 1] +
         frame[8 + axis] * drawn[channel.VELOCITY + 2] +
         config.inheritVelocity * carried[axis]
+    }
+    for (let k = 0; k < initializers.length; k++) {
+      birth.slot = slot
+      birth.batch = batch
+      birth.matrix = m
+      initializers[k].born!(birth)
     }
   }
 }
