@@ -143,7 +143,7 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
     toView.copy(camera.matrixWorldInverse)
     this.upload.sendStream(
       stream,
-      order(stream, bounds.local ? toView.multiply(this.mesh.matrixWorld) : toView),
+      order(this.frame.places, bounds.local ? toView.multiply(this.mesh.matrixWorld) : toView),
     )
   }
 

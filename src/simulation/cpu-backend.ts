@@ -4,11 +4,11 @@ import { skipUnseen } from './birth/admission.js'
 import type { SpawnBatch } from './birth/batch.js'
 import type { BirthValue } from './birth/spawn-params.js'
 import { redrawMembers, writeBirths, writeValue } from './birth/write-births.js'
+import { Drawn } from './displacement.js'
 import { Events } from './events/events.js'
 import type { Module } from './module.js'
 import { Modules } from './modules.js'
 import type { Accelerator } from './motion/accelerator.js'
-import { presentState } from './motion/particle-state.js'
 import { Substeps } from './motion/physics.js'
 import { Stepper } from './motion/stepper.js'
 import { packStream } from './pack-stream.js'
@@ -26,7 +26,6 @@ const ROUNDS = 4
 const STILL = 1e-4
 
 const NUMBERED = [MEMBER]
-const state = /* @__PURE__ */ new Float64Array(6)
 
 const attributesOf = ({ physics }: Settings): Attribute[] =>
   physics.forces.flatMap((force) => force.attributes ?? [])
@@ -34,6 +33,7 @@ const attributesOf = ({ physics }: Settings): Attribute[] =>
 /** Keeps a field's particles in a `Pool`, and moves them on the CPU unless their motion has a closed form. */
 export class CpuBackend implements Backend {
   readonly pool = new Pool()
+  readonly drawn = new Drawn(this.pool, () => this.settings.closedForm)
   readonly substeps = new Substeps()
   private settings: Settings
   private readonly events: Events
@@ -51,9 +51,9 @@ export class CpuBackend implements Backend {
   constructor(private readonly field: FieldContext) {
     const { features } = field.kit
     this.settings = field.settings
-    this.events = new Events(field, this.pool)
+    this.events = new Events(field, this.pool, this.drawn)
     this.stepper = new Stepper(this.pool, this.substeps, this.events, field)
-    this.modules = new Modules(field, this.pool)
+    this.modules = new Modules(field, this.pool, this.drawn)
     this.accelerator = features.find((feature) => feature.accelerator)?.accelerator
     this.values = features.flatMap((feature) => feature.values ?? [])
   }
@@ -94,7 +94,7 @@ export class CpuBackend implements Backend {
       const slot = pool.slotAt(index)
       if (pool.owner[slot] === FREE) continue
       if (lifetime[slot] < Infinity || (turn && turn[slot] >>> 16)) return true
-      presentState(pool, slot, this.settings.closedForm, state)
+      const state = this.drawn.present(slot)
       if (Math.abs(state[3]) + Math.abs(state[4]) + Math.abs(state[5]) > STILL) return true
     }
     return false
@@ -266,7 +266,7 @@ export class CpuBackend implements Backend {
 
   snapshot(): ParticleSnapshot[] {
     this.sweep()
-    return snapshot(this.pool, this.settings, this.field.space.toWorld)
+    return snapshot(this.pool, this.drawn, this.settings, this.field.space.toWorld)
   }
 
   async snapshotAsync(): Promise<ParticleSnapshot[]> {

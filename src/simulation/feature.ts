@@ -1,6 +1,7 @@
 import type { ConfigFeature, KindSchema } from '../config/feature.js'
 import type { Sampler } from './birth/shape.js'
 import type { BirthValue } from './birth/spawn-params.js'
+import type { Stage } from './displacement.js'
 import type { Link, LinkEnd } from './events/link.js'
 import type { Module, ModuleContext } from './module.js'
 import type { Accelerator } from './motion/accelerator.js'
@@ -27,6 +28,8 @@ export interface SimulationFeature<Config = never> extends ConfigFeature<Config>
   cpuOnly?(config: Config): string | false | null | undefined
   /** After each change of config: the module that it had if that still serves, a new one, or none. */
   module?(config: Config, context: ModuleContext, previous: never): Module | undefined
+  /** When its module's `displacement` and its look's `displace` code run, among the others. */
+  readonly stage?: Stage
   speedLimit?(config: Config): SpeedLimit | undefined
   /** Colliders and speed limits need one. */
   readonly createSolver?: CreateSolver

@@ -1,5 +1,6 @@
 import type { SpawnBatch } from './birth/batch.js'
 import type { ShapePoint } from './birth/shape.js'
+import type { Displacement, Drawn } from './displacement.js'
 import type { Space } from './motion/space.js'
 import type { Pool } from './pool/pool.js'
 
@@ -15,6 +16,8 @@ export interface Birth {
 
 /** What a feature keeps and does at each step of a field on the CPU, such as a trail's history. */
 export interface Module {
+  /** Its feature needs a `stage`. */
+  readonly displacement?: Displacement
   /** For each birth: may change the particle, and write to the module's own columns. */
   born?(birth: Birth): void
   /** May change where particles are. */
@@ -32,6 +35,7 @@ export interface Module {
 
 export interface ModuleContext {
   readonly pool: Pool
+  readonly drawn: Drawn
   readonly space: Space
   /** The matrix of the field's own emitter, in the config's space. */
   readonly pose: Float64Array

@@ -1,4 +1,5 @@
 import type { FieldContext } from './backend.js'
+import { byStage, type Drawn } from './displacement.js'
 import type { Module, ModuleContext } from './module.js'
 import type { Space } from './motion/space.js'
 import type { Pool } from './pool/pool.js'
@@ -13,6 +14,7 @@ export class Modules implements ModuleContext {
   constructor(
     private readonly field: FieldContext,
     readonly pool: Pool,
+    readonly drawn: Drawn,
   ) {}
 
   get space(): Space {
@@ -39,6 +41,8 @@ export class Modules implements ModuleContext {
     }
     this.modules = [...byFeature.values()]
     this.initializers = this.modules.filter((module) => module.born)
+    const displacing = field.kit.features.filter(({ name }) => byFeature.get(name)?.displacement)
+    this.drawn.displacements = byStage(displacing).map(({ name }) => byFeature.get(name)!.displacement!)
   }
 
   step(): void {

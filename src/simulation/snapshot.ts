@@ -1,6 +1,6 @@
 import type { Matrix4 } from 'three'
 import type { Vec3 } from '../values/numbers.js'
-import { presentState } from './motion/particle-state.js'
+import type { Drawn } from './displacement.js'
 import { transform } from './motion/space.js'
 import type { Pool } from './pool/pool.js'
 import type { Settings } from './settings.js'
@@ -20,15 +20,15 @@ export interface ParticleSnapshot {
 /** Of all that the pool holds, so release the expired first. */
 export function snapshot(
   pool: Pool,
-  { closedForm, physics }: Settings,
+  drawn: Drawn,
+  { physics }: Settings,
   toWorld: Matrix4,
 ): ParticleSnapshot[] {
   const { birth, lifetime } = pool.columns
   const maxSpeed = physics.speedLimit?.speed ?? Infinity
-  const state = new Float64Array(6)
   const particles: ParticleSnapshot[] = []
   pool.forEach((slot) => {
-    presentState(pool, slot, closedForm, state)
+    const state = drawn.present(slot)
     // The step holds speeds to the limit. One born at its very end has not been stepped, and will leave at the limit.
     const speed = Math.hypot(state[3], state[4], state[5])
     if (speed > maxSpeed && pool.columns.moment[slot] === birth[slot])

@@ -1,6 +1,8 @@
 import { Matrix4, type WebGPURenderer } from 'three/webgpu'
 import type { Backend, FieldContext } from '../simulation/backend.js'
 import type { SpawnBatch } from '../simulation/birth/batch.js'
+import { Drawn } from '../simulation/displacement.js'
+import { Modules } from '../simulation/modules.js'
 import { EPOCH_LENGTH, HOME } from '../simulation/pool/attributes.js'
 import { Pool } from '../simulation/pool/pool.js'
 import type { Settings } from '../simulation/settings.js'
@@ -238,9 +240,11 @@ export class GpuBackend implements Backend {
     const { settings } = this
     const toWorld = this.field.space.toWorld.clone()
     const pool = Object.assign(new Pool(), this.time)
+    const drawn = new Drawn(pool, () => settings.closedForm)
+    new Modules(this.field, pool, drawn).configure(true)
     const appendTo = await this.readBack()
     appendTo(pool)
-    return snapshot(pool, settings, toWorld)
+    return snapshot(pool, drawn, settings, toWorld)
   }
 
   dispose(): void {

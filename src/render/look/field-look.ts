@@ -1,5 +1,6 @@
 import type { BufferGeometry } from 'three'
 import type { ResolvedConfig } from '../../config/schema.js'
+import { byStage } from '../../simulation/displacement.js'
 import type { SimulationFeature } from '../../simulation/feature.js'
 import type { Attribute } from '../../simulation/pool/attributes.js'
 import type { Look, LookContext, Primitive, RenderFeature, Uniform } from '../feature.js'
@@ -67,7 +68,7 @@ export function createFieldLook(
   const extras: NamedLook[] = []
   const values: Attribute[] = []
   let primitive: NamedLook | undefined
-  for (const feature of features) {
+  for (const feature of byStage(features)) {
     const given = feature.look?.(config as never, context)
     if (!given) continue
     const look = { ...given, name: feature.name }

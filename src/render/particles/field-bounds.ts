@@ -2,12 +2,10 @@ import { Sphere, Vector3, type Box3, type Matrix4 } from 'three'
 import type { Backend } from '../../simulation/backend.js'
 import { CpuBackend } from '../../simulation/cpu-backend.js'
 import type { Field } from '../../simulation/field.js'
-import { presentState } from '../../simulation/motion/particle-state.js'
 import type { Pool } from '../../simulation/pool/pool.js'
 import { NewSlots } from './new-slots.js'
 import type { Bounds } from './particle-mesh.js'
 
-const state = /* @__PURE__ */ new Float64Array(6)
 const point = /* @__PURE__ */ new Vector3()
 
 const EVERYWHERE = 1e30
@@ -78,9 +76,9 @@ export class FieldBounds implements Bounds {
   }
 
   measure(box: Box3, toMesh: Matrix4): void {
-    const { backend, settings } = this.field
+    const { backend } = this.field
     if (!(backend instanceof CpuBackend)) return
-    const { pool } = backend
+    const { pool, drawn } = backend
     const scale = toMesh.getMaxScaleOnAxis()
     const add = (reach: number): void => {
       if (!Number.isFinite(point.applyMatrix4(toMesh).lengthSq() + reach)) return
@@ -88,10 +86,10 @@ export class FieldBounds implements Bounds {
     }
     pool.forEach((slot) => {
       if (!pool.lives(slot)) return
-      presentState(pool, slot, settings.closedForm, state)
+      const state = drawn.present(slot)
       const speed = point.fromArray(state, 3).length()
       point.fromArray(state)
-      add(pool.columns.size[slot] * this.reach + speed * this.streak)
+      add(drawn.size * this.reach + speed * this.streak)
     })
     const { extent } = this
     for (let corner = 0; this.widened && pool.held > 0 && corner < 8; corner++) {

@@ -20,6 +20,8 @@ export class ParticleFrame {
   count = 0
   /** Empty under a closed form. */
   readonly stream: Stream = { floats: EMPTY, stride: 4, count: 0, memory: undefined }
+  private readonly displaced: Stream = { floats: EMPTY, stride: 3, count: 0, memory: undefined }
+  private backend?: CpuBackend
   private readonly launches = new LaunchExtents()
 
   constructor(readonly bounds: FieldBounds) {}
@@ -31,9 +33,27 @@ export class ParticleFrame {
     bounds.begin()
     if (closedForm) this.launches.measure(pool, closedForm, bounds.extent)
     stream.floats = closedForm ? EMPTY : backend.pack(stride, bounds.extent)
+    backend.drawn.bound(bounds.extent)
+    this.backend = backend
+    this.displaced.count = -1
     stream.memory = pool.memory
     stream.stride = stride
     stream.count = closedForm ? 0 : pool.held
     this.count = closedForm ? pool.span : pool.held
+  }
+
+  /** The x, y and z at which each of the stream's particles is drawn. It is worked out once a frame, if it is asked for. */
+  get places(): Stream {
+    const { stream, displaced, backend } = this
+    if (!backend?.drawn.displacements.length) return stream
+    if (displaced.count >= 0) return displaced
+    const length = 3 * Math.max(backend.pool.slots, stream.count)
+    if (displaced.floats.length !== length) displaced.floats = new Float32Array(length)
+    for (let i = 0; i < stream.count; i++) {
+      const state = backend.drawn.present(stream.floats[i * stream.stride + 3] | 0)
+      for (let axis = 0; axis < 3; axis++) displaced.floats[3 * i + axis] = state[axis]
+    }
+    displaced.count = stream.count
+    return displaced
   }
 }

@@ -1,13 +1,15 @@
 import type { Camera, Scene, ShaderMaterial, Vector4, WebGLRenderer } from 'three'
 import type { Keep } from '../look/resources.js'
 
-/** The code of a look, by the place in the shader where it goes. Each is in the order of the features' names. */
+/** The code of a look, by the place in the shader where it goes. Each is in the order of the features' stages, and then of their names. */
 export interface GlslCode {
   /** Varyings, and whatever else both stages need. */
   declarations?: string
 
   /** Functions for the vertex stage, in which each of the feature's `values` is `kitValues.name`. */
   vertexDeclarations?: string
+  /** Statements that change `Particle particle` as the feature's `Displacement` does. They run by its `stage`. */
+  displace?: string
   /** Statements that may change `Particle particle`, after the curves. */
   particle?: string
   /** Statements that may change `vec3 size`, the particle's size along its own axes. */

@@ -1,15 +1,14 @@
 import { DataUtils } from 'three'
 import type { Vec3 } from '../../values/numbers.js'
 import type { FieldContext } from '../backend.js'
+import type { Drawn } from '../displacement.js'
 import type { ContactListener, Path } from '../motion/collider.js'
-import { presentState } from '../motion/particle-state.js'
 import { transform } from '../motion/space.js'
 import { isMember, sourceIndex } from '../pool/owner.js'
 import type { Pool } from '../pool/pool.js'
 import * as event from './event-log.js'
 
 const { birth: BIRTH, death: DEATH, collision: COLLISION } = event.KINDS
-const state = /* @__PURE__ */ new Float64Array(6)
 const row = /* @__PURE__ */ new Float64Array(event.LENGTH)
 const vector = (): Vec3 => [0.5, 0.5, 0.5]
 
@@ -37,6 +36,7 @@ export class Events implements ContactListener {
   constructor(
     private readonly field: FieldContext,
     private readonly pool: Pool,
+    private readonly drawn: Drawn,
   ) {}
 
   get wantsDeaths(): boolean {
@@ -143,27 +143,30 @@ export class Events implements ContactListener {
     this.log.count = this.handled = 0
   }
 
-  /** A particle as an event that is not logged. The same array comes each time. */
-  readonly describe = (slot: number): Float64Array => {
+  /** A particle, `ago` seconds back, as an event that is not logged. The same array comes each time. */
+  readonly describe = (slot: number, when: { ago: number }): Float64Array => {
+    this.drawn.ago = when.ago
+    this.drawn.earlier(slot)
     this.write(slot, row, 0)
+    row[event.TIME] -= when.ago
     return row
   }
 
   /** Logs a particle, and returns the row's offset. */
   private record(kind: number, slot: number): number {
     const at = this.log.add()
+    this.drawn.stored(slot)
     this.write(slot, this.log.data, at)
     this.log.data[at + event.KIND] = kind
     return at
   }
 
-  /** Writes a particle as its motion is stored. */
+  /** Writes the particle that `drawn` holds. */
   private write(slot: number, data: Float64Array, at: number): void {
     const { pool } = this
     const { space, links } = this.field
-    const { moment, birth, size, key, member, redGreen, blueOpacity } = pool.columns
-    presentState(pool, slot, undefined, state)
-    data.set(state, at + event.POSITION)
+    const { moment, birth, key, member, redGreen, blueOpacity } = pool.columns
+    data.set(this.drawn.state, at + event.POSITION)
     if (space.local) {
       transform(data, at + event.POSITION, space.toWorld, 1)
       transform(data, at + event.VELOCITY, space.toWorld, 0)
@@ -174,7 +177,7 @@ export class Events implements ContactListener {
     data[at + event.OWNER] = pool.owner[slot]
     data[at + event.MEMBER] = member ? member[slot] : 0
     data[at + event.AGE] = moment[slot] - birth[slot]
-    data[at + event.SIZE] = size[slot]
+    data[at + event.SIZE] = this.drawn.size
     if (links.length === 0) return
     data[at + event.COLOR] = DataUtils.fromHalfFloat(redGreen[slot] & 0xffff)
     data[at + event.COLOR + 1] = DataUtils.fromHalfFloat(redGreen[slot] >>> 16)

@@ -45,7 +45,7 @@ export interface Link<End extends LinkEnd = LinkEnd> {
   /** Takes the event at `from` in a log's data. */
   send(log: Float64Array, from: number): void
   /** After each step of the origin. `describe` writes a particle as an event to an array that it returns. */
-  afterStep(pool: Pool, describe: (slot: number) => Float64Array): void
+  afterStep(pool: Pool, describe: (slot: number, when: { ago: number }) => Float64Array): void
   /** Makes the births for all that is queued. */
   deliver(target: End): void
 }

@@ -55,6 +55,7 @@ const place = /* @__PURE__ */ varyingProperty('vec3', 'vKitPlace')
 function vertexStage(looks: NodeLook[], inputs: ShaderInputs, extension: NodeExtension): Vec3 {
   const { flags } = inputs
   const particle = readParticle(inputs)
+  for (const look of looks) look.displace?.(particle, inputs)
   if (flags.CURVES) {
     // A life with no end takes no curve.
     If(particle.lifetime.lessThan(ENDLESS / 2), () => {

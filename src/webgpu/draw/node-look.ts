@@ -30,6 +30,7 @@ export interface MaterialNodes {
  * `GlslCode`, in the same order. They run while a shader is built, which then serves every field with the same flags.
  */
 export interface NodeLook {
+  displace?(particle: Particle, inputs: ShaderInputs): void
   particle?(particle: Particle, inputs: ShaderInputs): void
   size?(size: Vec3, particle: Particle, inputs: ShaderInputs): void
   placement?(particle: Particle, placing: Placing, inputs: ShaderInputs): Placed

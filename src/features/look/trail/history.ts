@@ -1,3 +1,4 @@
+import type { Drawn } from '../../../simulation/displacement.js'
 import type { Module } from '../../../simulation/module.js'
 import type { Attribute } from '../../../simulation/pool/attributes.js'
 import { FREE } from '../../../simulation/pool/owner.js'
@@ -20,6 +21,7 @@ export class TrailHistory implements Module {
 
   constructor(
     private readonly pool: Pool,
+    private readonly drawn: Drawn,
     readonly length: number,
     readonly segments: number,
   ) {
@@ -70,7 +72,7 @@ export class TrailHistory implements Module {
 
   /** Samples all particles or, given their number, the newest that were born by then. Returns whether there were any. */
   private take(sample: number, newest: number): boolean {
-    const { pool } = this
+    const { pool, drawn } = this
     const { floats } = this.column
     const { x, y, z, vx, vy, vz, birth } = pool.columns
     const moment = sample * this.interval - pool.epoch
@@ -87,6 +89,10 @@ export class TrailHistory implements Module {
       floats[at + 1] = y[slot] - ago * vy[slot]
       floats[at + 2] = z[slot] - ago * vz[slot]
       taken = true
+      if (drawn.displacements.length === 0) continue
+      drawn.ago = ago
+      const state = drawn.earlier(slot)
+      for (let axis = 0; axis < 3; axis++) floats[at + axis] = state[axis]
     }
     return taken
   }

@@ -37,10 +37,10 @@ export const trail = defineFeature(
   {
     stepped: ({ trail }) => trail,
     cpuOnly: ({ trail }) => trail && 'trail keeps a history of each particle',
-    module({ trail }, { pool }, previous: TrailHistory | undefined) {
+    module({ trail }, { pool, drawn }, previous: TrailHistory | undefined) {
       if (!trail) return undefined
       const serves = previous?.length === trail.length && previous.segments === trail.segments
-      return serves ? previous : new TrailHistory(pool, trail.length, trail.segments)
+      return serves ? previous : new TrailHistory(pool, drawn, trail.length, trail.segments)
     },
     ownMesh: true,
     look({ trail }, { keep, createBuffer }) {

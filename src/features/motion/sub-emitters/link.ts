@@ -13,6 +13,7 @@ import { tempo, TIE } from '../../../simulation/time/tempo.js'
 import { show } from '../../../values/error.js'
 
 const normal = new Vector3()
+const when = { ago: 0.5 }
 
 export class SubEmitterLink<End extends LinkEnd> implements Link<End> {
   readonly queue = new event.EventLog()
@@ -49,7 +50,7 @@ export class SubEmitterLink<End extends LinkEnd> implements Link<End> {
   }
 
   /** Sets off an `update` sub-emitter at the ages in the step that are whole multiples of its period. */
-  afterStep(pool: Pool, describe: (slot: number) => Float64Array): void {
+  afterStep(pool: Pool, describe: (slot: number, when: { ago: number }) => Float64Array): void {
     const { on, rate } = this.config
     if (on !== 'update') return
     const before = Math.fround(this.origin.clock.stepStart - pool.epoch)
@@ -59,11 +60,9 @@ export class SubEmitterLink<End extends LinkEnd> implements Link<End> {
       const birth = pool.columns.birth[slot]
       const first = Math.max(0, Math.floor((before - birth + DEATH_MARGIN) * rate)) + 1
       for (let pulse = first; pulse <= (pool.now - birth + DEATH_MARGIN) * rate; pulse++) {
-        const row = describe(slot)
-        const ago = pool.now - birth - pulse / rate
-        row[event.TIME] -= ago
+        when.ago = pool.now - birth - pulse / rate
+        const row = describe(slot, when)
         row[event.KEY] += pulse
-        for (let axis = 0; axis < 3; axis++) row[event.POSITION + axis] -= ago * row[event.VELOCITY + axis]
         this.send(row, 0)
       }
     }

@@ -52,6 +52,7 @@ void main() {
   }
 #endif
   kitReadValues();
+${statementsAt(look, 'displace')}
 #ifdef CURVES
   if (particle.lifetime < 1e29) {
     particle.color *= kitColorOverLife(particle.life);
