@@ -21,6 +21,8 @@ function number({ min = -LARGEST, max = LARGEST, integer, endless } = {}) {
 const oneOrTwo = (limits) => anyOf(number(limits), listOf(number(limits), 2, 2))
 const triple = (part) => anyOf(listOf(part, 3, 3), object({ x: part, y: part, z: part }, ['x', 'y', 'z']))
 const keys = (value) => listOf(tuple(number({ min: 0, max: 1 }), value), 1, 256)
+const between = (end) => object({ between: listOf(end, 2, 2) }, ['between'])
+const orBetween = (...forms) => anyOf(...forms, between(anyOf(...forms)), NULL)
 
 /** By the `kind` of a leaf. */
 const leaves = {
@@ -29,10 +31,10 @@ const leaves = {
   pair: oneOrTwo,
   vector: (info) => triple(number(info)),
   rangeVector: () => triple(oneOrTwo()),
-  curve: (info) => anyOf(listOf(number(info), 1, 256), keys(number(info)), NULL),
+  curve: (info) => orBetween(listOf(number(info), 1, 256), keys(number(info))),
   color: () => COLOR,
-  palette: () => anyOf(COLOR, listOf(LISTED_COLOR, 1)),
-  gradient: () => anyOf(COLOR, listOf(LISTED_COLOR, 1, 256), keys(COLOR), NULL),
+  palette: () => anyOf(COLOR, listOf(LISTED_COLOR, 1), between(COLOR)),
+  gradient: () => orBetween(COLOR, listOf(LISTED_COLOR, 1, 256), keys(COLOR)),
   boolean: () => ({ type: 'boolean' }),
   choice: ({ options }) => ({ enum: options }),
   text: () => ({ type: 'string', minLength: 1 }),

@@ -22,6 +22,6 @@ export const birthEntries = {
   spin: v.optional(range({ min: -60_000, max: 60_000 }), 0),
   /** Divides every force that is not an acceleration. Default 1. */
   mass: v.optional(range({ min: 1e-9 }), 1),
-  /** A colour, or a palette from which each particle draws one. Default white. */
+  /** A colour, a palette from which each particle draws one, or `{ between: [a, b] }`. Default white. */
   color: v.optional(palette(), [1, 1, 1]),
 }

@@ -37,7 +37,7 @@ export interface Look {
   flags?: Flags
   /** Both stages of both languages have them by these names, which start with `kit`. A change compiles nothing. */
   uniforms?: Record<string, Uniform>
-  /** Each is `vec4 name(float t)` in GLSL, and `curve(name, t)` in TSL. */
+  /** Each is `vec4 name(float t)` in GLSL, and `curve(name, t)` in TSL, in either stage, with the particle's own blend. */
   curves?: Record<string, CurveChannels>
   /** Float columns that the feature's module writes at birth. Shaders read them as they read its `values`. */
   attributes?: readonly Attribute[]
@@ -47,6 +47,8 @@ export interface Look {
 
   /** Whether the shader needs `particle.velocity` of a stepped field. */
   needsVelocity?: boolean
+  /** Whether its fragment stage calls `kitRandom`, or `random` of TSL's inputs. */
+  needsKey?: boolean
   /** Whether the picture changes with time even while no particle moves. */
   animated?: boolean
   /** Whether it fades what would be opaque, which then writes no depth. */

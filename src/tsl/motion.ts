@@ -2,7 +2,7 @@ import type { ResolvedConfig } from '../config/schema.js'
 import type { ModuleContext } from '../simulation/module.js'
 import type { SpeedLimit } from '../simulation/motion/collider.js'
 import type { ReadTable } from './collider.js'
-import type { Float, Vec3 } from './types.js'
+import type { Float, Uint, Vec3 } from './types.js'
 import type { Uniforms } from './uniforms.js'
 
 /** What the uniforms of an `AfterMoveTwin` are read from. */
@@ -19,6 +19,6 @@ export type AfterMoveTwin<Config = ResolvedConfig> = (
 /** A feature's `speedLimit` in TSL. */
 export interface SpeedLimitTwin {
   /** The limit for a particle of this age, in units a second. */
-  at(uniforms: Uniforms<SpeedLimit>, age: Float, lifetime: Float, table: ReadTable): Float
+  at(uniforms: Uniforms<SpeedLimit>, age: Float, lifetime: Float, table: ReadTable, key: Uint): Float
   table(limit: SpeedLimit): readonly number[]
 }

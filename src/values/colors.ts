@@ -1,5 +1,6 @@
 import { Color } from 'three'
-import { readKeys, type Keys } from './curves.js'
+import { isBetween, mapEnds, OR_BETWEEN, readOrBetween, type Between, type OrBetween } from './between.js'
+import { readKeys, type CurveValue, type Keys } from './curves.js'
 import { isMarked, leaf, readEach, type Leaf } from './leaf.js'
 import { readNumber, readVector, type Vec3 } from './numbers.js'
 
@@ -11,6 +12,9 @@ export type Palette = ColorValue | readonly ListedColor[]
 /** Evenly spaced colours, or `[t, colour]` keys with t rising from 0 to 1. */
 export type Gradient =
   ColorValue | readonly ListedColor[] | readonly (readonly [t: number, color: ColorValue])[]
+
+/** A gradient in normal form. */
+export type GradientValue = OrBetween<Keys<Vec3>>
 
 /** No light is this bright, so three numbers with one above it are hex colours in a list. */
 const BRIGHTEST = 1000
@@ -44,20 +48,31 @@ export function color(): Leaf<ColorValue, Vec3> {
   return leaf({ kind: 'color' }, explain(''), readColor)
 }
 
-export function palette(): Leaf<Palette, Vec3[]> {
-  return leaf({ kind: 'palette' }, explain(' or a list of colours'), (value) => {
-    const colors = readEach(Array.isArray(value) && !hasNumbers(value) ? value : [value], readColor)
-    return colors?.length ? colors : undefined
-  })
-}
-
-export function gradient(): Leaf<Gradient | null, Keys<Vec3> | null> {
+export function palette(): Leaf<Palette | Between<ColorValue>, Vec3[] | Between<Vec3>> {
   return leaf(
-    { kind: 'gradient' },
-    explain(', a list of colours, or [t, colour] keys with t rising from 0 to 1'),
-    (value) =>
-      value === null
-        ? null
-        : readKeys(Array.isArray(value) && !hasNumbers(value) ? value : [[0, value]], readColor),
+    { kind: 'palette' },
+    explain(' or a list of colours; or { between: [a, b] } with two colours'),
+    (value) => {
+      if (isBetween(value)) return readOrBetween(value, readColor) as Between<Vec3> | undefined
+      const colors = readEach(Array.isArray(value) && !hasNumbers(value) ? value : [value], readColor)
+      return colors?.length ? colors : undefined
+    },
   )
 }
+
+const readGradient = (value: unknown): Keys<Vec3> | undefined =>
+  readKeys(Array.isArray(value) && !hasNumbers(value) ? value : [[0, value]], readColor)
+
+export function gradient(): Leaf<OrBetween<Gradient> | null, GradientValue | null> {
+  return leaf(
+    { kind: 'gradient' },
+    explain(`, a list of colours, or [t, colour] keys with t rising from 0 to 1${OR_BETWEEN}`),
+    (value) => (value === null ? null : readOrBetween(value, readGradient)),
+  )
+}
+
+/** A gradient as curves of red, green and blue. Sample all three with one `blendChannel`. */
+export const splitGradient = (gradient: GradientValue): CurveValue[] =>
+  [0, 1, 2].map((part) =>
+    mapEnds(gradient, (keys: Keys<Vec3>): Keys<number> => keys.map(([t, color]) => [t, color[part]])),
+  )

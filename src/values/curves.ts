@@ -1,9 +1,14 @@
+import { random } from '../math/random.js'
+import { OR_BETWEEN, readOrBetween, type OrBetween } from './between.js'
 import { leaf, readEach, type Leaf } from './leaf.js'
-import { readNumber } from './numbers.js'
+import { readNumber, type Limits } from './numbers.js'
 
 /** Evenly spaced values (`[0, 1, 0]`), or `[t, value]` keys with t rising from 0 to 1. */
 export type Curve = readonly number[] | readonly (readonly [t: number, value: number])[]
 export type Keys<Value> = [t: number, value: Value][]
+
+/** A curve in normal form. */
+export type CurveValue = OrBetween<Keys<number>>
 
 export const MAX_KEYS = 256
 
@@ -23,11 +28,17 @@ export function readKeys<Value>(
   })
 }
 
-export function curve(): Leaf<Curve | null, Keys<number> | null> {
+/** Pass `{}` for one that may go below 0. */
+export function curve(limits: Limits = { min: 0 }): Leaf<OrBetween<Curve> | null, CurveValue | null> {
+  const { min, max } = limits
+  const values =
+    max !== undefined ? `values from ${min} to ${max}` : min === 0 ? 'values of 0 or more' : 'numbers'
+  const readCurve = (value: unknown): Keys<number> | undefined =>
+    readKeys(value, (item) => readNumber(item, limits))
   return leaf(
-    { kind: 'curve', min: 0 },
-    `is not a curve: 1 to ${MAX_KEYS} values of 0 or more, or [t, value] keys with t rising from 0 to 1`,
-    (value) => (value === null ? null : readKeys(value, (item) => readNumber(item, { min: 0 }))),
+    { kind: 'curve', ...limits },
+    `is not a curve: 1 to ${MAX_KEYS} ${values}, or [t, value] keys with t rising from 0 to 1${OR_BETWEEN}`,
+    (value) => (value === null ? null : readOrBetween(value, readCurve)),
   )
 }
 
@@ -40,4 +51,11 @@ export function sampleCurve(keys: Keys<number>, t: number): number {
   if (next === keys.length) return before[1]
   const after = keys[next]
   return before[1] + ((after[1] - before[1]) * (t - before[0])) / (after[0] - before[0])
+}
+
+/** A curve's value for the particle with this key, as shaders have it. `channel` is the curve's `blendChannel`. */
+export function curveAt(curve: CurveValue, t: number, key: number, channel: number): number {
+  if (Array.isArray(curve)) return sampleCurve(curve, t)
+  const from = sampleCurve(curve.between[0], t)
+  return from + (sampleCurve(curve.between[1], t) - from) * random(key, channel)
 }

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react'
 import { toPlain } from '../../effects/plain.js'
+import { isBetween } from '../../values/between.js'
 import type { LeafInfo } from '../../values/leaf.js'
 import { useEditor } from '../context.js'
 import { ColorControl, PaletteControl } from './colors.js'
@@ -65,6 +66,6 @@ const controls: Partial<Record<LeafInfo['kind'], (props: ControlProps<never>) =>
 }
 
 export function LeafControl(props: ControlProps<unknown>): ReactNode {
-  const Control = controls[props.info.kind] ?? JsonControl
+  const Control = (!isBetween(props.value) && controls[props.info.kind]) || JsonControl
   return <Control {...(props as ControlProps<never>)} />
 }

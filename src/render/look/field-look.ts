@@ -5,7 +5,7 @@ import type { SimulationFeature } from '../../simulation/feature.js'
 import type { Attribute } from '../../simulation/pool/attributes.js'
 import type { Look, LookContext, Primitive, RenderFeature, Uniform } from '../feature.js'
 import { commonLook, quadLook, spriteLook } from './core-looks.js'
-import { curveTexture } from './curve-texture.js'
+import { curveTexture, type CurveRow } from './curve-texture.js'
 import type { Keep } from './resources.js'
 
 export type LookFeature = SimulationFeature & RenderFeature
@@ -22,8 +22,8 @@ export interface MeshLook {
   /** Only those that are on. */
   flags: Record<string, true>
   uniforms: Record<string, Uniform>
-  /** By their row in `kitCurves`. */
-  curves: string[]
+  /** What `kitCurves` holds. */
+  curves: CurveRow[]
 }
 
 /** All that a config says about how to draw a field. */
@@ -44,16 +44,16 @@ export interface FieldLook {
 export function combine(looks: NamedLook[], keep: Keep): MeshLook {
   const merged = <Key extends 'flags' | 'uniforms' | 'curves'>(key: Key): NonNullable<Look[Key]> =>
     Object.assign({}, ...looks.map((look) => look[key]))
-  const [uniforms, curves] = [merged('uniforms'), merged('curves')]
-  if (Object.keys(curves).length > 0) uniforms.kitCurves = curveTexture(Object.values(curves), keep)
+  const [flags, uniforms, named] = [merged('flags'), merged('uniforms'), merged('curves')]
+  let curves: CurveRow[] = []
+  if (Object.keys(named).length > 0) [uniforms.kitCurves, curves] = curveTexture(named, keep)
+  flags.KEYED = looks.some((look) => look.needsKey) || curves.some(({ blends }) => blends)
   return {
     looks,
     primitive: looks.findLast((look) => look.primitive)!.primitive!,
-    flags: Object.fromEntries(
-      Object.entries(merged('flags')).flatMap(([name, on]) => (on ? [[name, true]] : [])),
-    ),
+    flags: Object.fromEntries(Object.entries(flags).flatMap(([name, on]) => (on ? [[name, true]] : []))),
     uniforms,
-    curves: Object.keys(curves),
+    curves,
   }
 }
 

@@ -1,5 +1,6 @@
 import type { ResolvedConfig } from '../../config/schema.js'
 import * as channel from '../../math/random.js'
+import { isBetween } from '../../values/between.js'
 import type { Vec2 } from '../../values/numbers.js'
 import { MASS, TURN, type Attribute } from '../pool/attributes.js'
 import type { Sampler } from './shape.js'
@@ -33,6 +34,8 @@ export class SpawnParams {
   readonly colored: boolean
   /** Linear r, g, b of each colour. */
   readonly palette: Float64Array
+  /** Whether the colour's draw is a blend from the palette's first to its second, and not an index. */
+  readonly blended: boolean
   /** Whether `velocity` or `inheritVelocity` adds anything. */
   readonly addsVelocity: boolean
   /** The features' own values. */
@@ -60,9 +63,11 @@ export class SpawnParams {
     set(channel.ANGLE, config.angle)
     set(channel.SPIN, config.spin)
     set(channel.MASS, config.mass)
-    set(channel.COLOR, [0, config.color.length > 1 ? config.color.length : 0])
+    const colors = isBetween(config.color) ? config.color.between : config.color
+    this.blended = colors !== config.color
+    set(channel.COLOR, [0, this.blended ? 1 : colors.length > 1 ? colors.length : 0])
     config.velocity.forEach((range, axis) => set(channel.VELOCITY + axis, range))
-    this.palette = new Float64Array(config.color.flat())
+    this.palette = new Float64Array(colors.flat())
     this.colored = !!sampler.tints || this.width[channel.COLOR] > 0 || this.width[channel.OPACITY] > 0
     this.addsVelocity = config.inheritVelocity !== 0 || config.velocity.flat().some(Boolean)
     this.values = values.flatMap((attribute) => {

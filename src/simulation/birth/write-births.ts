@@ -59,11 +59,14 @@ function draw({ params, population, spread }: SpawnBatch, member: number): void 
   point.z = m[2] * x + m[6] * y + m[10] * z + m[14]
 }
 
-function writeColor({ columns }: Pool, slot: number, { params: { palette, drawn }, tint }: SpawnBatch): void {
+function writeColor({ columns }: Pool, slot: number, { params, tint }: SpawnBatch): void {
+  const { palette, drawn, blended } = params
   const color = 3 * (drawn[channel.COLOR] | 0)
-  floats[0] = palette[color] * tint[0] * point.r
-  floats[1] = palette[color + 1] * tint[1] * point.g
-  floats[2] = palette[color + 2] * tint[2] * point.b
+  const next = blended ? 3 : color
+  const blend = drawn[channel.COLOR]
+  floats[0] = (palette[color] + (palette[next] - palette[color]) * blend) * tint[0] * point.r
+  floats[1] = (palette[color + 1] + (palette[next + 1] - palette[color + 1]) * blend) * tint[1] * point.g
+  floats[2] = (palette[color + 2] + (palette[next + 2] - palette[color + 2]) * blend) * tint[2] * point.b
   columns.redGreen[slot] = half(0) | (half(1) << 16)
   columns.blueOpacity[slot] = half(2) | ((drawn[channel.OPACITY] * 0xffff + 0.5) << 16)
 }

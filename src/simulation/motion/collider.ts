@@ -1,6 +1,7 @@
 import type { Matrix4 } from 'three'
 import type { ColliderConfig } from '../../config/schema.js'
-import type { Keys } from '../../values/curves.js'
+import { blendChannel } from '../../values/between.js'
+import type { CurveValue } from '../../values/curves.js'
 import type { Pool } from '../pool/pool.js'
 import type { Span } from './span.js'
 
@@ -45,7 +46,7 @@ export interface SpeedLimit {
   /** Units a second. */
   speed: number
   /** Multiplies it. */
-  overLife: Keys<number> | null
+  overLife: CurveValue | null
 }
 
 /** Hears what happens to particles in a step. Their columns hold their state at that moment. */
@@ -62,3 +63,5 @@ export interface Solver {
 }
 
 export type CreateSolver = (colliders: readonly Collider[], speedLimit: SpeedLimit | undefined) => Solver
+
+export const MAX_SPEED_BLEND = /* @__PURE__ */ blendChannel('maxSpeedOverLife')

@@ -70,6 +70,7 @@ export class BirthQueue implements BirthState {
     const { words, floats } = batches
     const endless = config.lifetime[1] === Infinity
     if (batch.staggered && !endless) flags |= layout.STAGGERED
+    if (params.blended) flags |= layout.BLENDED
     if (batch.spread >= 0) flags |= layout.HAS_SPREAD
     if (batch.velocityFrame) flags |= layout.HAS_VELOCITY_FRAME
     words[at + layout.BASE] = base

@@ -6,7 +6,7 @@ import { asFloat, fromHalf } from '../../tsl/bits.js'
 import { random } from '../../tsl/random.js'
 import { half, slotAt } from '../../tsl/slots.js'
 import { ENDLESS, type Float, type Uint, type Vec3, type Vec4 } from '../../tsl/types.js'
-import type { ShaderInputs } from './shader-inputs.js'
+import { sharedKey, type ShaderInputs } from './shader-inputs.js'
 
 /** One particle in the vertex stage. The first five may be assigned to. */
 export interface ParticleNodes {
@@ -84,6 +84,7 @@ export function readParticle(inputs: ShaderInputs): Particle {
   const [slot, position, velocity] = readMotion(inputs, now)
   const record = inputs.reader('uvec4', ({ view }) => view.data.record)
   const [head, rest] = [record(half(slot, 0)).toConst(), record(half(slot, 1)).toConst()]
+  if (inputs.flags.KEYED) sharedKey.assign(rest.z)
   const born = asFloat(head.x).toConst()
   const lifetime = float(ENDLESS).toVar()
   If(head.y.notEqual(uint(INFINITY_BITS)), () => void lifetime.assign(asFloat(head.y)))

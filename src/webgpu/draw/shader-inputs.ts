@@ -1,11 +1,12 @@
-import { float, vec2 } from 'three/tsl'
+import { float, varyingProperty, vec2, vec4 } from 'three/tsl'
 import type { Camera, Material, Object3D, Texture, TextureNode } from 'three/webgpu'
 import type { Uniform } from '../../render/feature.js'
-import { CURVE_SAMPLES, curveRows } from '../../render/look/curve-texture.js'
+import { CURVE_SAMPLES, curveRows, type CurveRow } from '../../render/look/curve-texture.js'
 import type { DrawData } from '../../render/particles/draw-data.js'
 import type { Backend } from '../../simulation/backend.js'
 import type { Field } from '../../simulation/field.js'
 import type { Attribute } from '../../simulation/pool/attributes.js'
+import { random } from '../../tsl/random.js'
 import type { Float, Vec2, Vec3, Vec4 } from '../../tsl/types.js'
 import { Uniforms } from '../../tsl/uniforms.js'
 import { reader, type Readable, type Reader } from './node-buffer.js'
@@ -25,11 +26,14 @@ export interface MeshState {
 /** Fields that look alike share one shader, which finds the state of the mesh that it is drawing here. */
 export const meshStates = /* @__PURE__ */ new WeakMap<Object3D, MeshState>()
 
+/** The particle's key, in both stages of a shader that is `KEYED`. */
+export const sharedKey = /* @__PURE__ */ varyingProperty('uint', 'vKitKey')
+
 /** All that makes one particle shader differ from another. No uniform's number is part of it. */
 export interface ShaderVariant {
   flags: Readonly<Record<string, boolean>>
-  /** By their row in `kitCurves`. */
-  curves: readonly string[]
+  /** What `kitCurves` holds. */
+  curves: readonly CurveRow[]
   /** The features' values, and those of them that are in the `extra` buffer. */
   values: readonly Attribute[]
   stored: readonly Attribute[]
@@ -94,8 +98,23 @@ export class ShaderInputs {
       .mul(CURVE_SAMPLES - 1)
       .add(0.5)
       .div(CURVE_SAMPLES)
-    const row = (curves.indexOf(name) + 0.5) / curveRows(curves.length)
-    return this.texture('kitCurves').sample(vec2(along, row)).level(float(0))
+    const { row, blends } = curves.find((each) => each.name === name)!
+    const sample = (at: number): Vec4 =>
+      this.texture('kitCurves')
+        .sample(vec2(along, (at + 0.5) / curveRows(curves)))
+        .level(float(0))
+    if (!blends) return sample(row)
+    const [x, y, z, w] = blends.map((channel) => this.random(channel))
+    return sample(row).add(
+      sample(row + 1)
+        .sub(sample(row))
+        .mul(vec4(x, y, z, w)),
+    )
+  }
+
+  /** One of the particle's random values, in either stage, for a look that `needsKey`. */
+  random(channel: number): Float {
+    return random(sharedKey, channel)
   }
 
   private once<Value, Made>(name: string, make: (uniform: Uniforms<Value>) => Made): Made {

@@ -46,3 +46,5 @@ export const LATE = 16
 /** Give the living new homes, and if RESTYLE new sizes and colours too. */
 export const REDRAW = 32
 export const RESTYLE = 64
+/** The colour is a blend of the palette's two. */
+export const BLENDED = 128

@@ -126,9 +126,12 @@ function poseOf(batch: Batch): Vec3[] {
 
 /** The red-green and blue-opacity words. */
 function drawColor(batch: Batch, key: Uint, tint: Vec3): [Uint, Uint] {
-  const at = uint(batch.drawn(key, channel.COLOR)).mul(uint(3)).add(batch.word(layout.PALETTE)).toConst()
-  const [r, g, b] = [0, 1, 2].map((part) => asFloat(batch.word(at.add(uint(part)))))
-  const color = vec3(r, g, b).mul(tint).toConst()
+  const drawn = batch.drawn(key, channel.COLOR).toConst()
+  const at = uint(drawn).mul(uint(3)).add(batch.word(layout.PALETTE)).toConst()
+  const [r, g, b, ...next] = [0, 1, 2, 3, 4, 5].map((part) => asFloat(batch.word(at.add(uint(part)))))
+  const own = vec3(r, g, b).toVar()
+  If(batch.has(layout.BLENDED), () => void own.assign(mix(own, vec3(next[0], next[1], next[2]), drawn)))
+  const color = own.mul(tint).toConst()
   const opacity = uint(batch.drawn(key, channel.OPACITY).mul(0xffff).add(0.5))
   return [pack(toHalf(color.x), toHalf(color.y)), pack(toHalf(color.z), opacity)]
 }

@@ -71,7 +71,7 @@ export const stepProgram =
     })
     const limitAt = (age: Float): Float => {
       const limit = physics.on((each) => each.speedLimit!)
-      return twinsOf(speedLimit!).speedLimit!.at(limit, age, lifetime, (at) => tables.element(at))
+      return twinsOf(speedLimit!).speedLimit!.at(limit, age, lifetime, (at) => tables.element(at), style.z)
     }
 
     If(death.greaterThan(substep.float(({ since }) => since)), () => {

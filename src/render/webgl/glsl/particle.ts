@@ -6,7 +6,7 @@ import { locate, texelsPerSlot } from '../../particles/draw-data.js'
 /**
  * `kitReadParticle` gives this instance's present state, from the `RECORD` and `MOTION` of
  * `simulation/pool/attributes.ts`. `kitClock` is the time since the epoch, the ring's tail and its slots. `kitGravity`
- * is a closed form's acceleration and its drag. `kitRandom` is `random` of `math/random.ts`, for this particle.
+ * is a closed form's acceleration and its drag.
  *
  * The spin is split at the epoch, so that an old particle's angle moves in steps as fine as a young one's.
  */
@@ -26,7 +26,6 @@ uniform highp usampler2D kitRecord;
 uniform highp sampler2D kitMotion;
 uniform vec3 kitClock;
 int kitSlot;
-uint kitKey;
 
 #ifdef CLOSED_FORM
 uniform vec4 kitGravity;
@@ -43,13 +42,6 @@ ivec2 kitTexel(int index, int width) {
   return ivec2(index % width, index / width);
 }
 #define kitFetch(data, index) texelFetch(data, kitTexel(index, textureSize(data, 0).x), 0)
-
-float kitRandom(uint channel) {
-  uint bits = kitKey + (channel + 1u) * 0x9e3779b9u;
-  bits = (bits ^ bits >> 16) * 0x7feb352du;
-  bits = (bits ^ bits >> 15) * 0x846ca68bu;
-  return float((bits ^ bits >> 16) >> 8) / 16777216.;
-}
 
 Particle kitReadParticle() {
   Particle p;

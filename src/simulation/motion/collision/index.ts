@@ -1,6 +1,7 @@
-import { sampleCurve } from '../../../values/curves.js'
+import { curveAt } from '../../../values/curves.js'
 import type { Pool } from '../../pool/pool.js'
 import {
+  MAX_SPEED_BLEND,
   Path,
   type Collider,
   type ContactListener,
@@ -41,7 +42,7 @@ export class CollisionSolver implements Solver {
 
   move(span: Span, pool: Pool, linear: { drag: number }, listener: ContactListener): void {
     const { path, integral, speedLimit } = this
-    const { x, y, z, vx, vy, vz, mass, birth, lifetime, moment } = pool.columns
+    const { x, y, z, vx, vy, vz, mass, birth, lifetime, moment, key } = pool.columns
     for (let i = 0; i < span.count; i++) {
       const slot = (this.slot = span.slot[i])
       path.x = x[slot]
@@ -58,7 +59,12 @@ export class CollisionSolver implements Solver {
       integral.decay = linear.drag / (mass ? mass[slot] : 1)
       if (speedLimit) this.limit = speedLimit.speed
       if (speedLimit?.overLife && lifetime[slot] < Infinity)
-        this.limit *= sampleCurve(speedLimit.overLife, (this.until - birth[slot]) / lifetime[slot])
+        this.limit *= curveAt(
+          speedLimit.overLife,
+          (this.until - birth[slot]) / lifetime[slot],
+          key[slot],
+          MAX_SPEED_BLEND,
+        )
       if (this.travel(pool, listener)) {
         this.store(pool)
         moment[slot] = this.until
