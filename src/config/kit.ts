@@ -16,7 +16,7 @@ import {
   type KindConfig,
   type ResolvedConfig,
 } from './schema.js'
-import { spriteOf, texture } from './texture.js'
+import { spriteOf, texture, withTexture } from './texture.js'
 
 type KindName = 'force' | 'shape' | 'collider'
 
@@ -55,11 +55,12 @@ export class Kit<Feature extends ConfigFeature = ConfigFeature> {
     this.sprites = new Map(features.flatMap(({ name, sprite }) => (sprite ? [[name, sprite]] : [])))
     this.presets = new Map(features.flatMap(({ name, preset }) => (preset ? [[name, preset]] : [])))
 
+    const ownTexture = texture([...this.sprites.keys()], (name) => explainMissing('sprite', name))
     const { birth, motion, look } = choiceEntries({
       shape: this.variantOf('shape'),
       force: this.variantOf('force'),
       collider: this.variantOf('collider'),
-      texture: texture([...this.sprites.keys()], (name) => explainMissing('sprite', name)),
+      texture: ownTexture,
     })
     const groups: Record<Group, Entries> = (this.groups = {
       emission: { ...emissionEntries },
@@ -68,7 +69,9 @@ export class Kit<Feature extends ConfigFeature = ConfigFeature> {
       look: { ...look, ...lookEntries },
     })
     for (const { options } of features)
-      for (const group of GROUPS) Object.assign(groups[group], options?.[group])
+      for (const group of GROUPS)
+        for (const [key, schema] of Object.entries(options?.[group] ?? {}))
+          groups[group][key] = withTexture(schema, ownTexture)
     const overrides = withoutDefaults(groups.birth)
     for (const feature of features) Object.assign(groups.motion, feature.nestedOptions?.(overrides))
 

@@ -8,8 +8,21 @@ import { number, pair } from '../values/numbers.js'
 export const lookEntries = {
   /** The share of the disc's radius that fades out; 0 is a hard edge. Default 0.5. */
   softness: v.optional(number({ min: 0, max: 1 }), 0.5),
-  /** Default `normal`. */
-  blending: v.optional(choice('a blending mode', ['normal', 'additive', 'multiply']), 'normal'),
+  /** How it meets what is behind it. `premultiplied` is for a texture whose colour holds its alpha already; `cutout` is solid and writes depth. Default `normal`. */
+  blending: v.optional(
+    choice('a blending mode', [
+      'normal',
+      'additive',
+      'multiply',
+      'screen',
+      'subtractive',
+      'premultiplied',
+      'cutout',
+    ]),
+    'normal',
+  ),
+  /** The opacity below which `cutout` draws nothing. Default 0.5. */
+  alphaTest: v.optional(number({ min: 0, max: 1 }), 0.5),
   /** Multiplies the colour; above 1 for bloom. Default 1. */
   intensity: v.optional(number({ min: 0, max: 1000 }), 1),
   /** Whether nearer objects hide the particles. Default true. */

@@ -27,3 +27,20 @@ export function texture(
     },
   )
 }
+
+/** The schema of a texture within a feature's options. Each kit puts its own, which knows its sprites, in its place. */
+export const nestedTexture = /* @__PURE__ */ texture([], () => undefined)
+
+/** A schema with `own` wherever it has `nestedTexture`. What holds none keeps its identity. */
+export function withTexture<Schema extends object>(schema: Schema, own: object): Schema {
+  if (schema === nestedTexture) return own as Schema
+  const { wrapped, item, entries } = schema as Partial<Record<'wrapped' | 'item' | 'entries', object>>
+  const inner = wrapped ? { wrapped } : item ? { item } : (entries ?? {})
+  const changed = Object.entries<object>(inner as Record<string, object>).flatMap(([key, part]) => {
+    const next = withTexture(part, own)
+    return next === part ? [] : [[key, next]]
+  })
+  if (changed.length === 0) return schema
+  const parts: object = Object.fromEntries(changed)
+  return { ...schema, ...(entries ? { entries: { ...entries, ...parts } } : parts) }
+}

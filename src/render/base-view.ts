@@ -159,10 +159,10 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
     return {
       keep,
       createBuffer: (prop) => this.createBuffer(prop),
-      texture: (name, value) => {
-        const slot = keep('texture', name, () => new TextureSlot(this.field, this.host))
+      texture: (name, value, sampling) => {
+        const slot = keep('texture', name, () => new TextureSlot(this.field, this.host, name))
         this.textures.push(slot)
-        return slot.set(value)
+        return slot.set(value, sampling)
       },
     }
   }

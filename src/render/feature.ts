@@ -7,7 +7,7 @@ import type { Keep } from './look/resources.js'
 import type { DataBuffer } from './particles/data-buffer.js'
 import type { FieldBounds } from './particles/field-bounds.js'
 import type { Stream } from './particles/particle-frame.js'
-import type { SpriteTexture } from './look/sprite-texture.js'
+import type { Sampling, SpriteTexture } from './look/sprite-texture.js'
 import type { GlslLook } from './webgl/glsl-look.js'
 
 /** What drawing needs of a feature. */
@@ -20,8 +20,8 @@ export interface RenderFeature<Config = never> {
 
 export interface LookContext {
   readonly keep: Keep
-  /** Loads a `texture` value under a name. Undefined until there is a picture; `look` is then called again. */
-  texture(name: string, value: TextureValue): SpriteTexture | undefined
+  /** Loads a `texture` value under its path in the config. Undefined until there is a picture; `look` is then called again. */
+  texture(name: string, value: TextureValue, sampling?: Sampling): SpriteTexture | undefined
   /** `prop` is what a user would change to make it smaller. */
   createBuffer(prop: string): DataBuffer
 }
@@ -55,6 +55,10 @@ export interface Look {
   translucent?: boolean
   /** The most that it multiplies a particle's size by, for culling. */
   maxScale?: number
+  /** Whether the particle's `texture` must tile. */
+  repeats?: boolean
+  /** Whether it is left out of the meshes of the features with `ownMesh`, such as a trail's. */
+  particleOnly?: boolean
   /** Multiplies the texture's aspect, if only a part of the texture is shown. */
   aspectScale?: number
 

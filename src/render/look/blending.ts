@@ -4,6 +4,7 @@ import {
   DstColorFactor,
   OneFactor,
   OneMinusSrcAlphaFactor,
+  OneMinusSrcColorFactor,
   ZeroFactor,
   type Material,
 } from 'three'
@@ -27,16 +28,23 @@ export function setBlending(
   { primitive, looks }: MeshLook,
 ): void {
   const { blending, depthTest, opacity, opacityOverLife, texture } = config
-  material.blendSrc = blending === 'multiply' ? DstColorFactor : OneFactor
-  material.blendDst = { normal: OneMinusSrcAlphaFactor, additive: OneFactor, multiply: ZeroFactor }[blending]
+  const filters = blending === 'multiply' || blending === 'subtractive'
+  const cutout = blending === 'cutout'
+  material.blendSrc = filters ? DstColorFactor : OneFactor
+  material.blendDst = filters
+    ? ZeroFactor
+    : blending === 'additive'
+      ? OneFactor
+      : blending === 'screen'
+        ? OneMinusSrcColorFactor
+        : OneMinusSrcAlphaFactor
   material.depthTest = depthTest
-  material.depthWrite = !!primitive.opaque && blending === 'normal' && !looks.some((look) => look.translucent)
+  material.depthWrite =
+    cutout || (!!primitive.opaque && blending === 'normal' && !looks.some((look) => look.translucent))
   // What is solid is drawn with the opaque objects, so that all that is transparent sorts against it.
   material.transparent = !(
     material.depthWrite &&
     depthTest &&
-    opacity[0] === 1 &&
-    !opacityOverLife &&
-    !texture
+    (cutout || (opacity[0] === 1 && !opacityOverLife && !texture))
   )
 }

@@ -18,10 +18,18 @@ export function commonLook(config: ResolvedConfig): Look {
       UPRIGHT: facing === 'upright',
       LYING: facing === 'flat',
       CURVES: curved,
-      ADDITIVE: blending === 'additive',
-      MULTIPLY: blending === 'multiply',
+      ADDITIVE: blending === 'additive' || blending === 'screen',
+      SCREEN: blending === 'screen',
+      MULTIPLY: blending === 'multiply' || blending === 'subtractive',
+      SUBTRACTIVE: blending === 'subtractive',
+      CUTOUT: blending === 'cutout',
     },
-    uniforms: { kitIntensity: config.intensity, kitSoftness: config.softness, kitStretch: stretch },
+    uniforms: {
+      kitIntensity: config.intensity,
+      kitSoftness: config.softness,
+      kitStretch: stretch,
+      ...(blending === 'cutout' && { kitAlphaTest: config.alphaTest }),
+    },
     curves: curved
       ? { kitColorOverLife: colorChannels(colorOverLife, opacityOverLife), kitSizeOverLife: [sizeOverLife] }
       : {},
@@ -30,12 +38,13 @@ export function commonLook(config: ResolvedConfig): Look {
   }
 }
 
-export function spriteLook({ texture, premultiplied, encoded }: SpriteTexture): Look {
+export function spriteLook({ texture, premultiplied, encoded, sampling }: SpriteTexture): Look {
   return {
     flags: {
       SPRITE: true,
       MAP_PREMULTIPLIED: premultiplied,
       MAP_ENCODED: encoded,
+      MAP_RAW: sampling.raw,
       // `WebGLRenderer` uploads a video undecoded, and decodes it only in its own materials.
       MAP_SRGB_VIDEO: isMarked(texture, 'isVideoTexture') && texture!.colorSpace === SRGBColorSpace,
     },

@@ -77,18 +77,22 @@ export function createFieldLook(
     else if (feature.ownMesh) extras.push(look)
     else primitive = look
   }
-  const sprite = context.texture('texture', config.texture)
+  const sprite = context.texture('texture', config.texture, {
+    repeat: shared.some((look) => look.repeats),
+    raw: config.blending === 'premultiplied',
+  })
   const ownAspect = sprite ? shared.reduce((all, look) => all * (look.aspectScale ?? 1), sprite.aspect) : 1
   primitive ??= { ...quadLook(config, config.aspect ?? ownAspect, quad), name: 'quad' }
   const looks = [...shared, primitive, ...extras]
   const needsVelocity = looks.some((look) => look.needsVelocity)
   const order = looks.find((look) => look.order)?.order
   shared.push({ flags: { VELOCITY: needsVelocity, SORTED: order } })
+  const forExtras = shared.filter((look) => !look.particleOnly)
   return {
     config,
     looks,
     main: combine([...shared, sprite ? spriteLook(sprite) : {}, primitive], context.keep),
-    extras: new Map(extras.map((look) => [look.name, combine([...shared, look], context.keep)])),
+    extras: new Map(extras.map((look) => [look.name, combine([...forExtras, look], context.keep)])),
     values,
     needsVelocity,
     animated: looks.some((look) => look.animated),

@@ -1,6 +1,8 @@
 import {
+  ClampToEdgeWrapping,
   DataTexture,
   LinearSRGBColorSpace,
+  RepeatWrapping,
   RGBAFormat,
   Texture,
   TextureLoader,
@@ -17,6 +19,14 @@ interface Picture {
   naturalWidth?: number
   getContext?: unknown
   data?: Uint8Array
+}
+
+/** How a picture is to be read. A video, a render target or a compressed texture keeps its own wrapping. */
+export interface Sampling {
+  /** Whether it tiles, where the texture itself would clamp. */
+  repeat?: boolean
+  /** Whether its colour is multiplied by its alpha already, and must be left as it is. */
+  raw?: boolean
 }
 
 function premultiply(data: Uint8Array): Uint8Array {
@@ -46,11 +56,15 @@ export class SpriteTexture {
   private area = 0
 
   /** `hint` is added to the error of a URL that fails. */
-  constructor(value: Texture | string, hint = '') {
+  constructor(
+    value: Texture | string,
+    readonly sampling: Sampling = {},
+    hint = '',
+  ) {
     const settle = (): void => this.listeners.forEach((listener) => listener())
     if (typeof value === 'string') {
       this.source = new TextureLoader().load(value, settle, undefined, () => {
-        this.error = new Error(`texture: could not load "${value.slice(0, 200)}"${hint}`)
+        this.error = new Error(`could not load "${value.slice(0, 200)}"${hint}`)
         settle()
       })
     } else this.source = value
@@ -72,15 +86,19 @@ export class SpriteTexture {
     this.area = width * height
 
     const { data } = image
+    const { repeat, raw } = this.sampling
     const bytes = source.type === UnsignedByteType && !source.isRenderTargetTexture
     const plain = data ? isMarked(source, 'isDataTexture') : image.getContext || image.naturalWidth
     if (!bytes || !plain || source.format !== RGBAFormat || source.mipmaps?.length) {
       this.texture = source
-      this.premultiplied = source.premultiplyAlpha
+      this.premultiplied = source.premultiplyAlpha && !raw
       this.encoded = bytes && !source.colorSpace
       return
     }
-    const { magFilter, minFilter, anisotropy, generateMipmaps, flipY, wrapS, wrapT } = source
+    const { magFilter, minFilter, anisotropy, generateMipmaps, flipY } = source
+    const [wrapS, wrapT] = [source.wrapS, source.wrapT].map((own) =>
+      repeat && own === ClampToEdgeWrapping ? RepeatWrapping : own,
+    )
     this.texture = this.copy = Object.assign(this.copy ?? (data ? new DataTexture() : new Texture()), {
       magFilter,
       minFilter,
@@ -89,11 +107,13 @@ export class SpriteTexture {
       flipY,
       wrapS,
       wrapT,
-      image: data ? { data: premultiply(data), width, height } : image,
-      premultiplyAlpha: !data,
+      image: data
+        ? { data: raw && !source.premultiplyAlpha ? data : premultiply(data), width, height }
+        : image,
+      premultiplyAlpha: !data && (!raw || source.premultiplyAlpha),
       needsUpdate: true,
     })
-    this.premultiplied = true
+    this.premultiplied = !raw
     this.encoded = source.colorSpace !== LinearSRGBColorSpace
   }
 

@@ -2,30 +2,40 @@ import { LinearFilter, NearestFilter, type Texture } from 'three'
 import type { TextureValue } from '../../config/texture.js'
 import type { Backend } from '../../simulation/backend.js'
 import type { Field } from '../../simulation/field.js'
+import { same } from '../../values/same.js'
 import type { Sprite } from '../../values/sprite.js'
 import type { ViewHost } from '../field-view.js'
 import { paintSprite } from './paint-sprite.js'
 import { createShares, type Share } from './share.js'
-import { SpriteTexture } from './sprite-texture.js'
+import { SpriteTexture, type Sampling } from './sprite-texture.js'
 
-const share = /* @__PURE__ */ createShares<unknown, SpriteTexture>()
+/** One cache for each `Sampling`. */
+const shares = /* @__PURE__ */ [0, 1, 2, 3].map(() => createShares<unknown, SpriteTexture>())
+const indexOf = ({ repeat, raw }: Sampling): number => (repeat ? 1 : 0) + (raw ? 2 : 0)
 /** Painting is slow, so a built-in sprite keeps its pixels when its last holder has freed it on the GPU. */
-const painted = /* @__PURE__ */ new WeakMap<Sprite, SpriteTexture>()
+const painted = /* @__PURE__ */ new WeakMap<Sprite, Texture>()
 
-function claim(value: NonNullable<TextureValue>, sprites: ReadonlyMap<string, Sprite>): Share<SpriteTexture> {
+function claim(
+  value: NonNullable<TextureValue>,
+  sampling: Sampling,
+  sprites: ReadonlyMap<string, Sprite>,
+): Share<SpriteTexture> {
+  const share = shares[indexOf(sampling)]
   if (typeof value === 'string') {
     const hint = sprites.has(value) ? `; the built-in one is { sprite: "${value}" }` : ''
-    return share(value, () => new SpriteTexture(value, hint))
+    return share(value, () => new SpriteTexture(value, sampling, hint))
   }
-  if ('isTexture' in value) return share(value, () => new SpriteTexture(value))
+  if ('isTexture' in value) return share(value, () => new SpriteTexture(value, sampling))
   const sprite = sprites.get(value.sprite)!
-  if (!painted.has(sprite)) painted.set(sprite, new SpriteTexture(paintSprite(sprite.paint, sprite.size)))
-  return share(sprite, () => painted.get(sprite)!)
+  if (!painted.has(sprite)) painted.set(sprite, paintSprite(sprite.paint, sprite.size))
+  // The built-in sprites all have straight alpha.
+  return claim(painted.get(sprite)!, { repeat: sampling.repeat }, sprites)
 }
 
 /** Follows one `texture` value of a field. The picture that was there stays until the next one has arrived. */
 export class TextureSlot {
   private value: TextureValue = null
+  private sampling = 0
   private shown?: Share<SpriteTexture>
   private awaited?: Share<SpriteTexture>
   /** As at the last `poll`. */
@@ -36,13 +46,16 @@ export class TextureSlot {
   constructor(
     private readonly field: Field<Backend>,
     private readonly host: ViewHost,
+    /** Its path in the config. */
+    private readonly name: string,
   ) {}
 
   /** Returns the picture to draw with, if there is one yet. */
-  set(value: TextureValue): SpriteTexture | undefined {
-    if (value !== this.value) {
+  set(value: TextureValue, sampling: Sampling = {}): SpriteTexture | undefined {
+    if (!same(value, this.value) || indexOf(sampling) !== this.sampling) {
       this.value = value
-      this.wait(value ? claim(value, this.field.kit.sprites) : undefined)
+      this.sampling = indexOf(sampling)
+      this.wait(value ? claim(value, sampling, this.field.kit.sprites) : undefined)
       if (!value) this.show()
     }
     this.poll()
@@ -56,12 +69,12 @@ export class TextureSlot {
     if (awaited?.value.error) {
       this.wait()
       this.show()
-      this.host.report(awaited.value.error)
+      this.host.report(new Error(`${this.name}: ${awaited.value.error.message}`))
     } else if (awaited?.value.texture) {
       const { generateMipmaps, mipmaps, minFilter } = awaited.value.texture
       if (minFilter === LinearFilter || minFilter === NearestFilter || !(generateMipmaps || mipmaps?.length))
         this.field.warn(
-          'texture has no mipmaps, so distant particles will sparkle; set generateMipmaps and a mipmap minFilter',
+          `${this.name} has no mipmaps, so distant particles will sparkle; set generateMipmaps and a mipmap minFilter`,
         )
       awaited.value.listeners.delete(this.wake)
       this.awaited = undefined

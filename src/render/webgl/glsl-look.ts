@@ -19,7 +19,7 @@ export interface GlslCode {
    * `particle`, `size`, `mat4 toView` from the config's space, and `float scale`, what that does to lengths.
    */
   placement?: string
-  /** Statements that run once the vertex is placed, to set varyings. */
+  /** Statements that run once the vertex is placed, to set varyings. They may change `vKitUv`. */
   vertex?: string
 
   fragmentDeclarations?: string
@@ -29,6 +29,8 @@ export interface GlslCode {
   texel?: string
   /** A primitive's expression for its opacity at `uv` where there is no texture. Default 1. */
   shape?: string
+  /** Statements that may change `vec4 texel`, the linear colour and alpha of the picture, before it is tinted. */
+  picture?: string
   /** Statements that may change `vec4 diffuseColor`, which is linear with straight alpha. They run in this order. */
   color?: string
   light?: string

@@ -7,6 +7,7 @@ import {
   If,
   modelViewMatrix,
   modelWorldMatrixInverse,
+  property,
   screenCoordinate,
   select,
   sRGBTransferEOTF,
@@ -21,7 +22,7 @@ import { ENDLESS, type Bool, type Float, type Vec2, type Vec3, type Vec4 } from 
 import type { MaterialNodes, NodeLook } from './node-look.js'
 import { readParticle, type ParticleNodes } from './particle.js'
 import { transformDirection, transformPoint } from './placing.js'
-import { ShaderInputs, type ShaderVariant } from './shader-inputs.js'
+import { ShaderInputs, vertexUv, type ShaderVariant } from './shader-inputs.js'
 
 /** TSL added to the material. Keep the object's identity steady: a new one compiles a new shader. */
 export interface NodeExtension {
@@ -41,6 +42,10 @@ export interface Graph extends MaterialNodes {
   /** The colour, and what the fades multiply its alpha by. A shadow does without those. */
   color: Vec4
   opacity: Float
+  /** The alpha of a `MAP_RAW`, which is kept out of `color`. */
+  cover?: Float
+  /** The opacity below which a `CUTOUT` draws nothing. */
+  cutoff?: Float
   /** Which fragments go into a shadow map. It holds one depth, so opacity is dithered, for its filter to smooth. */
   casts: Bool
 }
@@ -49,8 +54,8 @@ const NO_EXTENSION: NodeExtension = {}
 const graphs = /* @__PURE__ */ new WeakMap<NodeExtension, Map<string, Graph>>()
 
 const vertexColor = /* @__PURE__ */ varyingProperty('vec4', 'vKitColor')
-const vertexUv = /* @__PURE__ */ varyingProperty('vec2', 'vKitUv')
 const place = /* @__PURE__ */ varyingProperty('vec3', 'vKitPlace')
+const cover = /* @__PURE__ */ property('float', 'kitCover')
 
 function vertexStage(looks: NodeLook[], inputs: ShaderInputs, extension: NodeExtension): Vec3 {
   const { flags } = inputs
@@ -76,9 +81,9 @@ function vertexStage(looks: NodeLook[], inputs: ShaderInputs, extension: NodeExt
     { size, toView, scale },
     inputs,
   )
-  vertexUv.assign(placed.uv)
   vertexColor.assign(vec4(particle.color.xyz.mul(inputs.float('kitIntensity')), particle.color.w))
   for (const look of looks) look.vertex?.(particle, placed, inputs)
+  vertexUv.assign(placed.uv)
   // The dead shrink to one point behind the camera, where they cost no fragments.
   const dead = particle.age.add(DEATH_MARGIN).greaterThanEqual(particle.lifetime)
   const living = placed.place.toConst()
@@ -98,9 +103,19 @@ function texelAt(uv: Vec2, looks: NodeLook[], inputs: ShaderInputs): Vec4 {
 
 function colorStage(looks: NodeLook[], inputs: ShaderInputs, extension: NodeExtension): Vec4 {
   const uv = looks.reduce<Vec2>((at, look) => look.uv?.(at, inputs) ?? at, vertexUv)
+  const texel = looks
+    .reduce<Vec4>(
+      (before, look) => look.picture?.(before.toConst(), inputs) ?? before,
+      texelAt(uv, looks, inputs),
+    )
+    .toVar()
+  if (inputs.flags.MAP_RAW) {
+    cover.assign(texel.w)
+    texel.w.assign(1)
+  }
   const color = looks.reduce<Vec4>(
     (before, look) => look.color?.(before, uv, inputs).toVar() ?? before,
-    vertexColor.mul(texelAt(uv, looks, inputs)).toVar(),
+    vertexColor.mul(texel).toVar(),
   )
   return extension.fragment?.(color, vertexUv) ?? color
 }
@@ -110,13 +125,18 @@ function buildGraph(looks: NodeLook[], inputs: ShaderInputs, extension: NodeExte
   const fades = (): Float =>
     looks.reduce<Float>((all, { fade }) => (fade ? all.mul(fade(place, inputs)) : all), float(1))
   const dither = dot(screenCoordinate.xy, vec2(0.06711056, 0.00583715)).fract().mul(52.9829189).fract()
+  const { MAP_RAW, CUTOUT } = inputs.flags
+  const cutoff = CUTOUT ? inputs.float('kitAlphaTest') : undefined
+  const alpha = MAP_RAW ? color.w.mul(cover) : color.w
   return {
     flags: inputs.flags,
     position: Fn(() => vertexStage(looks, inputs, extension))(),
     place,
     color,
     opacity: Fn(fades)(),
-    casts: color.w.greaterThan(dither),
+    cover: MAP_RAW ? cover : undefined,
+    cutoff,
+    casts: cutoff ? alpha.greaterThanEqual(cutoff) : alpha.greaterThan(dither),
     ...(Object.assign({}, ...looks.map((look) => look.material?.(inputs))) as MaterialNodes),
   }
 }

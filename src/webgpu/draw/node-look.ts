@@ -34,11 +34,13 @@ export interface NodeLook {
   particle?(particle: Particle, inputs: ShaderInputs): void
   size?(size: Vec3, particle: Particle, inputs: ShaderInputs): void
   placement?(particle: Particle, placing: Placing, inputs: ShaderInputs): Placed
+  /** It may replace `placed.uv`. */
   vertex?(particle: Particle, placed: Placed, inputs: ShaderInputs): void
 
   uv?(uv: Vec2, inputs: ShaderInputs): Vec2
   texel?(uv: Vec2, inputs: ShaderInputs): Vec4
   shape?(uv: Vec2, inputs: ShaderInputs): Float
+  picture?(texel: Vec4, inputs: ShaderInputs): Vec4
   color?(color: Vec4, uv: Vec2, inputs: ShaderInputs): Vec4
   /** In place of GLSL's `light`. */
   material?(inputs: ShaderInputs): MaterialNodes

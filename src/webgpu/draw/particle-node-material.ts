@@ -1,4 +1,4 @@
-import { dot, output, vec3, vec4 } from 'three/tsl'
+import { Discard, dot, output, vec3, vec4 } from 'three/tsl'
 import { EnvironmentNode, NodeMaterial, type LightingModel, type Node, type NodeBuilder } from 'three/webgpu'
 import { initBlending } from '../../render/look/blending.js'
 import type { Vec4 } from '../../tsl/types.js'
@@ -9,6 +9,8 @@ import type { Graph } from './graph.js'
 const BRIGHTEST = 3e4
 /** So much brighter than any fog that the share of it which is left is the share that the fog lets through. */
 const PROBE = 1e5
+/** A premultiplied colour is divided by its alpha while fog tints it, but by no less than this. */
+const LEAST_COVER = 1e-4
 
 /** The material of particles. Each graph has nodes of its own, which is what tells three's shaders apart. */
 export class ParticleNodeMaterial extends NodeMaterial {
@@ -52,14 +54,22 @@ export class ParticleNodeMaterial extends NodeMaterial {
   override setupOutput(builder: NodeBuilder, given: Node): Node {
     const color = (given as Vec4).clamp(vec4(0), vec4(vec3(BRIGHTEST), 1)).toVar()
     const fogNode = sceneNode(builder, 'fogNode')
-    const { ADDITIVE, MULTIPLY } = this.graph!.flags
+    const { flags, cover, cutoff } = this.graph!
+    const { ADDITIVE, MULTIPLY, SCREEN, SUBTRACTIVE } = flags
     const covers = !ADDITIVE && !MULTIPLY
+    if (cutoff) {
+      Discard(color.w.lessThan(cutoff))
+      color.w.assign(1)
+    }
+    if (cover) color.assign(vec4(color.xyz.div(cover.max(LEAST_COVER)), color.w))
     if (fogNode && this.fog) {
       output.assign(covers ? color : vec4(PROBE))
       if (covers) color.assign(fogNode)
       else color.w.mulAssign(fogNode.x.div(PROBE))
     }
-    const light = color.xyz.mul(color.w).toConst()
+    if (cover) return vec4(color.xyz.mul(cover.max(LEAST_COVER)), cover).mul(color.w)
+    const shown = (SUBTRACTIVE ? color.xyz.clamp().oneMinus() : color.xyz).mul(color.w)
+    const light = (SCREEN ? shown.clamp() : shown).toConst()
     if (covers) return vec4(light, color.w)
     if (ADDITIVE) return vec4(light, light.x.max(light.y).max(light.z).clamp())
     const filter = light.add(color.w.oneMinus()).toConst()

@@ -32,7 +32,7 @@ export function pixelAt(place: Vec3): Float {
 
 /** The width to draw, never under two pixels and as much fainter, and the margin for a disc's smoothed edge. */
 export function widen(width: Float, pixel: Float, color: Vec4, { flags }: ShaderInputs): [Float, Float] {
-  const drawn = width.max(pixel.mul(2)).toConst()
+  const drawn = width.max(pixel.mul(flags.CUTOUT ? 1e-3 : 2)).toConst()
   color.w.mulAssign(width.max(0).div(drawn))
   return [drawn, flags.SPRITE ? float(1) : pixel.mul(1.5).div(drawn).add(1).toConst()]
 }

@@ -29,6 +29,9 @@ export const meshStates = /* @__PURE__ */ new WeakMap<Object3D, MeshState>()
 /** The particle's key, in both stages of a shader that is `KEYED`. */
 export const sharedKey = /* @__PURE__ */ varyingProperty('uint', 'vKitKey')
 
+/** Where a fragment lies on its particle, before any look's `uv`. */
+export const vertexUv = /* @__PURE__ */ varyingProperty('vec2', 'vKitUv')
+
 /** All that makes one particle shader differ from another. No uniform's number is part of it. */
 export interface ShaderVariant {
   flags: Readonly<Record<string, boolean>>

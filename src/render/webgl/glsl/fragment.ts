@@ -37,6 +37,11 @@ ${statementsAt(look, 'uv')}
 #if defined(MAP_ENCODED) || defined(MAP_SRGB_VIDEO)
   texel = sRGBTransferEOTF(texel);
 #endif
+${statementsAt(look, 'picture')}
+#ifdef MAP_RAW
+  float kitCover = texel.a;
+  texel.a = 1.;
+#endif
   vec4 diffuseColor = vKitColor * texel;
 ${statementsAt(look, 'color')}
 #include <clipping_planes_fragment>
@@ -45,6 +50,10 @@ ${statementsAt(look, 'color')}
 #endif
 ${statementsAt(look, 'light')}
 ${statementsAt(look, 'fade')}
+#ifdef CUTOUT
+  if (diffuseColor.a < kitAlphaTest) discard;
+  diffuseColor.a = 1.;
+#endif
 #ifdef SHADOW
 ${shadowOutputChunk}
 #else

@@ -5,6 +5,9 @@
  * Alpha is what covers the page behind a transparent canvas: the light that was added, or the light that was taken
  * away. So a sprite's black or white surround covers nothing. Colour is kept within what a half float holds, since
  * bloom spreads one infinite or negative pixel into a square.
+ *
+ * `SCREEN` is a kind of `ADDITIVE`, and `SUBTRACTIVE` is `MULTIPLY` by the opposite colour. A `MAP_RAW` keeps its alpha
+ * apart in `kitCover`, since its colour holds that already; fog tints only the share that it covers.
  */
 export const outputChunk = /* glsl */ `
   gl_FragColor = clamp(diffuseColor, vec4(0), vec4(3e4, 3e4, 3e4, 1));
@@ -14,9 +17,19 @@ export const outputChunk = /* glsl */ `
 #include <fog_fragment>
 #if defined(USE_FOG) && (defined(ADDITIVE) || defined(MULTIPLY))
   gl_FragColor = vec4(clear.rgb, clear.a * (1. - fogFactor));
+#elif defined(USE_FOG) && defined(MAP_RAW)
+  gl_FragColor.rgb = mix(clear.rgb, fogColor * kitCover, fogFactor);
+#endif
+#ifdef SUBTRACTIVE
+  gl_FragColor.rgb = 1. - saturate(gl_FragColor.rgb);
 #endif
   gl_FragColor.rgb *= gl_FragColor.a;
-#ifdef ADDITIVE
+#ifdef SCREEN
+  gl_FragColor = saturate(gl_FragColor);
+#endif
+#ifdef MAP_RAW
+  gl_FragColor.a *= kitCover;
+#elif defined(ADDITIVE)
   gl_FragColor.a = saturate(max3(gl_FragColor.rgb));
 #elif defined(MULTIPLY)
   gl_FragColor.rgb += 1. - gl_FragColor.a;
@@ -29,6 +42,9 @@ export const outputChunk = /* glsl */ `
  * of three that pack depth, or a point light's distance, into it.
  */
 export const shadowOutputChunk = /* glsl */ `
+#ifdef MAP_RAW
+  diffuseColor.a *= kitCover;
+#endif
   if (diffuseColor.a <= fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(.06711056, .00583715))))) discard;
 #ifdef POINT_SHADOW
   gl_FragColor = packDepthToRGBA(saturate((length(vKitPlace) - kitPlanes.x) / (kitPlanes.y - kitPlanes.x)));

@@ -7,7 +7,7 @@ import { particleChunk } from './particle.js'
  * `kitPixel` is a pixel's width in view units at a place.
  *
  * `kitWiden` stops a shape from slipping between the pixels. One that is narrower than two is drawn two wide and
- * as much fainter. The disc also gets a margin for its smoothed edge, which is the second value.
+ * as much fainter, unless it is a cutout, which would then vanish. The disc also gets a margin for its smoothed edge, which is the second value.
  */
 const placingChunk = /* glsl */ `
 float kitPixel(vec3 at) {
@@ -15,7 +15,11 @@ float kitPixel(vec3 at) {
 }
 
 vec2 kitWiden(float width, float pixel, inout float opacity) {
+#ifdef CUTOUT
+  float drawn = max(width, 1e-3 * pixel);
+#else
   float drawn = max(width, 2. * pixel);
+#endif
   opacity *= max(width, 0.) / drawn;
 #ifdef SPRITE
   return vec2(drawn, 1);
