@@ -1,4 +1,6 @@
+import type { Object3D } from 'three'
 import type { Kit } from '../config/kit.js'
+import type { EffectConfig } from '../effects/effect.js'
 import type { ParticleHandle } from '../playback/handle.js'
 
 /** Options as they are written, by key. */
@@ -9,6 +11,8 @@ export interface TunableStats {
   /** Seconds on its clock. */
   time: number
   paused: boolean
+  /** Whether it has played and is over. */
+  complete: boolean
   /** Milliseconds that the last frame's steps and uploads took for all the fields of its canvas. */
   stepTime: number
 }
@@ -28,6 +32,10 @@ export interface Tunable {
   inherited?(): Patch | undefined
   /** @internal Throws a `ParticleConfigError` if it could not take these overrides in place of its present ones. */
   check(overrides: Patch): void
+  /** @internal For an effect: all that it now plays, before its props and the overrides. */
+  effect?(): EffectConfig
+  /** @internal Its component's place in the scene. */
+  readonly object?: Object3D
   /** @internal */
   readonly handle?: ParticleHandle
   /** @internal */

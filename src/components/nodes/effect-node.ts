@@ -57,15 +57,20 @@ export class EffectNode extends ParticleNode {
 
   protected tunables(): Tunable[] {
     const { name } = this.props
-    if (!name || this.hosts.length === 0) return []
+    if (!name) return []
     const under = (kind: string, host: FieldHost, key: string): Tunable =>
       this.tunable(kind, key, host.tuned, () => host)
     const parts = this.hosts.map((host) => under('effect', host, name))
+    // One with no layers is listed too, for the panel to add some.
+    const [
+      first = this.tunable('effect', name, new TunedConfig(this.context.kit, this.report), () => undefined),
+    ] = parts
     const whole: Tunable = {
-      ...parts[0],
+      ...first,
+      effect: () => ({ version: 1, layers: this.layers }),
       written: () => this.props.written,
       check: (overrides) => parts.forEach((part) => part.check(overrides)),
-      stats: () => ({ ...parts[0].stats!(), alive: this.handle.alive }),
+      stats: () => ({ ...first.stats!(), alive: this.handle.alive }),
     }
     const layers = this.hosts.map((host) => ({
       ...under('layer', host, host.tuned.names[1]),

@@ -160,6 +160,7 @@ export abstract class ParticleNode implements Updatable, HostOwner {
       entries: this.context.kit.entries,
       kit: this.context.kit,
       handle: this.handle,
+      object: this.object,
       written: () => tuned.written ?? {},
       check(overrides) {
         const layers = tuned.withOverrides(name, overrides)
@@ -173,6 +174,7 @@ export abstract class ParticleNode implements Updatable, HostOwner {
           alive: field?.backend.alive ?? 0,
           time: field?.clock.time ?? 0,
           paused: !!field?.paused,
+          complete: !!this.controls?.complete,
           stepTime: scheduler.stepTime,
         }
       },
