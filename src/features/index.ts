@@ -17,6 +17,7 @@ export { meshShape } from './shapes/mesh/index.js'
 export { pointsShape } from './shapes/points/index.js'
 
 export { maxSpeed } from './motion/max-speed/index.js'
+export { noise } from './motion/noise/index.js'
 export { subEmitters } from './motion/sub-emitters/index.js'
 export { wrap } from './motion/wrap/index.js'
 export { simd } from './simd/index.js'

@@ -9,6 +9,7 @@ export const importNames: Record<string, Record<string, string>> = {
     "lit": "",
     "maxSpeed": "",
     "maxSpeedOverLife": "maxSpeed",
+    "noise": "",
     "shader": "",
     "sort": "",
     "subEmitters": "",

@@ -19,6 +19,7 @@ import * as sphereCollider from '../features/colliders/sphere/tsl.js'
 import * as meshShape from '../features/shapes/mesh/tsl.js'
 import * as pointsShape from '../features/shapes/points/tsl.js'
 import * as maxSpeed from '../features/motion/max-speed/tsl.js'
+import * as noise from '../features/motion/noise/tsl.js'
 import * as wrap from '../features/motion/wrap/tsl.js'
 import * as depthFade from '../features/look/depth-fade/tsl.js'
 import * as flipbook from '../features/look/flipbook/tsl.js'
@@ -48,6 +49,7 @@ export const twins = {
   meshShape,
   pointsShape,
   maxSpeed,
+  noise,
   wrap,
   depthFade,
   flipbook,
