@@ -80,7 +80,7 @@ export class Kit<Feature extends ConfigFeature = ConfigFeature> {
     this.emitterKeys = Object.keys({ ...groups.emission, ...groups.birth }) as (keyof ResolvedConfig)[]
     const defaults = Object.entries(this.entries).map(([key, schema]) => [key, read(schema, undefined)])
     this.defaults = Object.fromEntries(defaults)
-    this.idle = this.withDefaults({ rate: 0 })
+    this.idle = this.withDefaults({ rate: [0, 0] })
   }
 
   /** The feature that a checked force, shape or collider is of. */
@@ -132,7 +132,7 @@ export class Kit<Feature extends ConfigFeature = ConfigFeature> {
   withDefaults(given: GivenConfig): ResolvedConfig {
     const config = { ...this.defaults }
     const standing = given.count !== undefined
-    if (standing || given.bursts || given.rateOverDistance !== undefined) config.rate = 0
+    if (standing || given.bursts || given.rateOverDistance !== undefined) config.rate = [0, 0]
     if (standing || given.velocity) config.speed = [0, 0]
     if (standing) config.lifetime = [Infinity, Infinity]
     const sprite = this.sprites.get(spriteOf(given.texture)!)

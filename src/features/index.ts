@@ -16,6 +16,8 @@ export { sphereCollider } from './colliders/sphere/index.js'
 export { meshShape } from './shapes/mesh/index.js'
 export { pointsShape } from './shapes/points/index.js'
 
+export { overDuration } from './emission/over-duration/index.js'
+
 export { maxSpeed } from './motion/max-speed/index.js'
 export { noise } from './motion/noise/index.js'
 export { subEmitters } from './motion/sub-emitters/index.js'

@@ -197,8 +197,8 @@ export class CpuBackend implements Backend {
     const born = pool.held - before
     if (born === 0) return 0
     for (let i = 0; i < values.length; i++) writeValue(pool, values[i], params, born)
-    const { lifetime, mass } = params.config
-    const lived = batch.staggered && lifetime[1] < Infinity ? lifetime[1] : 0
+    const { mass } = params.config
+    const lived = batch.staggered && params.longestLife < Infinity ? params.longestLife : 0
     this.earliest = Math.min(this.earliest, batch.time - lived - pool.epoch)
     substeps.lightest = Math.min(substeps.lightest, mass[0])
     if (!member) this.bornInStep += born
@@ -299,7 +299,7 @@ export class CpuBackend implements Backend {
     const room = Math.max(0, Math.min(most, limit - pool.held))
     // Soft overflow turns some births away, so it may try more of them than there is room for.
     batch.count = Math.max(0, Math.min(batch.count, soft && room > 0 ? most : room))
-    const longestLife = batch.params.config.lifetime[1]
+    const { longestLife } = batch.params
     const guess = batch.interval > 0 ? Math.min(limit, Math.ceil((1.05 * longestLife) / batch.interval)) : 0
     pool.reserve(Math.min(batch.count, room), capacity, guess | 0)
   }

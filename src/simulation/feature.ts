@@ -1,4 +1,5 @@
 import type { ConfigFeature, KindSchema } from '../config/feature.js'
+import type { DurationCurves } from './birth/over-duration.js'
 import type { Sampler } from './birth/shape.js'
 import type { BirthValue } from './birth/spawn-params.js'
 import type { Stage } from './displacement.js'
@@ -20,6 +21,8 @@ export interface SimulationFeature<Config = never> extends ConfigFeature<Config>
   readonly collider?: Kind<Surface>
   /** Numbers that each particle draws from a range at birth and keeps, each in a column of its own. */
   readonly values?: readonly BirthValue<Config>[]
+  /** How births vary along the timeline. `config` is an emitter's. */
+  overDuration?(config: Config): DurationCurves | undefined
   /** Truthy if it needs every particle's position at every step, which rules out the closed form. */
   stepped?(config: Config): unknown
   /** Whether it needs `space.view` kept current, and a step even while the clock is held. */

@@ -98,5 +98,6 @@ export function createSpawnParams(
     sampler,
     name,
     kit.features.flatMap((feature) => feature.values ?? []),
+    kit.features.find((feature) => feature.overDuration)?.overDuration!(config as never),
   )
 }

@@ -27,6 +27,8 @@ export interface LeafInfo {
   integer?: boolean
   /** Infinity is allowed, and `null` stands for it. */
   endless?: boolean
+  /** Of a range: it is mostly one number, and is shown as one. */
+  oftenFixed?: boolean
   options?: readonly (string | boolean)[]
 }
 

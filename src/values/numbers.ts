@@ -7,7 +7,7 @@ export type Vector = readonly [x: number, y: number, z: number] | { x: number; y
 export type Vec2 = [number, number]
 export type Vec3 = [x: number, y: number, z: number]
 
-export type Limits = Pick<LeafInfo, 'min' | 'max' | 'integer' | 'endless'>
+export type Limits = Pick<LeafInfo, 'min' | 'max' | 'integer' | 'endless' | 'oftenFixed'>
 
 /** Unless a value says otherwise, no more than this: products of several still fit a 32-bit float. */
 const LARGEST = 1e9

@@ -54,8 +54,9 @@ function sourceReason({ sources, config }: FieldContext): string | undefined {
     if (!source) continue
     const { count, rate, rateOverDistance, bursts, lifetime, shape } = source.config
     const endless = lifetime[1] === Infinity
-    const flows = rate > 0 || rateOverDistance > 0 || bursts.length > 0
+    const flows = rate[1] > 0 || rateOverDistance > 0 || bursts.length > 0
     if (!twinsOf(source.params.shapeFeature).shape) return noTwin(shape.type)
+    if (source.params.overDuration?.births) return 'overDuration changes birth values, and not only the rate'
     if (endless && (flows || !source.hasCount) && isKilling(config))
       return 'with a "kill" collider and a lifetime of Infinity, only the CPU can tell when a slot is free'
     if (count > 0 && byAge && (flows || !endless || isKilling(config)))

@@ -183,7 +183,7 @@ export class FieldHost {
       const given = merge(layers)
       const config = this.field.kit.resolve(given, field.config)
       const silenced: Partial<ResolvedConfig> = {
-        rate: 0,
+        rate: [0, 0],
         rateOverDistance: 0,
         bursts: [],
         count: role === 'field' ? config.count : 0,

@@ -17,7 +17,7 @@ function isEndless(source?: Source): boolean {
   if (!source || source.finished) return false
   const { duration, loop, rate, rateOverDistance, count, bursts } = source.config
   if (duration < Infinity) return loop
-  return rate > 0 || rateOverDistance > 0 || count > 0 || bursts.some(repeatsForEver)
+  return rate[1] > 0 || rateOverDistance > 0 || count > 0 || bursts.some(repeatsForEver)
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react'
 import type { Vec2, Vec3 } from '../../values/numbers.js'
+import { Button } from './button.js'
 import type { ControlProps } from './control.js'
 import { NumberField, Slider } from './fields.js'
 
@@ -37,6 +38,13 @@ export function RangeControl({
   dragLabel,
 }: ControlProps<Vec2> & { dragLabel?: string }): ReactNode {
   const [low, high] = value
+  if (info.oftenFixed && low === high)
+    return (
+      <div className="rpk-line">
+        <NumberField label={path} limits={info} value={low} onChange={onChange} />
+        <Button label={`Make ${path} a range`} icon="add" onClick={() => onChange([low, 2 * low || 1])} />
+      </div>
+    )
   // No range reaches from a number to Infinity.
   const setLow = (next: number): void =>
     onChange(shortest([next, high === Infinity ? next : Math.max(next, high)]))

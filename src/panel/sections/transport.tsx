@@ -22,8 +22,8 @@ const ENDLESS_SPAN = 10
 /** When a config's last particle dies, or Infinity. */
 function endOf({ delay, duration, loop, rate, count, bursts, lifetime }: FullConfig): number {
   const lastBurst = Math.max(0, ...bursts.map((one) => one.time + (one.cycles - 1) * one.interval || 0))
-  const lastBirth = rate > 0 || count > 0 ? duration : Math.min(duration, lastBurst)
-  return loop ? Infinity : delay + lastBirth + lifetime[1]
+  const lastBirth = rate[1] > 0 || count > 0 ? duration : Math.min(duration, lastBurst)
+  return loop ? Infinity : delay[1] + lastBirth + lifetime[1]
 }
 
 function spanOf(snapshot: StoreSnapshot, whole: Tunable): number {

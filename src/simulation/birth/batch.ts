@@ -23,6 +23,8 @@ export class SpawnBatch {
   /** The field's time, in seconds. */
   time = 0
   interval = 0
+  /** The field's time at which its source's timeline began, after any delay. */
+  began = Infinity
   /** From the shape's frame to the config's space. */
   from = identity()
   to = this.from

@@ -49,9 +49,10 @@ export class Population {
   }
 
   get batch(): SpawnBatch {
-    const { params, pose, index } = this.source
+    const { params, pose, index, timeline } = this.source
     const batch = (this.reusedBatch ??= new SpawnBatch(params))
     batch.params = params
+    batch.began = timeline.began
     batch.from = batch.to = pose.to
     batch.carried = pose.velocity
     batch.owner = ownerOf(index, true)
@@ -91,7 +92,7 @@ export class Population {
     const { field, streams, timeline, config } = this.source
     const { elapsed, stepStart } = field.clock
     // Both ends of the timeline fall within a step, and must not move with the frame rate.
-    const beganAt = elapsed - timeline.clock + config.delay
+    const beganAt = timeline.began
     this.endsAt = config.loop ? Infinity : beganAt + config.duration
     this.replacing = emitting
     const { members } = this

@@ -81,7 +81,7 @@ export class Source {
   ) {
     this.config = field.kit.idle
     this.params = paramsFor(field.kit, this.config)
-    this.timeline = new Timeline(this.config, field.quality)
+    this.timeline = new Timeline(this.config, field.quality, this)
     this.population = new Population(this)
     this.reseed()
   }
@@ -131,6 +131,7 @@ export class Source {
   claim(batch: SpawnBatch): void {
     batch.stream = this.streams[MANUAL]
     batch.first = this.emitted
+    batch.began = this.timeline.began
     batch.owner = ownerOf(this.index, false)
     this.emitted += batch.count
     this.played = true
@@ -140,6 +141,7 @@ export class Source {
   reseed(): void {
     const seed = seedBits(this.field.config.seed ?? this.ownSeed)
     this.streams.forEach((_, kind) => (this.streams[kind] = keyOf(keyOf(seed, this.index), kind)))
+    this.timeline.configure(this.config, this.field.quality)
   }
 
   attachTo(transform: Transform): void {
@@ -187,6 +189,7 @@ export class Source {
     }
     const dt = clock.elapsed - clock.stepStart
     timeline.clock += dt
+    batch.began = timeline.began = clock.elapsed - timeline.clock + timeline.delay
     const { stopped } = this
     if (this.populated) {
       this.population.step(!stopped && timeline.begun && !timeline.ended)
@@ -227,7 +230,7 @@ export class Source {
 
   /** Back to the start of the timeline. Its living particles stay. */
   restart(): void {
-    this.timeline = new Timeline(this.config, this.field.quality)
+    this.timeline = new Timeline(this.config, this.field.quality, this)
     this.travelled = 0
     this.started = this.ownStop = this.played = false
     this.pose.arrive()

@@ -3,6 +3,7 @@ import * as channel from '../../math/random.js'
 import { isBetween } from '../../values/between.js'
 import type { Vec2 } from '../../values/numbers.js'
 import { MASS, TURN, type Attribute } from '../pool/attributes.js'
+import type { DurationCurves } from './over-duration.js'
 import type { Sampler } from './shape.js'
 
 /** A number that each particle draws from a range at birth, and keeps. While the range is just `initial`, it has no column. */
@@ -30,6 +31,8 @@ export class SpawnParams {
   readonly ranged: number[] = []
   /** The values of the particle last drawn. Only the ranged ones ever change. */
   readonly drawn = new Float64Array(RANGES)
+  /** Seconds that none of its particles outlives. */
+  readonly longestLife: number
   /** Whether its particles differ in colour or opacity. */
   readonly colored: boolean
   /** Linear r, g, b of each colour. */
@@ -49,6 +52,7 @@ export class SpawnParams {
     readonly sampler: Sampler,
     readonly shapeFeature: string,
     values: readonly BirthValue[],
+    readonly overDuration?: DurationCurves,
   ) {
     const set = (index: number, [min, max]: readonly number[]): void => {
       this.least[index] = this.drawn[index] = min
@@ -68,7 +72,13 @@ export class SpawnParams {
     set(channel.COLOR, [0, this.blended ? 1 : colors.length > 1 ? colors.length : 0])
     config.velocity.forEach((range, axis) => set(channel.VELOCITY + axis, range))
     this.palette = new Float64Array(colors.flat())
-    this.colored = !!sampler.tints || this.width[channel.COLOR] > 0 || this.width[channel.OPACITY] > 0
+    const [, longest] = config.lifetime
+    this.longestLife = longest < Infinity ? longest * (overDuration?.births?.longest ?? 1) : longest
+    this.colored =
+      !!overDuration?.births ||
+      !!sampler.tints ||
+      this.width[channel.COLOR] > 0 ||
+      this.width[channel.OPACITY] > 0
     this.addsVelocity = config.inheritVelocity !== 0 || config.velocity.flat().some(Boolean)
     this.values = values.flatMap((attribute) => {
       const [least, most] = attribute.range(config as never)

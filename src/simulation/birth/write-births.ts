@@ -15,6 +15,7 @@ const between = /* @__PURE__ */ identity()
 /** The matrix that the particle starts from, how far through the batch's move that is, and its mean scale. */
 const pose = { matrix: between, blend: 0.5, scale: 0.5 }
 const birth = { slot: 0, batch: undefined as never, point, matrix: between } as Birth
+const moment = { key: 0, time: 0.5 }
 const floats = /* @__PURE__ */ new Float32Array(4)
 const bits = /* @__PURE__ */ new Int32Array(floats.buffer)
 
@@ -92,6 +93,7 @@ export function writeBirths(
   const { drawn, addsVelocity, colored, config } = batch.params
   const { columns } = pool
   const { vx, vy, vz, redGreen, blueOpacity, turn, mass } = columns
+  const curves = batch.params.overDuration?.births
   const moving = batch.from !== batch.to
   if (!moving) takePose(batch)
   for (let i = 0, previous = -1; i < count; i++) {
@@ -106,6 +108,11 @@ export function writeBirths(
       takePose(batch)
     }
     draw(batch, member < 0 ? -1 : member + i)
+    if (curves) {
+      moment.key = key
+      moment.time = batch.time + i * batch.interval - batch.began
+      curves.apply(moment, batch.params, point)
+    }
 
     const slot = pool.append(batch.owner)
     const lifetime = (columns.lifetime[slot] = drawn[channel.LIFETIME])
@@ -181,6 +188,9 @@ export function redrawMembers(pool: Pool, batch: SpawnBatch, restyle: boolean, r
     draw(batch, member ? member[slot] : -1)
     writeHome(pool, slot)
     if (!restyle) continue
+    moment.key = key[slot]
+    moment.time = pool.epoch + pool.columns.birth[slot] - batch.began
+    batch.params.overDuration?.births?.apply(moment, batch.params, point)
     size[slot] = batch.params.drawn[channel.SIZE] * pose.scale
     writeColor(pool, slot, batch)
   }

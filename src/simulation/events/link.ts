@@ -28,6 +28,7 @@ export interface LinkEnd {
   readonly own: {
     readonly config: ResolvedConfig
     readonly pose: { readonly target: Float64Array }
+    readonly timeline: { readonly began: number }
     paramsWith(overrides: GivenConfig): SpawnParams
   }
   warn(message: string): void

@@ -33,11 +33,13 @@ function estimate(field: AnyField, seconds: number, loadOf: (sender: AnyField) =
     const repeating = bursts.reduce(
       (sum, burst) =>
         sum +
-        (burst.count * Math.min(burst.cycles, seconds / burst.interval || 1)) / (loop ? duration : seconds),
+        (burst.count[1] * burst.probability * Math.min(burst.cycles, seconds / burst.interval || 1)) /
+          (loop ? duration : seconds),
       0,
     )
-    rate += (source.config.rate + repeating) * busy + count / lifetime[1]
-    alive += count + (source.config.rate + repeating) * busy * Math.min(lifetime[1], seconds)
+    const flow = source.config.rate[1] * (source.params.overDuration?.rate?.peak ?? 1) + repeating
+    rate += flow * busy + count / lifetime[1]
+    alive += count + flow * busy * Math.min(lifetime[1], seconds)
     lightest = Math.min(lightest, mass[0])
   }
   for (const { origin, config } of field.incoming) {

@@ -106,6 +106,7 @@ export class SubEmitterLink<End extends LinkEnd> implements Link<End> {
       this.batch = new SpawnBatch(own.paramsWith(overrides))
       this.batchFor = own.config
     }
+    this.batch!.began = own.timeline.began
     this.batch!.params.sampler.refresh?.()
     return this.batch!
   }
