@@ -10,6 +10,7 @@ export const importNames: Record<string, Record<string, string>> = {
     "maxSpeed": "",
     "maxSpeedOverLife": "maxSpeed",
     "noise": "",
+    "overDuration": "",
     "shader": "",
     "sort": "",
     "subEmitters": "",
