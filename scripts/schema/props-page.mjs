@@ -12,6 +12,7 @@ const names = {
   vectors: 'list of vectors',
   colors: 'list of colours',
   follow: 'object, ref or `"pointer"`',
+  anchor: 'vector, or something to follow',
   live: 'code only',
 }
 

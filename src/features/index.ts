@@ -13,6 +13,7 @@ export { meshCollision } from './colliders/mesh/index.js'
 export { planeCollider } from './colliders/plane/index.js'
 export { sphereCollider } from './colliders/sphere/index.js'
 
+export { curveShape } from './shapes/curve/index.js'
 export { meshShape } from './shapes/mesh/index.js'
 export { pointsShape } from './shapes/points/index.js'
 

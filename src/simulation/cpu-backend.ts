@@ -15,7 +15,7 @@ import { packStream } from './pack-stream.js'
 import { EPOCH_LENGTH, MEMBER, type Attribute } from './pool/attributes.js'
 import { FREE, ownerOf } from './pool/owner.js'
 import { Pool } from './pool/pool.js'
-import { changeAttributes, changeSpace } from './pool/reconfigure.js'
+import { changeAttributes, changeSpace, useHomes } from './pool/reconfigure.js'
 import { SlotList } from './pool/slot-list.js'
 import type { Settings } from './settings.js'
 import { snapshot, type ParticleSnapshot } from './snapshot.js'
@@ -189,7 +189,9 @@ export class CpuBackend implements Backend {
     const member = batch.member >= 0
     if (params.sampler.ready === false) return 0
     if (params.attributes.length > 0) pool.use(params.attributes)
-    if (member && params.sampler.size !== undefined) pool.use(NUMBERED)
+    if (member && params.shape.numbered) pool.use(NUMBERED)
+    if (member && params.shape.formation) useHomes(pool)
+    batch.begin()
     const soft = this.settings.config.overflow === 'soft' && !member
     this.admit(batch, soft)
     const before = pool.held
@@ -236,8 +238,8 @@ export class CpuBackend implements Backend {
       if (pool.owner[pool.slotAt(index)] === owner) pool.remove(pool.slotAt(index))
   }
 
-  redraw(batch: SpawnBatch, restyle: boolean, renumber: boolean): void {
-    redrawMembers(this.pool, batch, restyle, renumber)
+  redraw(batch: SpawnBatch, restyle: boolean, renumber: boolean, carry: boolean): void {
+    redrawMembers(this.pool, batch, restyle, renumber, carry && !this.settings.physics.pullsHome)
   }
 
   disown(source: number): void {

@@ -2,6 +2,7 @@ import type { Kit } from '../config/kit.js'
 import type { ColliderConfig, KindConfig, ResolvedConfig } from '../config/schema.js'
 import type { Vec3 } from '../values/numbers.js'
 import { same } from '../values/same.js'
+import { sharesSampler } from './birth/placed-shape.js'
 import { SpawnParams } from './birth/spawn-params.js'
 import type { CollisionEvent } from './events/particle-event.js'
 import type { SimulationFeature } from './feature.js'
@@ -84,7 +85,7 @@ export function createSettings(
   return { config, inherited, physics, closedForm, followsCamera }
 }
 
-/** A shape that is unchanged keeps the sampler of `previous`. */
+/** A shape that is unchanged, or only moved, keeps the sampler of `previous`. */
 export function createSpawnParams(
   kit: SimulationKit,
   config: ResolvedConfig,
@@ -92,7 +93,9 @@ export function createSpawnParams(
 ): SpawnParams {
   const { name, shape } = kit.featureOf('shape', config.shape)
   const sampler =
-    previous?.config.shape === config.shape ? previous.sampler : shape!.create(config.shape as never)
+    previous && sharesSampler(previous.config.shape, config.shape)
+      ? previous.sampler
+      : shape!.create(config.shape as never)
   return new SpawnParams(
     config,
     sampler,

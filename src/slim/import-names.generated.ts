@@ -26,6 +26,7 @@ export const importNames: Record<string, Record<string, string>> = {
     "vortex": ""
   },
   "shape": {
+    "curve": "curveShape",
     "mesh": "meshShape",
     "points": "pointsShape"
   },

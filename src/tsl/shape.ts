@@ -1,8 +1,9 @@
-import { cos, float, sin, sqrt, vec3 } from 'three/tsl'
+import { cos, float, select, sin, sqrt, uint, vec3 } from 'three/tsl'
 import type * as v from 'valibot'
 import { SHAPE } from '../math/random.js'
 import type { Sampler } from '../simulation/birth/shape.js'
 import { random } from './random.js'
+import { firstPassing } from './search.js'
 import type { Float, Uint, Vec3 } from './types.js'
 
 /** One draw from a shape. A twin assigns to `position`, `direction` and `color`, which start as 0, +y and white. */
@@ -14,6 +15,8 @@ export interface ShapePoint {
   /** The particle's number in a standing population, and that population's size, which is otherwise 0. */
   member: Uint
   population: Uint
+  /** For a shape with an `order` or an `arc`: as the CPU's `ShapePoint` has them. */
+  order?: { along: Float; arc: Float }
   /** For a shape with a table: how many rows it has, and the number at a place in it. */
   rows: Uint
   cell(row: Uint, column: number): Float
@@ -61,10 +64,27 @@ export function around(share: Float): Vec3 {
   return vec3(cos(angle), 0, sin(angle))
 }
 
+/** The row of a table whose first column is a running total, at a share of the whole. */
+export function rowAt({ rows, cell }: ShapePoint, share: Float): Uint {
+  const wanted = share.mul(cell(rows.sub(uint(1)), 0)).toConst()
+  return firstPassing(rows, (row) => cell(row, 0).greaterThan(wanted))
+}
+
+type Drawn = Pick<ShapePoint, 'key' | 'order'>
+
+/** How far along the shape its `order` puts a point; where it has none, `drawn`. */
+export const along = ({ order }: Drawn, drawn: Float): Float =>
+  order ? select(order.along.lessThan(0), drawn, order.along) : drawn
+
+/** `around`, within the shape's arc and in its order. */
+export const drawTurn = (point: Drawn, drawn: Float): Vec3 =>
+  around(point.order ? along(point, drawn.oneMinus()).mul(point.order.arc).oneMinus() : drawn)
+
 /** Uniform over the zone of the sphere between two cosines from +y. Takes the first two shape channels. */
-export function aim(key: Uint, top: Float = float(1), bottom: Float = float(-1)): Vec3 {
+export function aim(point: Drawn, top: Float = float(1), bottom: Float = float(-1)): Vec3 {
+  const { key } = point
   const up = top.add(bottom.sub(top).mul(random(key, SHAPE))).toConst()
   const out = sqrt(up.mul(up).oneMinus().max(0))
-  const level = around(random(key, SHAPE + 1))
+  const level = drawTurn(point, random(key, SHAPE + 1))
   return level.mul(out).add(vec3(0, up, 0))
 }

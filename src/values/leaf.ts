@@ -20,6 +20,7 @@ export interface LeafInfo {
     | 'vectors'
     | 'colors'
     | 'follow'
+    | 'anchor'
     | 'texture'
     | 'live'
   min?: number
@@ -29,6 +30,8 @@ export interface LeafInfo {
   endless?: boolean
   /** Of a range: it is mostly one number, and is shown as one. */
   oftenFixed?: boolean
+  /** One number may stand for all of a vector's parts. */
+  uniform?: boolean
   options?: readonly (string | boolean)[]
 }
 

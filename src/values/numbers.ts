@@ -77,6 +77,13 @@ export function vector(limits: Limits = {}): Leaf<Vector, Vec3> {
   return leaf({ kind: 'vector', ...limits }, problem, (value) => readVector(value, limits))
 }
 
+/** A factor for each axis; one number stands for all three. */
+export function scaling(): Leaf<number | Vector, Vec3> {
+  return leaf({ kind: 'vector', uniform: true }, 'is not a finite number, [x, y, z] or a Vector3', (value) =>
+    readVector(typeof value === 'number' ? [value, value, value] : value),
+  )
+}
+
 /** A vector of which only the direction counts. It keeps its length, so that it reads back as written. */
 export function direction(): Leaf<Vector, Vec3> {
   return leaf(
@@ -107,4 +114,15 @@ export function rangeVector(): Leaf<Vector | readonly [Range, Range, Range], [Ve
 export function readNumbers(value: unknown): number[] | Float32Array | undefined {
   if (value instanceof Float32Array) return value.every(Number.isFinite) ? value : undefined
   return readEach(value, (item) => readNumber(item))
+}
+
+export type Triples = number[] | Float32Array
+
+/** Numbers in threes, from those or from a list of items that are each read as three. */
+export function readTriples(
+  value: unknown,
+  readOne: (item: unknown) => Vec3 | undefined,
+): Triples | undefined {
+  const flat = readNumbers(value) ?? readEach(value, (item) => readOne(item))?.flat()
+  return flat && flat.length % 3 === 0 ? flat : undefined
 }

@@ -1,6 +1,7 @@
 import type { WebGPURenderer } from 'three/webgpu'
 import type { ResolvedConfig } from '../config/schema.js'
 import type { FieldContext } from '../simulation/backend.js'
+import type { SpawnParams } from '../simulation/birth/spawn-params.js'
 import { whyNoStorage } from './device.js'
 import { deviceOf } from './three-internals.js'
 import { twinsOf } from './twins.js'
@@ -13,7 +14,11 @@ const MAX_FORCES_AND_COLLIDERS = 64
 export const isKilling = ({ colliders }: ResolvedConfig): boolean =>
   colliders.some(({ response }) => response === 'kill')
 
-const noTwin = (type: string): string => `shape is a "${type}" shape, which is JavaScript`
+/** Why the GPU cannot give births from a shape; undefined if it can. */
+export function shapeReason({ config, sampler, shapeFeature }: SpawnParams): string | undefined {
+  if (!twinsOf(shapeFeature).shape) return `shape is a "${config.shape.type}" shape, which is JavaScript`
+  return sampler.cpuOnly && `shape ${sampler.cpuOnly}`
+}
 
 function physicsReason({ config, settings: { physics } }: FieldContext): string | undefined {
   const { forces, colliders } = config
@@ -52,10 +57,11 @@ function sourceReason({ sources, config }: FieldContext): string | undefined {
   const byAge = 'sort' in config && config.sort === 'age'
   for (const source of sources) {
     if (!source) continue
-    const { count, rate, rateOverDistance, bursts, lifetime, shape } = source.config
+    const { count, rate, rateOverDistance, bursts, lifetime } = source.config
     const endless = lifetime[1] === Infinity
     const flows = rate[1] > 0 || rateOverDistance > 0 || bursts.length > 0
-    if (!twinsOf(source.params.shapeFeature).shape) return noTwin(shape.type)
+    const ofShape = shapeReason(source.params)
+    if (ofShape) return ofShape
     if (source.params.overDuration?.births) return 'overDuration changes birth values, and not only the rate'
     if (endless && (flows || !source.hasCount) && isKilling(config))
       return 'with a "kill" collider and a lifetime of Infinity, only the CPU can tell when a slot is free'
@@ -72,7 +78,7 @@ function deviceReason(renderer: WebGPURenderer): string | undefined {
 
 /**
  * Why a field that asks for the GPU must run on the CPU, naming the prop; undefined if it need not.
- * `refusedShape` is the type of a shape with no twin that it has been asked to give births from.
+ * `refusedShape` is the `shapeReason` of a shape that it has been asked to give births from.
  */
 export function fallbackReason(
   field: FieldContext,
@@ -80,5 +86,5 @@ export function fallbackReason(
   refusedShape?: string,
 ): string | undefined {
   const ofField = physicsReason(field) ?? configReason(field) ?? sourceReason(field)
-  return ofField ?? (refusedShape && noTwin(refusedShape)) ?? whyNoStorage(renderer) ?? deviceReason(renderer)
+  return ofField ?? refusedShape ?? whyNoStorage(renderer) ?? deviceReason(renderer)
 }

@@ -14,11 +14,11 @@ import { GpuStepper } from './compute/gpu-stepper.js'
 import { ParticleBuffers } from './compute/particle-buffers.js'
 import { SlotAllocator } from './compute/slot-allocator.js'
 import { download, upload, type AppendTo } from './compute/transfer.js'
-import { isKilling } from './fallback.js'
+import { isKilling, shapeReason } from './fallback.js'
+import { CARRY, RESTYLE, TO_HOME } from './kernels/batch-layout.js'
 import { Kernel } from './kernels/kernel.js'
 import { rebaseProgram } from './kernels/maintenance.js'
 import { namesOf } from './kernels/particle.js'
-import { twinsOf } from './twins.js'
 
 /** A population that starts at every age may lose this many generations to a collider before the present. */
 const MAX_ROUNDS = 3
@@ -42,7 +42,7 @@ export interface HandOver {
 /** Keeps a field's particles on the device, where compute shaders give birth to them and move them. */
 export class GpuBackend implements Backend {
   handOver?: HandOver
-  /** The `type` of a shape with no twin, once an `emit` or a sub-emitter has brought one. */
+  /** Why the GPU cannot draw from a shape, once an `emit` or a sub-emitter has brought one. */
   refusedShape?: string
   readonly bytes = Infinity
   readonly time: Timebase = { epoch: 0, now: 0, born: 0 }
@@ -173,11 +173,13 @@ export class GpuBackend implements Backend {
 
   spawn(batch: SpawnBatch): number {
     const { params } = batch
-    const { lifetime, mass, shape } = params.config
+    const { lifetime, mass } = params.config
     const { substeps } = this.stepper
-    const hasTwin = twinsOf(params.shapeFeature).shape
-    if (!hasTwin) this.refusedShape = shape.type
-    if (!hasTwin || params.sampler.ready === false) return 0
+    const refusal = shapeReason(params)
+    if (refusal) this.refusedShape = refusal
+    if (refusal || params.sampler.ready === false) return 0
+    batch.begin()
+    if (batch.member >= 0) this.keepHomes(batch)
     this.columns.useValues(params, this.field.clock.elapsed)
     const born = this.slots.admit(batch)
     if (born === 0) return 0
@@ -205,11 +207,13 @@ export class GpuBackend implements Backend {
   /** `prepare` has done it already, for all populations at once. */
   dismiss(): void {}
 
-  redraw(batch: SpawnBatch, restyle: boolean): void {
+  redraw(batch: SpawnBatch, restyle: boolean, _renumber: boolean, carry: boolean): void {
     if (this.handOver) return
     // Two batches in one dispatch must not share a slot.
     this.births.flush()
-    this.slots.populations.redraw(batch, restyle)
+    const moves = carry && !this.settings.physics.pullsHome ? CARRY | (this.hasHomes ? 0 : TO_HOME) : 0
+    this.keepHomes(batch)
+    this.slots.populations.redraw(batch, moves | (restyle ? RESTYLE : 0))
     this.births.flush()
   }
 
@@ -251,6 +255,10 @@ export class GpuBackend implements Backend {
     this.buffers.dispose()
     this.births.dispose()
     this.stepper.tables.dispose()
+  }
+
+  private keepHomes({ params }: SpawnBatch): void {
+    if (params.shape.formation) for (const attribute of HOME) this.columns.keep(attribute, Infinity)
   }
 
   /** Returns whether any member may have been replaced. */

@@ -16,6 +16,7 @@ import * as boxCollider from '../features/colliders/box/tsl.js'
 import * as heightfieldCollider from '../features/colliders/heightfield/tsl.js'
 import * as planeCollider from '../features/colliders/plane/tsl.js'
 import * as sphereCollider from '../features/colliders/sphere/tsl.js'
+import * as curveShape from '../features/shapes/curve/tsl.js'
 import * as meshShape from '../features/shapes/mesh/tsl.js'
 import * as pointsShape from '../features/shapes/points/tsl.js'
 import * as maxSpeed from '../features/motion/max-speed/tsl.js'
@@ -46,6 +47,7 @@ export const twins = {
   heightfieldCollider,
   planeCollider,
   sphereCollider,
+  curveShape,
   meshShape,
   pointsShape,
   maxSpeed,

@@ -75,7 +75,7 @@ const grid = (): Lines =>
 export function shapeLines(shape: FullConfig['shape']): Lines {
   switch (shape.type) {
     case 'line':
-      return [at(shape.from), at(shape.to)]
+      return Array.isArray(shape.from) && Array.isArray(shape.to) ? [at(shape.from), at(shape.to)] : []
     case 'box':
       return box(shape.size)
     case 'sphere':

@@ -2,6 +2,7 @@ import type { EmitterProps } from 'r3f-particle-kit/webgpu'
 import { expect, test } from 'vitest'
 import type { Feature } from '../../src/features/define.js'
 import { fullKit } from '../../src/features/full-kit.js'
+import { createSpawnParams } from '../../src/simulation/settings.js'
 import { twinsOf } from '../../src/webgpu/twins.js'
 import { mountGpu } from './support/mount.js'
 import { twins } from './support/twins.js'
@@ -25,6 +26,7 @@ function runsOnGpu(feature: Feature, example: object): boolean {
   const config = fullKit.resolve(fullKit.read(example))
   const own = config.forces.find((force) => fullKit.featureOf('force', force) === feature)
   if (own && !feature.force!.create(own as never).apply) return true
+  if (createSpawnParams(fullKit, config).sampler.cpuOnly) return false
   return !feature.cpuOnly?.(config as never) && Object.keys(twinsOf(feature.name)).length > 0
 }
 

@@ -133,7 +133,12 @@ export class FieldHost {
     this.refreshConfig()
     field.configure(field.config, inherited)
     field.listen(node.listeners)
-    if (field.settings.physics.followers.length > 0 || field.settings.followsCamera) this.lookThroughCamera()
+    if (
+      field.settings.physics.followers.length > 0 ||
+      field.settings.followsCamera ||
+      field.space.shapeFollows
+    )
+      this.lookThroughCamera()
     if (inFrame) this.startFrame(state)
   }
 

@@ -142,8 +142,10 @@ export abstract class ParticleNode implements Updatable, HostOwner {
   }
 
   get followsPointer(): boolean {
-    return this.hosts.some(({ field }) =>
-      field.settings.physics.followers.some(({ follow }) => follow === 'pointer'),
+    return this.hosts.some(
+      ({ field }) =>
+        field.space.shapeFollows ||
+        field.settings.physics.followers.some(({ follow }) => follow === 'pointer'),
     )
   }
 

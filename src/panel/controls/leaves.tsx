@@ -55,6 +55,8 @@ const controls: Partial<Record<LeafInfo['kind'], (props: ControlProps<never>) =>
   gradient: GradientControl,
   texture: TextureControl,
   follow: FollowControl,
+  anchor: (props: ControlProps<never>) =>
+    Array.isArray(props.value) ? <VectorControl {...props} /> : <FollowControl {...props} />,
   boolean: ({ path, value, onChange }) => <CheckField label={path} value={value} onChange={onChange} />,
   text: ({ path, value, onChange }) => (
     <TextField label={path} value={value ?? ''} onChange={(text) => onChange(text || undefined)} />

@@ -20,7 +20,10 @@ function initialLeafValue({ kind, min = -Infinity, max = Infinity, integer, opti
     choice: options?.[0],
     text: 'name',
     numbers: [0, 0, 0, 0],
-    vectors: [[0, 0, 0]],
+    vectors: [
+      [0, 0, 0],
+      [1, 1, 0],
+    ],
     colors: ['#ffffff'],
   }
   // Two limits above 0, as a timestep has, suggest their geometric mean.

@@ -44,8 +44,17 @@ export class SpawnBatch {
   population = 0
   /** Start each particle at a random point of its life. */
   staggered = false
+  /** For a shape's `order`: `first` and `count` before any cut. */
+  burstFirst = 0
+  burstSize = 0
 
   constructor(public params: SpawnParams) {}
+
+  /** A backend calls this before it cuts the batch down, so that the births that are left keep their places. */
+  begin(): void {
+    this.burstFirst = this.first
+    this.burstSize = this.count
+  }
 
   skip(births: number): void {
     this.count -= births
@@ -69,7 +78,8 @@ export interface Spawner {
   dismiss(batch: SpawnBatch): void
   /**
    * Draws the homes of the batch's owner's members again. With `restyle` it draws their sizes and colours too, and
-   * with `renumber` it first spreads them afresh over the shape's points.
+   * with `renumber` it first spreads them afresh over the shape's points. With `carry`, each moves as far as its
+   * home does, unless a spring is there to pull it.
    */
-  redraw(batch: SpawnBatch, restyle: boolean, renumber: boolean): void
+  redraw(batch: SpawnBatch, restyle: boolean, renumber: boolean, carry: boolean): void
 }

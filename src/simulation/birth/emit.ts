@@ -29,6 +29,7 @@ export function batchToEmit(source: Source, count: number, overrides: unknown = 
   const { position, direction, spread, ...birth }: Overrides = kit.read(overrides, '', kit.emitEntries)
   const batch = new SpawnBatch(source.paramsWith(birth))
   const { sampler, config } = batch.params
+  if (sampler !== source.params.sampler) sampler.refresh?.(source)
   const pose = batch.from
   pose.set(
     birth.shape && sampler.matrixWorld

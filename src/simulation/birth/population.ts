@@ -14,10 +14,10 @@ interface Emitter {
   readonly config: ResolvedConfig
   readonly params: SpawnParams
   readonly pose: Pose
-  readonly timeline: Timeline
   readonly streams: Int32Array
   readonly paused: boolean
   readonly stopped: boolean
+  readonly timeline: Timeline
 }
 
 /** A source's `count`: a standing population that is kept whole, and that follows changes of shape and style. */
@@ -33,6 +33,7 @@ export class Population {
   /** The config and the size of population that the members' homes and styles were drawn for. */
   private drawnFrom: ResolvedConfig
   private drawnFor = 0
+  private drawnTints?: boolean | number
   private reusedBatch?: SpawnBatch
 
   constructor(private readonly source: Emitter) {
@@ -70,20 +71,23 @@ export class Population {
     const { config, field, pose } = this.source
     const { backend } = field
     const { batch, drawnFrom } = this
-    const { sampler } = batch.params
+    const { sampler, shape } = batch.params
     if (this.members > batch.population) backend.dismiss(batch)
     const reshaped = config.shape !== drawnFrom.shape
-    const renumber = (reshaped || batch.population !== this.drawnFor) && sampler.size !== undefined
+    const renumber = (reshaped || batch.population !== this.drawnFor) && shape.numbered
     const restyle =
       renumber ||
       reshaped ||
+      sampler.tints !== this.drawnTints ||
       config.size !== drawnFrom.size ||
       config.color !== drawnFrom.color ||
       config.opacity !== drawnFrom.opacity
     this.homesCurrent &&= backend.hasHomes
-    if (!(restyle || (backend.hasHomes && !this.homesCurrent)) || sampler.ready === false) return
+    const moved = (backend.hasHomes || shape.formation) && !this.homesCurrent
+    if (!(restyle || moved) || sampler.ready === false) return
+    const carry = shape.formation && (reshaped || renumber || (moved && !!sampler.carries))
     batch.from = batch.to = pose.target
-    backend.redraw(batch, restyle, renumber)
+    backend.redraw(batch, restyle, renumber, carry)
     this.markDrawn()
   }
 
@@ -137,5 +141,6 @@ export class Population {
     this.homesCurrent = this.source.field.backend.hasHomes
     this.drawnFrom = this.source.config
     this.drawnFor = this.wanted
+    this.drawnTints = this.source.params.sampler.tints
   }
 }

@@ -116,6 +116,7 @@ export class Source {
     this.populated ||= config.count > 0
     if (field.kit.emitterKeys.every((key) => config[key] === before[key])) return
     this.params = paramsFor(field.kit, config, this.params)
+    if (this.params.sampler.followers) field.space.shapeFollows = true
     this.timeline.configure(config, field.quality)
     this.reconfigured = true
   }
@@ -158,7 +159,7 @@ export class Source {
   refresh(): boolean {
     const { field, pose, transform, reconfigured } = this
     const { sampler } = this.params
-    const reshaped = sampler.refresh?.()
+    const reshaped = sampler.refresh?.(this)
     const { local, toWorld, fromWorld } = field.space
     const moves = local || sampler.matrixWorld ? -1 : (transform.moves ?? -1)
     this.reconfigured = false

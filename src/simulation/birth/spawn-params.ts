@@ -4,6 +4,7 @@ import { isBetween } from '../../values/between.js'
 import type { Vec2 } from '../../values/numbers.js'
 import { MASS, TURN, type Attribute } from '../pool/attributes.js'
 import type { DurationCurves } from './over-duration.js'
+import { PlacedShape } from './placed-shape.js'
 import type { Sampler } from './shape.js'
 
 /** A number that each particle draws from a range at birth, and keeps. While the range is just `initial`, it has no column. */
@@ -33,6 +34,7 @@ export class SpawnParams {
   readonly drawn = new Float64Array(RANGES)
   /** Seconds that none of its particles outlives. */
   readonly longestLife: number
+  readonly shape: PlacedShape
   /** Whether its particles differ in colour or opacity. */
   readonly colored: boolean
   /** Linear r, g, b of each colour. */
@@ -54,6 +56,7 @@ export class SpawnParams {
     values: readonly BirthValue[],
     readonly overDuration?: DurationCurves,
   ) {
+    this.shape = new PlacedShape(config.shape, sampler)
     const set = (index: number, [min, max]: readonly number[]): void => {
       this.least[index] = this.drawn[index] = min
       if (!(max > min)) return

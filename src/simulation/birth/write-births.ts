@@ -4,6 +4,7 @@ import * as channel from '../../math/random.js'
 import type { Birth, Module } from '../module.js'
 import { MEMBER } from '../pool/attributes.js'
 import type { Pool } from '../pool/pool.js'
+import { useHomes } from '../pool/reconfigure.js'
 import { identity, type SpawnBatch } from './batch.js'
 import { aim, ShapePoint } from './shape.js'
 import type { BirthValue, SpawnParams } from './spawn-params.js'
@@ -35,29 +36,22 @@ function takePose({ from, to }: SpawnBatch): void {
 }
 
 /** Draws the ranges and the shape for `point.key`. The place is then in the config's space; the direction is not. */
-function draw({ params, population, spread }: SpawnBatch, member: number): void {
-  const { sampler, ranged, drawn, least, width } = params
+function draw(batch: SpawnBatch, index: number): void {
+  const { params, spread } = batch
+  const { shape, ranged, drawn, least, width } = params
   const key = point.key | 0
   for (let k = 0; k < ranged.length; k++) {
     const i = ranged[k]
     drawn[i] = least[i] + width[i] * channel.random(key, i)
   }
-  const points = member < 0 ? 0 : (sampler.size ?? 0)
-  point.index = points ? Math.floor((member * points) / population) % points : -1
-  point.x = point.y = point.z = point.dx = point.dz = 0
-  point.dy = point.r = point.g = point.b = 1
-  sampler.sample(point)
-  if (spread >= 0) {
-    // Its own key, or the direction would be tied to the place that the same channels gave.
-    point.key = channel.hash(key)
-    cone.bottom = Math.cos(spread)
-    aim(point, cone)
-  }
-  const m = pose.matrix
-  const { x, y, z } = point
-  point.x = m[0] * x + m[4] * y + m[8] * z + m[12]
-  point.y = m[1] * x + m[5] * y + m[9] * z + m[13]
-  point.z = m[2] * x + m[6] * y + m[10] * z + m[14]
+  shape.draw(point, batch, index, pose.matrix)
+  if (spread < 0) return
+  // Its own key, or the direction would be tied to the place that the same channels gave.
+  point.key = channel.hash(key)
+  point.along = -1
+  point.arc = 1
+  cone.bottom = Math.cos(spread)
+  aim(point, cone)
 }
 
 function writeColor({ columns }: Pool, slot: number, { params, tint }: SpawnBatch): void {
@@ -90,12 +84,13 @@ export function writeBirths(
   initializers: readonly Module[],
 ): void {
   const { count, stream, first, member, carried } = batch
-  const { drawn, addsVelocity, colored, config } = batch.params
+  const { drawn, least, width, addsVelocity, colored, config } = batch.params
   const { columns } = pool
   const { vx, vy, vz, redGreen, blueOpacity, turn, mass } = columns
   const curves = batch.params.overDuration?.births
   const moving = batch.from !== batch.to
   if (!moving) takePose(batch)
+  batch.params.shape.order?.plan(batch)
   for (let i = 0, previous = -1; i < count; i++) {
     const key = (point.key = channel.keyOf(stream, first + i))
     if (softLimit > 0) {
@@ -107,7 +102,12 @@ export function writeBirths(
       pose.blend = Math.max(0, Math.min(1, batch.blend + i * batch.blendStep))
       takePose(batch)
     }
-    draw(batch, member < 0 ? -1 : member + i)
+    point.time = batch.time + i * batch.interval
+    if (batch.staggered && batch.params.longestLife < Infinity)
+      point.time -=
+        (least[channel.LIFETIME] + width[channel.LIFETIME] * channel.random(key, channel.LIFETIME)) *
+        channel.random(key, channel.STAGGER)
+    draw(batch, i)
     if (curves) {
       moment.key = key
       moment.time = batch.time + i * batch.interval - batch.began
@@ -176,23 +176,39 @@ export function writeValue(pool: Pool, value: BirthValue, { values }: SpawnParam
 }
 
 /** See `Spawner.redraw`. */
-export function redrawMembers(pool: Pool, batch: SpawnBatch, restyle: boolean, renumber: boolean): void {
+export function redrawMembers(
+  pool: Pool,
+  batch: SpawnBatch,
+  restyle: boolean,
+  renumber: boolean,
+  carry: boolean,
+): void {
+  const { shape, drawn } = batch.params
   if (renumber) pool.use([MEMBER])
-  const { key, size, member } = pool.columns
+  if (shape.formation) useHomes(pool)
+  const { key, size, member, birth, x, y, z, homeX, homeY, homeZ } = pool.columns
   takePose(batch)
+  batch.member = 0
+  shape.order?.plan(batch)
   for (let index = 0, number = 0; index < pool.span; index++) {
     const slot = pool.slotAt(index)
     if (pool.owner[slot] !== batch.owner) continue
     if (renumber) member![slot] = number++
     point.key = key[slot]
-    draw(batch, member ? member[slot] : -1)
+    point.time = pool.epoch + birth[slot]
+    draw(batch, member ? member[slot] : 0)
+    if (carry) {
+      x[slot] = point.x + (x[slot] - homeX![slot])
+      y[slot] = point.y + (y[slot] - homeY![slot])
+      z[slot] = point.z + (z[slot] - homeZ![slot])
+    }
     writeHome(pool, slot)
     if (!restyle) continue
     moment.key = key[slot]
-    moment.time = pool.epoch + pool.columns.birth[slot] - batch.began
+    moment.time = point.time - batch.began
     batch.params.overDuration?.births?.apply(moment, batch.params, point)
-    size[slot] = batch.params.drawn[channel.SIZE] * pose.scale
+    size[slot] = drawn[channel.SIZE] * pose.scale
     writeColor(pool, slot, batch)
   }
-  if (restyle) pool.revision++
+  if (restyle || carry) pool.revision++
 }

@@ -1,5 +1,6 @@
 import type { GivenConfig, ResolvedConfig } from '../../config/schema.js'
 import type { Spawner } from '../birth/batch.js'
+import type { ShapeHost } from '../birth/shape.js'
 import type { SpawnParams } from '../birth/spawn-params.js'
 import type { Space } from '../motion/space.js'
 import type { Pool } from '../pool/pool.js'
@@ -25,7 +26,7 @@ export interface LinkEnd {
   readonly stopped: boolean
   readonly frozen: boolean
   readonly backend: Spawner
-  readonly own: {
+  readonly own: ShapeHost & {
     readonly config: ResolvedConfig
     readonly pose: { readonly target: Float64Array }
     readonly timeline: { readonly began: number }

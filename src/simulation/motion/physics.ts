@@ -1,4 +1,5 @@
 import type { KindConfig } from '../../config/schema.js'
+import { HOME } from '../pool/attributes.js'
 import { MAX_STEP } from '../time/clock.js'
 import type { Collider, Solver, SpeedLimit } from './collider.js'
 import { LinearLaw, type Force } from './force.js'
@@ -26,6 +27,8 @@ export class Physics {
   readonly stiffness: number
   /** Whether `linear` is the whole law, for all time. */
   readonly steady: boolean
+  /** Whether a force pulls particles to their homes. */
+  readonly pullsHome: boolean
 
   /** There is a `solver` if there is a collider or a speed limit. */
   constructor(
@@ -37,6 +40,7 @@ export class Physics {
   ) {
     this.sampled = forces.filter((force) => force.apply)
     this.stiffness = forces.reduce((sum, force) => sum + (force.stiffness ?? 0), 0)
+    this.pullsHome = forces.some((force) => force.attributes?.includes(HOME[0]))
     this.steady = !solver && forces.every((force) => force.steady)
     this.sumLinear()
   }

@@ -29,6 +29,8 @@ export class Space {
   toWorld = unmoved
   readonly fromWorld = new Matrix4()
   readonly view = new CameraView()
+  /** Whether any emitter's shape has followed something, for which `view` may be needed. */
+  shapeFollows = false
 
   refresh(local: boolean, matrixWorld: Matrix4): void {
     this.toWorld = local ? matrixWorld : unmoved

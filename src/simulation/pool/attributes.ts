@@ -38,9 +38,9 @@ export interface Columns {
   turn?: Int32Array
   /** Once any particle has a mass other than 1. */
   mass?: Float32Array
-  /** Once a standing population has a shape of separate points: which member of it each particle is. */
+  /** Once a standing population has a shape of separate points or an even order: which member of it each particle is. */
   member?: Int32Array
-  /** While a force asks for `HOME`: the particle's place in the shape. */
+  /** While a force asks for `HOME`, or a shape carries its members: the particle's place in the shape. */
   homeX?: Float32Array
   homeY?: Float32Array
   homeZ?: Float32Array

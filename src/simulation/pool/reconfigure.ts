@@ -27,10 +27,15 @@ export function changeAttributes(
   before: readonly Attribute[],
   wanted: readonly Attribute[],
 ): void {
-  const hadHomes = !!pool.columns.homeX
   pool.drop(before.filter((attribute) => !wanted.includes(attribute)))
+  if (wanted.includes(HOME[0])) useHomes(pool)
   pool.use(wanted)
-  // Where a particle is stands in for where it was born; standing populations then draw their true homes.
+}
+
+/** Where a particle is stands in for where it was born; standing populations then draw their true homes. */
+export function useHomes(pool: Pool): void {
+  if (pool.columns.homeX) return
+  pool.use(HOME)
   const position = columnsOf(pool, POSITION)
-  if (!hadHomes && pool.span > 0) columnsOf(pool, HOME).forEach((home, axis) => home.set(position[axis]))
+  if (pool.span > 0) columnsOf(pool, HOME).forEach((home, axis) => home.set(position[axis]))
 }

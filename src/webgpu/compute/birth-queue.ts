@@ -9,6 +9,7 @@ import * as layout from '../kernels/batch-layout.js'
 import { birthProgram, type BirthState, type KernelShape } from '../kernels/birth.js'
 import { Kernel } from '../kernels/kernel.js'
 import { namesOf } from '../kernels/particle.js'
+import { orderNumbers, transformNumbers } from '../kernels/placed-shape.js'
 import { twinsOf } from '../twins.js'
 import { DeviceBuffer } from './device-buffer.js'
 import type { ParticleBuffers } from './particle-buffers.js'
@@ -36,7 +37,7 @@ export class BirthQueue implements BirthState {
   readonly batches: WordList
   readonly index: WordList
   readonly tables: ShapeTables
-  /** Each type of shape seen so far, by its feature. */
+  /** Each type of shape seen so far, by its feature and the options that it uses. */
   private readonly shapes = new Map<string, KernelShape>()
   private kernel?: Kernel<BirthState>
   private builtFor?: readonly Attribute[]
@@ -60,7 +61,9 @@ export class BirthQueue implements BirthState {
     const attributes = this.buffers.extraAttributes
     if (batches.length > MAX_WORDS) this.flush()
     const table = this.tables.find(params)
-    const numbers = twinsOf(params.shapeFeature).shape!.numbers?.(config.shape) ?? []
+    const own = twinsOf(params.shapeFeature).shape!.numbers?.(config.shape) ?? []
+    const lists = [own, orderNumbers(batch), transformNumbers(batch)]
+    const numbers = lists.flat()
     const paletteAt = layout.LISTS + 2 * attributes.length + numbers.length
     const at = batches.claim(paletteAt + palette.length)
     const entry = index.claim(2)
@@ -83,7 +86,7 @@ export class BirthQueue implements BirthState {
     words[at + layout.ID] = time.born
     words[at + layout.MEMBER] = batch.member
     words[at + layout.POPULATION] = batch.population
-    words[at + layout.SHAPE] = this.idOfShape(params, numbers.length)
+    words[at + layout.SHAPE] = this.idOfShape(params, lists)
     words[at + layout.TABLE] = table?.offset ?? 0
     words[at + layout.ROWS] = table?.rows ?? 0
     words[at + layout.PALETTE] = paletteAt
@@ -143,11 +146,13 @@ export class BirthQueue implements BirthState {
   }
 
   /** The id depends on the name alone, so that fields with the same shapes share a kernel. */
-  private idOfShape({ shapeFeature: feature }: SpawnParams, numbers: number): number {
-    if (!this.shapes.has(feature)) {
-      this.shapes.set(feature, { id: channelNamed(feature), feature, numbers })
+  private idOfShape({ shapeFeature: feature }: SpawnParams, lists: (readonly number[])[]): number {
+    const numbers = lists.map(({ length }) => length)
+    const name = feature + numbers.join()
+    if (!this.shapes.has(name)) {
+      this.shapes.set(name, { id: channelNamed(name), feature, numbers })
       this.builtFor = undefined
     }
-    return this.shapes.get(feature)!.id
+    return this.shapes.get(name)!.id
   }
 }

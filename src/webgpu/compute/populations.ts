@@ -2,7 +2,7 @@ import type { FieldContext } from '../../simulation/backend.js'
 import type { SpawnBatch } from '../../simulation/birth/batch.js'
 import { DEATH_MARGIN } from '../../simulation/pool/attributes.js'
 import { sourceIndex } from '../../simulation/pool/owner.js'
-import { LATE, REDRAW, RESPAWN, RESTYLE } from '../kernels/batch-layout.js'
+import { LATE, REDRAW, RESPAWN } from '../kernels/batch-layout.js'
 import type { BirthQueue } from './birth-queue.js'
 import type { Move } from './particle-buffers.js'
 
@@ -120,9 +120,9 @@ export class Populations {
     return oldest
   }
 
-  redraw(batch: SpawnBatch, restyle: boolean): void {
+  redraw(batch: SpawnBatch, flags: number): void {
     const block = this.bySource[sourceIndex(batch.owner)]
-    if (block?.members) this.addForAll(block, batch, restyle ? REDRAW | RESTYLE : REDRAW)
+    if (block?.members) this.addForAll(block, batch, REDRAW | flags)
   }
 
   /** For a source that has gone: members live out their time, and those with no end to it go now. */

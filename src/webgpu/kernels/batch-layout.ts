@@ -46,5 +46,8 @@ export const LATE = 16
 /** Give the living new homes, and if RESTYLE new sizes and colours too. */
 export const REDRAW = 32
 export const RESTYLE = 64
+/** With REDRAW: move each as far as its home moves, or right to its home. */
+export const CARRY = 1 << 16
+export const TO_HOME = 1 << 17
 /** The colour is a blend of the palette's two. */
 export const BLENDED = 128

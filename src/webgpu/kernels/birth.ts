@@ -13,6 +13,7 @@ import type { WordList } from '../compute/word-list.js'
 import { twinsOf } from '../twins.js'
 import * as layout from './batch-layout.js'
 import type { Program } from './kernel.js'
+import { orderPoint, transformPoint } from './placed-shape.js'
 import { particleAt, type HasBuffers, type ParticleSlot } from './particle.js'
 
 /** A member that dies this often within one step is born at its very end. */
@@ -28,11 +29,14 @@ export interface BirthState extends HasBuffers {
   readonly tables: { list: WordList }
 }
 
-/** A shape that a birth kernel can draw from: its `SHAPE` word, its feature and how many numbers it has. */
+/**
+ * A shape that a birth kernel can draw from: its `SHAPE` word, its feature, and how many numbers
+ * it has of its own, for its order and for its transform.
+ */
 export interface KernelShape {
   id: number
   feature: string
-  numbers: number
+  numbers: number[]
 }
 
 /** The batch that a thread belongs to. */
@@ -85,6 +89,7 @@ function sampleShape(
   uniforms: Uniforms<BirthState>,
   batch: Batch,
   key: Uint,
+  time: Float,
   shapes: readonly KernelShape[],
   numbersAt: number,
 ): Omit<ShapePoint, 'cell'> {
@@ -104,12 +109,22 @@ function sampleShape(
     const cell = (row: Uint, column: number): Float =>
       tables.element(table.add(row.mul(uint(twin.table!.width))).add(uint(column)))
     If(batch.word(layout.SHAPE).equal(uint(id)), () => {
-      const given = Array.from({ length: numbers }, (_, i) => batch.value(numbersAt + i).toConst())
-      twin.sample({ ...point, cell }, given)
+      let at = numbersAt
+      const [own, order, transform] = numbers.map((length) =>
+        Array.from({ length }, () => batch.value(at++).toConst()),
+      )
+      const since = time.sub(batch.value(layout.TIME))
+      const drawn = {
+        ...point,
+        cell,
+        order: order.length > 0 ? orderPoint(order, float(batch.index), since) : undefined,
+      }
+      twin.sample(drawn, own)
+      if (transform.length > 0) transformPoint(drawn, transform)
     })
   }
   If(batch.has(layout.HAS_SPREAD), () => {
-    point.direction.assign(aim(hash(key).toConst(), float(1), batch.value(layout.SPREAD)))
+    point.direction.assign(aim({ key: hash(key).toConst() }, float(1), batch.value(layout.SPREAD)))
   })
   return point
 }
@@ -165,6 +180,15 @@ function respawn(batch: Batch, { life }: ParticleSlot, key: Uint, time: Float, n
   return died
 }
 
+/** Moves a member with its home, which is about to become `place`. */
+function carry(batch: Batch, slot: ParticleSlot, attributes: readonly Attribute[], place: Vec3): void {
+  If(batch.has(layout.CARRY), () => {
+    const [x, y, z] = HOME.map((attribute) => slot.extra[attributes.indexOf(attribute)])
+    const away = select(batch.has(layout.TO_HOME), vec3(0), slot.positionMass.xyz.sub(vec3(x, y, z)))
+    slot.positionMass.assign(vec4(place.add(away), slot.positionMass.w))
+  })
+}
+
 export const birthProgram =
   (shapes: readonly KernelShape[], attributes: readonly Attribute[]): Program<BirthState> =>
   (uniforms, thread) => {
@@ -185,12 +209,16 @@ export const birthProgram =
     If(wanted.not(), () => void wanted.assign(respawn(batch, particle, key, time, now)))
 
     If(wanted, () => {
-      const point = sampleShape(uniforms, batch, key, shapes, layout.LISTS + 2 * attributes.length)
+      const lifetime = batch.drawn(key, channel.LIFETIME).toConst()
+      const lived = select(batch.has(layout.STAGGERED), lifetime.mul(random(key, channel.STAGGER)), 0)
+      const birth = select(batch.has(layout.REDRAW), asFloat(life.x), time.min(now).sub(lived)).toConst()
+      const point = sampleShape(uniforms, batch, key, birth, shapes, layout.LISTS + 2 * attributes.length)
       const pose = poseOf(batch)
       const position = rotate(pose, point.position).add(pose[3]).toConst()
       const scale = pose[0].length().add(pose[1].length()).add(pose[2].length()).div(3)
       const size = asBits(batch.drawn(key, channel.SIZE).mul(scale)).toConst()
       const [redGreen, blueOpacity] = drawColor(batch, key, point.color)
+      if (attributes.includes(HOME[0])) carry(batch, particle, attributes, position)
       const home = [position.x, position.y, position.z]
       HOME.forEach((attribute, axis) => extra[attributes.indexOf(attribute)]?.assign(home[axis]))
       If(batch.has(layout.REDRAW).not().or(batch.has(layout.RESTYLE)), () => {
@@ -198,9 +226,6 @@ export const birthProgram =
         life.z.assign(size)
       })
       If(batch.has(layout.REDRAW).not(), () => {
-        const lifetime = batch.drawn(key, channel.LIFETIME).toConst()
-        const lived = select(batch.has(layout.STAGGERED), lifetime.mul(random(key, channel.STAGGER)), 0)
-        const birth = time.min(now).sub(lived).toConst()
         life.assign(uvec4(asBits(birth), asBits(lifetime), size, drawTurn(batch, key)))
         particle.positionMass.assign(vec4(position, batch.drawn(key, channel.MASS)))
         particle.velocityMoment.assign(vec4(drawVelocity(batch, key, pose, point.direction), birth))

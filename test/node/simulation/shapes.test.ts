@@ -10,23 +10,13 @@ import {
   SkinnedMesh,
 } from 'three'
 import { expect, test } from 'vitest'
-import { expectNear, length, play, played } from './support.js'
+import { expectNear, expectUniform, length, play, played } from './support.js'
 
 const COUNT = 4000
 const draw = (shape, count = COUNT) => played({ count, speed: 1, shape }, 0).snapshot()
 const flat = ([x, , z]) => Math.hypot(x, z)
 const turn = ([x, , z]) => Math.atan2(z, x) / (2 * Math.PI) + 0.5
 const roundTube = (p) => Math.atan2(p[1], flat(p) - 2)
-
-/** Kolmogorov and Smirnov's test, at the 0.1 % level, that values are uniform from 0 to 1. */
-function expectUniform(values: number[]) {
-  const sorted = values.toSorted((a, b) => a - b)
-  expect(sorted[0]).toBeGreaterThan(-1e-5)
-  expect(sorted.at(-1)).toBeLessThan(1 + 1e-5)
-  expect(Math.max(...sorted.map((value, i) => Math.abs(value - i / sorted.length)))).toBeLessThan(
-    1.95 / Math.sqrt(sorted.length),
-  )
-}
 
 // Each measure is the share of the shape that lies below a particle's position p or velocity v in some respect.
 test.each([

@@ -27,3 +27,13 @@ export function expectNear(actual: readonly number[], expected: readonly number[
   const error = Math.max(0, ...expected.map((value, i) => Math.abs(actual[i] - value)))
   expect(error, `${actual.slice(0, 6)} against ${expected.slice(0, 6)}`).toBeLessThanOrEqual(tolerance)
 }
+
+/** Kolmogorov and Smirnov's test, at the 0.1 % level, that values are uniform from 0 to 1. */
+export function expectUniform(values: number[]) {
+  const sorted = values.toSorted((a, b) => a - b)
+  expect(sorted[0]).toBeGreaterThan(-1e-5)
+  expect(sorted.at(-1)).toBeLessThan(1 + 1e-5)
+  expect(Math.max(...sorted.map((value, i) => Math.abs(value - i / sorted.length)))).toBeLessThan(
+    1.95 / Math.sqrt(sorted.length),
+  )
+}

@@ -107,7 +107,7 @@ export class SubEmitterLink<End extends LinkEnd> implements Link<End> {
       this.batchFor = own.config
     }
     this.batch!.began = own.timeline.began
-    this.batch!.params.sampler.refresh?.()
+    this.batch!.params.sampler.refresh?.(own)
     return this.batch!
   }
 }

@@ -4,7 +4,7 @@ import { isMarked } from '../../../values/leaf.js'
 import { isRef, live, type ObjectOrRef } from '../../../values/live.js'
 import { tagged } from '../../../values/structure.js'
 import { MeshSampler } from './sampler.js'
-import { surfaceEntries } from '../../../simulation/birth/shape.js'
+import { shapeEntries, surfaceEntries } from '../../../simulation/birth/shape-entries.js'
 import { refuse } from '../../../values/error.js'
 import { defineShape } from '../../define.js'
 
@@ -22,6 +22,7 @@ export const meshShape = defineShape(
     ),
     /** A mesh is always sampled over its area. */
     surface: surfaceEntries.surface,
+    ...shapeEntries,
   }),
   {
     check(shape, path) {

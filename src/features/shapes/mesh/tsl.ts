@@ -1,7 +1,6 @@
 import { Vector3 } from 'three'
-import { cross, sqrt, uint } from 'three/tsl'
-import { firstPassing } from '../../../tsl/search.js'
-import { cells, pick, type ShapeTwin } from '../../../tsl/shape.js'
+import { cross, sqrt } from 'three/tsl'
+import { cells, pick, rowAt, type ShapeTwin } from '../../../tsl/shape.js'
 import { isMarked } from '../../../values/leaf.js'
 import type { meshShape } from './index.js'
 import type { MeshSampler } from './sampler.js'
@@ -32,9 +31,7 @@ export const shape: ShapeTwin<typeof meshShape, MeshSampler> = {
     },
   },
   sample(point) {
-    const total = point.cell(point.rows.sub(uint(1)), 0)
-    const area = pick(point, 0).mul(total).toConst()
-    const row = firstPassing(point.rows, (each) => point.cell(each, 0).greaterThan(area))
+    const row = rowAt(point, pick(point, 0))
     const [a, b, c] = [1, 4, 7].map((column) => cells(point, row, column).toConst())
     const fromA = sqrt(pick(point, 1)).toConst()
     point.position.assign(a.add(b.sub(a).mul(fromA)).add(c.sub(b).mul(fromA.mul(pick(point, 2)))))

@@ -1,1 +1,3 @@
-export const examples = [{ shape: { type: 'point' } }]
+import { placed } from '../common-examples.js'
+
+export const examples = [{ shape: { type: 'point' } }, { shape: { type: 'point', ...placed } }]

@@ -1,5 +1,5 @@
 import { aim, type ShapeTwin } from '../../../tsl/shape.js'
 
 export const shape: ShapeTwin = {
-  sample: ({ key, direction }) => void direction.assign(aim(key)),
+  sample: (point) => void point.direction.assign(aim(point)),
 }

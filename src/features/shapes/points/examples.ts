@@ -1,3 +1,11 @@
+import { swept } from '../common-examples.js'
+
 export const examples = [
   { shape: { type: 'points', positions: [0, 1, 0, 1, 0, 0, 0, 0, 2], colors: ['red', 'lime', 'blue'] } },
+  {
+    shape: { type: 'points', positions: [0, 1, 0, 1, 0, 0, 0, 0, 2], order: 'even' },
+    rate: 0,
+    bursts: [{ count: 30 }],
+  },
+  { shape: { type: 'points', positions: [0, 1, 0, 1, 0, 0, 0, 0, 2], ...swept } },
 ]

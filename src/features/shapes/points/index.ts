@@ -1,19 +1,13 @@
 import * as v from 'valibot'
 import { random, SHAPE } from '../../../math/random.js'
 import { readColor, type ColorValue } from '../../../values/colors.js'
-import { leaf, readEach } from '../../../values/leaf.js'
-import { readNumbers, readVector, type Vec3, type Vector } from '../../../values/numbers.js'
+import { leaf } from '../../../values/leaf.js'
+import { readTriples, readVector, type Triples, type Vector } from '../../../values/numbers.js'
 import { tagged } from '../../../values/structure.js'
+import { orderEntries, shapeEntries } from '../../../simulation/birth/shape-entries.js'
 import { aim, ALL_ROUND } from '../../../simulation/birth/shape.js'
 import { refuse } from '../../../values/error.js'
 import { defineShape } from '../../define.js'
-
-type Triples = number[] | Float32Array
-
-function readTriples(value: unknown, readOne: (item: unknown) => Vec3 | undefined): Triples | undefined {
-  const flat = readNumbers(value) ?? readEach(value, (item) => readOne(item))?.flat()
-  return flat && flat.length % 3 === 0 ? flat : undefined
-}
 
 /** Given places, all directions. A standing population spreads itself evenly over them. */
 export const pointsShape = defineShape(
@@ -33,6 +27,8 @@ export const pointsShape = defineShape(
         (value) => readTriples(value, (item) => (typeof item === 'number' ? undefined : readColor(item))),
       ),
     ),
+    ...orderEntries,
+    ...shapeEntries,
   }),
   {
     check({ positions, colors }, path) {
@@ -48,9 +44,11 @@ export const pointsShape = defineShape(
       tints: colors !== undefined,
       ready: positions.length > 0,
       sample(point) {
-        const at =
-          3 *
-          (point.index < 0 ? Math.floor((random(point.key, SHAPE + 2) * positions.length) / 3) : point.index)
+        const size = positions.length / 3
+        // The margin keeps an even order, whose places fall just at the points, from slipping to the one before.
+        const place = point.along < 0 ? random(point.key, SHAPE + 2) * size : point.along * size + 1e-6
+        const at = 3 * (point.index < 0 ? Math.min(size - 1, Math.floor(place)) : point.index)
+        point.along = -1
         aim(point, ALL_ROUND)
         point.x = positions[at]
         point.y = positions[at + 1]

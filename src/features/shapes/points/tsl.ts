@@ -1,5 +1,5 @@
 import { float, If, uint } from 'three/tsl'
-import { aim, cells, pick, type ShapePoint, type ShapeTwin } from '../../../tsl/shape.js'
+import { aim, along, cells, pick, type ShapePoint, type ShapeTwin } from '../../../tsl/shape.js'
 import type { Uint } from '../../../tsl/types.js'
 import type { pointsShape } from './index.js'
 
@@ -27,10 +27,11 @@ export const shape: ShapeTwin<typeof pointsShape> = {
     },
   },
   sample(point) {
-    const index = uint(pick(point, 2).mul(float(point.rows))).toVar()
+    const share = along(point, pick(point, 2)).mul(point.order ? 1 + 2 ** -21 : 1)
+    const index = uint(share.mul(float(point.rows)).min(float(point.rows).sub(1))).toVar()
     If(point.population.greaterThan(uint(0)), () => void index.assign(rowOfMember(point)))
     const row = index.mod(point.rows).toConst()
-    point.direction.assign(aim(point.key))
+    point.direction.assign(aim({ key: point.key }))
     point.position.assign(cells(point, row, 0))
     point.color.assign(cells(point, row, 3))
   },

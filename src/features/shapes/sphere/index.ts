@@ -1,13 +1,17 @@
 import { random, SHAPE } from '../../../math/random.js'
 import { tagged } from '../../../values/structure.js'
-import { aim, ALL_ROUND, roundEntries, type Sampler, type Zone } from '../../../simulation/birth/shape.js'
+import { hollowOf, roundEntries, type RoundConfig } from '../../../simulation/birth/shape-entries.js'
+import { aim, ALL_ROUND, type Sampler, type Zone } from '../../../simulation/birth/shape.js'
 import { defineShape } from '../../define.js'
 
-export function sampleBall(radius: number, surface: boolean, zone: Zone): Sampler {
+export function sampleBall(config: RoundConfig, zone: Zone): Sampler {
+  const { radius } = config
+  const hollow = hollowOf(config, 3)
   return {
     sample(point) {
       aim(point, zone)
-      const distance = surface ? radius : radius * Math.cbrt(random(point.key, SHAPE + 2))
+      const distance =
+        hollow === 1 ? radius : radius * Math.cbrt(hollow + (1 - hollow) * random(point.key, SHAPE + 2))
       point.x = distance * point.dx
       point.y = distance * point.dy
       point.z = distance * point.dz
@@ -17,5 +21,5 @@ export function sampleBall(radius: number, surface: boolean, zone: Zone): Sample
 
 /** A ball; particles leave away from its centre. */
 export const sphereShape = defineShape('sphereShape', tagged('sphere', roundEntries), {
-  create: ({ radius, surface }) => sampleBall(radius, surface, ALL_ROUND),
+  create: (config) => sampleBall(config, ALL_ROUND),
 })
