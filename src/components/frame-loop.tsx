@@ -4,8 +4,12 @@ import { useFrame } from '@react-three/fiber'
 import { useLayoutEffect, useState, type ReactNode } from 'react'
 import type { CanvasScheduler, Subscribe } from './nodes/canvas-scheduler.js'
 
+/** A priority below 0 runs earlier, and leaves the drawing to fiber. */
+const FIRST = Number.MIN_SAFE_INTEGER
+
 function Subscriber({ scheduler, loop }: { scheduler: CanvasScheduler; loop: Subscribe }): ReactNode {
-  useFrame((_, delta) => scheduler.frame(loop, delta))
+  useFrame((_, delta) => scheduler.open(loop, delta), FIRST)
+  useFrame(() => scheduler.close(loop))
   return null
 }
 

@@ -24,6 +24,8 @@ export interface NodeProps extends EventProps {
   name?: string
   /** The config props, with any `preset`. */
   written: Patch
+  /** Props such as `material-transparent`. */
+  pierced?: Patch
 }
 
 const FIBER_PROP =
@@ -37,10 +39,12 @@ export function splitProps(
 ): [NodeProps, object] {
   const written: Record<string, unknown> = {}
   const passed: Record<string, unknown> = {}
+  const pierced: Record<string, unknown> = {}
   plainObject ??= new Object3D()
   for (const [key, value] of Object.entries(props)) {
     const objects = !Object.hasOwn(entries, key.split('-')[0]) && (key in plainObject || FIBER_PROP.test(key))
-    ;(objects ? passed : written)[key] = value
+    if (!key.startsWith('material-')) (objects ? passed : written)[key] = value
+    else if (value !== undefined) pierced[key] = value
   }
-  return [{ name: props.name, written, onCollide, onComplete, onDeath, onError }, passed]
+  return [{ name: props.name, written, pierced, onCollide, onComplete, onDeath, onError }, passed]
 }

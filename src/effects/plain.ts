@@ -5,14 +5,19 @@ import { isRef } from '../values/live.js'
 
 export type Plain = null | boolean | number | string | Plain[] | { [key: string]: Plain }
 
+/** The keys of an object literal are the user's own words, such as a uniform's name, and never three's marks. */
+const isLiteral = (value: object): boolean => [Object.prototype, null].includes(Object.getPrototypeOf(value))
+
 /** What a value is, if only a running program can hold it. */
 function liveNoun(value: unknown): string | undefined {
   if (typeof value === 'function') return 'a function'
   if (typeof value !== 'object' || !value || Array.isArray(value) || ArrayBuffer.isView(value))
     return undefined
+  if (isRef(value) && (value.current == null || liveNoun(value.current))) return 'a ref'
+  if (isLiteral(value)) return undefined
   // three marks each of its classes, the most general first.
   for (const key in value) if (/^is(?!Color$|Vector3$)[A-Z]/.test(key)) return `a live ${key.slice(2)}`
-  return isRef(value) ? 'a ref' : undefined
+  return undefined
 }
 
 /** A checked value as plain data of the same meaning. Throws, naming each part that plain data cannot hold. */
@@ -22,7 +27,8 @@ export function toPlain(value: unknown, at = ''): Plain {
     const noun = liveNoun(item)
     if (noun) return (live.push([path, noun]), null)
     if (typeof item !== 'object' || item === null) return item as Plain
-    if (isMarked(item, 'isColor') || isMarked(item, 'isVector3')) return (item as Color | Vector3).toArray()
+    if (!isLiteral(item) && (isMarked(item, 'isColor') || isMarked(item, 'isVector3')))
+      return (item as Color | Vector3).toArray()
     if (ArrayBuffer.isView(item)) return Array.from(item as Float32Array)
     if (Array.isArray(item)) return item.map((part, i) => convert(part, `${path}[${i}]`))
     const given = Object.entries(item).filter(([, part]) => part !== undefined)

@@ -1,8 +1,9 @@
-import { BufferGeometry, DoubleSide, Matrix4, type Camera, type Material, type Scene, type Side } from 'three'
+import { BufferGeometry, DoubleSide, Matrix4, type Camera, type Material, type Scene } from 'three'
 import type { Backend } from '../simulation/backend.js'
 import type { CpuBackend } from '../simulation/cpu-backend.js'
 import type { Field } from '../simulation/field.js'
 import type { Attribute } from '../simulation/pool/attributes.js'
+import { Defaults } from './defaults.js'
 import type { LookContext } from './feature.js'
 import type { FieldView, ViewHost } from './field-view.js'
 import { setBlending } from './look/blending.js'
@@ -12,9 +13,13 @@ import { createQuad } from './look/strip.js'
 import { TextureSlot } from './look/texture-slot.js'
 import type { DataBuffer } from './particles/data-buffer.js'
 import { FieldBounds } from './particles/field-bounds.js'
+import { InheritedLayers } from './particles/inherited-layers.js'
 import { ParticleFrame } from './particles/particle-frame.js'
 import { ParticleMesh } from './particles/particle-mesh.js'
 import { PoolUpload } from './particles/pool-upload.js'
+
+/** What a config decides of a material. */
+const STATE_KEYS = ['side', 'transparent', 'depthTest', 'depthWrite', 'blendSrc', 'blendDst'] as const
 
 const toView = /* @__PURE__ */ new Matrix4()
 
@@ -33,7 +38,7 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
   protected drawn = false
   private readonly meshFeatures: LookFeature[]
   private readonly quad = createQuad()
-  private readonly sides = new Map<Material, Side>()
+  private readonly defaults = new WeakMap<Material, Defaults<Material>>()
   private textures: TextureSlot[] = []
   /** What the meshes were last configured for. */
   private readonly inputs: unknown[] = []
@@ -52,10 +57,18 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
       () => new ParticleMesh(new BufferGeometry(), createMaterial(), bounds),
     )
     this.meshes.push((this.mesh = new ParticleMesh(this.quad, createMaterial(), bounds)))
+    for (const mesh of this.meshes) {
+      if (mesh !== this.mesh) mesh.layers = new InheritedLayers(this.mesh)
+      this.defaultsOf(mesh.material)
+    }
   }
 
   get animated(): boolean {
     return !!this.look?.animated
+  }
+
+  get ready(): boolean {
+    return !!this.look
   }
 
   abstract update(renderer: unknown, scene: Scene, camera: Camera): void
@@ -66,9 +79,13 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
   /** Gives a mesh's material its shader. */
   protected abstract configure(mesh: ParticleMesh<Of>, look: MeshLook): void
 
+  /** Frees a material, but keeps its shaders for the next field that looks alike. */
+  protected abstract release(material: Of): void
+
   dispose(): void {
     for (const mesh of this.meshes) {
-      for (const held of [mesh, mesh.geometry, mesh.material]) held.dispose()
+      this.release(mesh.material)
+      for (const held of [mesh, mesh.geometry]) held.dispose()
       mesh.count = 0
     }
     this.resources.renew()
@@ -102,6 +119,8 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
     const { frame, upload } = this
     const { looks, values, needsVelocity } = this.look!
     const { closedForm } = this.field.settings
+    // If the device refuses a buffer, nothing is drawn.
+    this.count = 0
     frame.update(backend, closedForm, needsVelocity ? velocityStride : 4)
     for (let i = 0; i < looks.length; i++) looks[i].update?.(backend, frame.bounds)
     frame.bounds.end(backend.pool)
@@ -120,7 +139,6 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
       each.count = count
       each.boundingBox = null
       if (each.parent !== mesh) continue
-      each.layers.mask = mesh.layers.mask
       each.renderOrder = mesh.renderOrder
       each.frustumCulled = mesh.frustumCulled
       each.receiveShadow = mesh.receiveShadow
@@ -129,8 +147,7 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
     }
   }
 
-  /** Has the next `updateMeshes` configure them again. */
-  protected reconfigure(): void {
+  reconfigure(): void {
     this.inputs[2] = undefined
   }
 
@@ -145,6 +162,11 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
       stream,
       order(this.frame.places, bounds.local ? toView.multiply(this.mesh.matrixWorld) : toView),
     )
+  }
+
+  private defaultsOf(material: Material): Defaults<Material> {
+    if (!this.defaults.has(material)) this.defaults.set(material, new Defaults(material, STATE_KEYS))
+    return this.defaults.get(material)!
   }
 
   private changed(index: number, input: unknown): number {
@@ -177,12 +199,14 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
       const { geometry, side = DoubleSide } = look.primitive
       if (geometry !== mesh.geometry) mesh.geometry.dispose()
       mesh.geometry = geometry
-      // Only on a change, so that a user's own `material-side` stays.
-      if (side !== (this.sides.get(material) ?? DoubleSide))
-        Object.assign(material, { side, needsUpdate: true })
-      this.sides.set(material, side)
-      setBlending(material, config, look)
+      const before = material.side
+      this.defaultsOf(material).apply(() => {
+        material.side = side
+        setBlending(material, config, look)
+      })
+      if (material.side !== before) material.needsUpdate = true
       this.configure(mesh, look)
+      this.host.configured?.(mesh)
     })
   }
 }

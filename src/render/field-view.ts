@@ -1,7 +1,8 @@
-import type { Camera, InstancedMesh, Scene } from 'three'
+import type { Camera, Mesh, Scene } from 'three'
 import type { Backend } from '../simulation/backend.js'
 import type { Field } from '../simulation/field.js'
 import type { SimulationKit } from '../simulation/settings.js'
+import type { ParticleMesh } from './particles/particle-mesh.js'
 
 /** What a view may ask of the component that holds it. */
 export interface ViewHost {
@@ -9,19 +10,25 @@ export interface ViewHost {
   report(error: unknown): void
   /** Asks for a frame, under `frameloop="demand"`. */
   invalidate(): void
+  /** The view has set up the material of one of its meshes. */
+  configured?(mesh: Mesh): void
 }
 
 /** Draws one field. Making one acquires nothing, since React may throw it away unmounted. */
 export interface FieldView {
   /** The same object for the view's whole life. Its `matrixWorld` is the field's. */
-  readonly mesh: InstancedMesh
+  readonly mesh: ParticleMesh
   /** Whether the picture changes with time even while no particle moves, ages or turns. */
   readonly animated: boolean
   /** Whether the field's bounds lay outside every camera that the scene was last drawn with. */
   readonly offScreen: boolean
   /** Once a frame, after the field's steps and before the scene is drawn. It reads `field.config` afresh. */
   update(renderer: unknown, scene: Scene, camera: Camera): void
-  /** Frees all that it holds on the GPU. A later `update` makes it again, as StrictMode needs. */
+  /** Whether it has had an `update` since it was made or disposed of. */
+  readonly ready: boolean
+  /** Has the next `update` set up its materials again. */
+  reconfigure(): void
+  /** Frees all that it holds on the GPU but its shaders. A later `update` makes it again, as StrictMode needs. */
   dispose(): void
 }
 

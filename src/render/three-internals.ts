@@ -2,10 +2,10 @@
 // pins each.
 import {
   InstancedMesh,
+  Material,
   REVISION,
   ShaderMaterial,
   type BufferGeometry,
-  type Material,
   type Texture,
   type WebGLRenderer,
 } from 'three'
@@ -37,6 +37,20 @@ export function keepUpdateRanges(target: { clearUpdateRanges(): void }): void {
   if (!target.clearUpdateRanges) gone('clearUpdateRanges()')
   target.clearUpdateRanges = () => {}
 }
+
+/** A material that follows all the properties of another, but that three compiles, and disposes of, apart from it. */
+export function variantOf(material: Material): Material {
+  const { id, uuid } = new Material() as Material & { id: number }
+  const variant = Object.create(material, { id: { value: id } }) as Material
+  return Object.assign(variant, { uuid, version: 0, _listeners: undefined })
+}
+
+/** The name for an attribute that `GLTFExporter` is to leave out, as it does any that starts like a morph target's. */
+export const unexported = (name: string): string => `morph_${name}`
+
+/** Whether the renderer has a texture on the GPU; not before it is first used, nor after a lost context. */
+export const isUploaded = (renderer: WebGLRenderer, texture: Texture): boolean =>
+  contextOf(renderer).has(texture)
 
 /** An object that is replaced when a lost context is restored: three's table of what it has made on the GPU. */
 export const contextOf = (renderer: WebGLRenderer): WebGLRenderer['properties'] =>

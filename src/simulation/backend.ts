@@ -43,6 +43,8 @@ export interface Backend extends Spawner {
   configure(): void
   /** Before the steps of each frame, and whether or not there are any. */
   prepare?(): void
+  /** Whether it can take no step yet. If so, it calls `resume` once it can. */
+  postpone?(resume: () => void): boolean
   /** The step that the field's clock has just taken. It calls the field's `emitBirths` once. */
   step(): void
   /** `spawn`, between steps. */

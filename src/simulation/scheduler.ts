@@ -55,11 +55,12 @@ export class Scheduler {
     return this.groups.find((group) => group.fields.includes(field)) ?? new FieldGroup([field])
   }
 
-  advance(dt: number): void {
+  /** The groups that `rests` picks take in what has changed, but no time. */
+  advance(dt: number, rests?: (group: FieldGroup) => boolean): void {
     const { groups } = this
     for (let i = 0; i < groups.length; i++) {
       try {
-        groups[i].advance(dt)
+        groups[i].advance(rests?.(groups[i]) ? 0 : dt)
       } catch (error) {
         // A ref that holds the wrong thing, say, must not stop the other fields.
         groups[i].fields[0].report(error)

@@ -40,7 +40,7 @@ export function useWeather<Settings extends object>(
   const others: Record<string, unknown> = {}
   for (const [key, value] of Object.entries(props))
     (Object.hasOwn(kind.entries, key) ? own : others)[key] = value
-  const [{ name, written: unknown, onError }, passed] = splitProps(kind.entries, others)
+  const [{ name, written: unknown, pierced, onError }, passed] = splitProps(kind.entries, others)
   const report = useSettings(kind, {
     name,
     onError,
@@ -66,5 +66,5 @@ export function useWeather<Settings extends object>(
   })
 
   useEffect(() => () => mesh.dispose(), [mesh])
-  return passed
+  return { ...passed, ...pierced }
 }

@@ -10,6 +10,12 @@ export function bufferLimit({ limits }: GPUDevice): [bytes: number, name: keyof 
   return [limits[name], name]
 }
 
+/** The longest side of a texture. */
+export function textureLimit(renderer: WebGPURenderer): number {
+  const gl = renderer.getContext() as unknown as WebGL2RenderingContext
+  return deviceOf(renderer)?.limits.maxTextureDimension2D ?? (gl.getParameter(gl.MAX_TEXTURE_SIZE) as number)
+}
+
 export const adviceToRaise = (name: string, bytes: number): string =>
   `ask the renderer for requiredLimits: { ${name}: ${bytes} }`
 

@@ -31,12 +31,15 @@ export type DrawData = Readonly<
   >
 >
 
-/** While a backend's particles are being read back, it is still drawn, but takes no step. */
+/** While a backend's particles are being read back, it is still drawn, and its steps wait. */
 export interface HandOver {
   /** Where they are going. It takes the births of an `emit` already. */
   to: Backend
   /** Gives up the read, and makes `to` the field's backend. */
   cancel(): void
+  /** Settles once the particles have arrived, and taken the steps that waited. */
+  done?: Promise<void>
+  resume?(): void
 }
 
 /** Keeps a field's particles on the device, where compute shaders give birth to them and move them. */
@@ -143,6 +146,11 @@ export class GpuBackend implements Backend {
     this.stepper.sendTables()
   }
 
+  postpone(resume: () => void): boolean {
+    if (this.handOver) this.handOver.resume = resume
+    return !!this.handOver
+  }
+
   step(): void {
     if (this.handOver) return
     const { time, slots, columns, stepper, settings } = this
@@ -241,7 +249,8 @@ export class GpuBackend implements Backend {
   }
 
   async snapshotAsync(): Promise<ParticleSnapshot[]> {
-    const { settings } = this
+    const { settings, handOver } = this
+    if (handOver) return handOver.done!.then(() => handOver.to.snapshotAsync())
     const toWorld = this.field.space.toWorld.clone()
     const pool = Object.assign(new Pool(), this.time)
     const drawn = new Drawn(pool, () => settings.closedForm)

@@ -80,11 +80,15 @@ export class GpuSelector implements BackendSelector<CpuBackend | GpuBackend> {
       // The field may have changed during the read.
       sources.forEach((source, index) => source !== field.sources[index] && cpu.disown(index))
       this.dispose()
+      gpu.handOver!.resume?.()
     }
     this.wakeCpu(gpu)
     gpu.handOver = { to: cpu, cancel: () => this.dispose() }
     // A read fails only on a lost device, which the view reports.
-    gpu.readBack().then(arrive, () => arrive())
+    gpu.handOver.done = gpu
+      .readBack()
+      .then(arrive, () => arrive())
+      .catch((error: unknown) => field.report(error))
   }
 
   /** Brings the CPU backend, which has no particles, to where the GPU's has got to. */

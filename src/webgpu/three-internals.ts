@@ -48,6 +48,37 @@ export function ignoreInstanceMatrices(mesh: InstancedMesh): void {
   mesh.instanceMatrix = new BufferAttribute(new Float32Array(), 16) as InstancedBufferAttribute
 }
 
+interface Counted {
+  usedTimes: number
+}
+
+interface Pipeline extends Counted {
+  vertexProgram?: Counted & { code: string }
+  fragmentProgram?: Counted
+}
+
+/** More than a game has at hand. */
+const MAX_KEPT_PIPELINES = 128
+const keptPipelines = /* @__PURE__ */ new WeakMap<object, Set<Pipeline>>()
+
+/** Keeps the pipelines whose vertex shader mentions `word` past their last mesh, with which three would delete them. */
+export function keepPipelines(renderer: WebGPURenderer, word: string): void {
+  const { _pipelines: pipelines } = renderer as unknown as {
+    _pipelines?: { caches?: Map<string, Pipeline> } | null
+  }
+  if (pipelines === null) return
+  const caches = pipelines?.caches ?? gone('renderer._pipelines.caches')
+  const kept = keptPipelines.get(caches) ?? new Set()
+  keptPipelines.set(caches, kept)
+  for (const pipeline of caches.values()) {
+    const { vertexProgram, fragmentProgram } = pipeline
+    if (kept.size === MAX_KEPT_PIPELINES || kept.has(pipeline) || !vertexProgram?.code.includes(word))
+      continue
+    kept.add(pipeline)
+    for (const part of [pipeline, vertexProgram, fragmentProgram!]) part.usedTimes++
+  }
+}
+
 /** Whether a scene's `overrideMaterial` is the one with which three draws a shadow map. */
 export const isShadowPass = (override: Material | null): boolean =>
   !!override && 'isShadowPassMaterial' in override

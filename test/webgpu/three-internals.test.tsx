@@ -15,6 +15,7 @@ import {
   attachBuffer,
   deviceOf,
   gatheredLight,
+  keepPipelines,
   ignoreInstanceMatrices,
   isShadowPass,
   sceneNode,
@@ -90,6 +91,7 @@ test('a three that lacks a private part gets an error that names it', () => {
   expect(() => deviceOf(renderer)).toThrow(/three r\d+ has no renderer\.backend\.device/)
   const attach = () => attachBuffer(renderer, new StorageBufferAttribute(4, 4), {} as GPUBuffer)
   expect(attach).toThrow(/three r\d+ has no renderer\.backend\.get\(\)/)
+  expect(() => keepPipelines(renderer, '')).toThrow(/has no renderer\._pipelines\.caches/)
   const builder = { context: {} } as NodeBuilder
   expect(() => sceneNode(builder, 'fogNode')).toThrow(/has no NodeBuilder\.fogNode/)
   expect(() => gatheredLight(builder)).toThrow(/has no irradiance/)

@@ -44,6 +44,12 @@ export function parseParticleDefinition(source: string | ArrayBuffer | ArrayBuff
     }
   }
 
+  if (!definition.name)
+    warn(
+      lines.get('name') ?? 1,
+      'there is no Name, by which a script would create this particle; add a line such as Name=Spark',
+    )
+
   const where = (key: Key): string => spelling(key) + (lines.has(key) ? ` (line ${lines.get(key)})` : '')
   definition.initFn = findFunction(definition.initFn, where('initFn')).name
   definition.execFn = findFunction(definition.execFn, where('execFn')).name

@@ -1,4 +1,5 @@
 import type { Object3D } from 'three'
+import { InheritedLayers } from '../../render/particles/inherited-layers.js'
 import { createWarner } from '../../values/warn.js'
 import type { ParsedDefinition } from '../definition/parse.js'
 import type { Engine } from '../world/engine.js'
@@ -78,6 +79,7 @@ export class DefinitionLoader {
       if (views.has(loaded)) continue
       const view = new PopulationView(engine.define(loaded.kind), loaded.image, this.context)
       views.set(loaded, view)
+      view.mesh.layers = new InheritedLayers(this.parent)
       this.parent.add(view.mesh)
     }
   }

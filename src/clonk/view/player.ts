@@ -67,7 +67,7 @@ export class Player implements ViewContext {
 
   mount(): () => void {
     if (isMarked(this.root.getState().gl, 'isWebGPURenderer')) {
-      const problem = 'is WebGL-only, and this canvas has a WebGPURenderer; it drawFunctions nothing here'
+      const problem = 'is WebGL-only, and this canvas has a WebGPURenderer; it draws nothing here'
       this.report(new Error(`r3f-particle-kit: <ClonkParticles> ${problem}`))
     } else {
       this.mounted = true
@@ -81,7 +81,6 @@ export class Player implements ViewContext {
 
   frame(state: RootState, delta: number): void {
     const { world, props, handle, loader } = this
-    for (const { mesh } of loader.views.values()) mesh.layers.mask = handle.layers.mask
     const idle = state.frameloop === 'demand' && !this.askedForFrame
     this.askedForFrame = false
     // The clock waits for the files, so that a seed gives the same picture however long they take.

@@ -9,17 +9,19 @@ import {
   Vector2,
   Vector4,
   type Camera,
+  type WebGLRenderer,
 } from 'three'
+import { admit } from '../../render/copies.js'
 import { createQuad } from '../../render/look/strip.js'
 import { ParticleMesh } from '../../render/particles/particle-mesh.js'
+import { DataTextureBuffer } from '../../render/webgl/data-texture-buffer.js'
 import { ParticleMaterial } from '../../render/webgl/particle-material.js'
-import { rowLength } from '../../simulation/pool/ring.js'
+import { retire } from '../../render/webgl/spare-materials.js'
 import { createSprite } from '../functions/sprite.js'
 import { Particle } from '../world/particle.js'
 import type { Population } from '../world/population.js'
 import type { Surroundings } from '../world/surroundings.js'
 import { packSprites, SPRITE_STRIDE } from './pack-sprites.js'
-import { RowTexture } from './row-texture.js'
 import { scrollOf } from './scroll.js'
 import { fragmentShader, vertexShader } from './sprite-shader.js'
 
@@ -38,6 +40,8 @@ const NO_EDGE = -1e9
 /** Draws the particles of one definition in one call. */
 export class PopulationView {
   readonly mesh: ParticleMesh<ParticleMaterial>
+  renderer?: WebGLRenderer
+  private packed = new Float32Array()
   private readonly sheet: Texture
   private readonly reader: Particle
   private readonly sprite = createSprite()
@@ -62,7 +66,7 @@ export class PopulationView {
     })
     this.sheet.minFilter = LinearFilter
     this.uniforms = {
-      clonkSprites: { value: null as RowTexture | null },
+      clonkSprites: new DataTextureBuffer(this, 'MaxCount'),
       clonkSheet: { value: this.sheet },
       clonkImage: { value: new Vector4(kind.cell.width, kind.cell.height, image.width, image.height) },
       clonkView: { value: new Vector4() },
@@ -82,7 +86,9 @@ export class PopulationView {
     mesh.name = kind.definition.name
     mesh.frustumCulled = false
     // Sprites are packed this late so that they see all that any `useFrame` did to the world and its owners.
-    material.onBeforeRender = (_renderer, scene, camera) => {
+    material.onBeforeRender = (renderer, scene, camera, _geometry, object) => {
+      if (!admit(object, mesh)) return
+      this.renderer = renderer
       mesh.count = 0
       if (scene.overrideMaterial) return
       try {
@@ -97,8 +103,8 @@ export class PopulationView {
 
   dispose(): void {
     const { mesh, sheet, uniforms } = this
-    for (const held of [mesh.geometry, mesh.material, mesh, sheet, uniforms.clonkSprites.value])
-      held?.dispose()
+    for (const held of [mesh.geometry, mesh, sheet, uniforms.clonkSprites]) held.dispose()
+    retire(this.renderer, mesh.material)
     mesh.removeFromParent()
   }
 
@@ -106,20 +112,14 @@ export class PopulationView {
     const { population } = this
     // Owners and registered draw functions can change the picture without a tick.
     const steady = population.owners.size === 0 && population.kind.draw.builtIn
-    if (steady && this.packedVersion === population.version) return
     const sprites = this.uniforms.clonkSprites
     const { held } = population.ring
-    if (!sprites.value || sprites.value.floats.length < held * SPRITE_STRIDE) {
-      sprites.value?.dispose()
-      const wanted = Math.max(64, 1.5 * held)
-      const row = rowLength(wanted)
-      sprites.value = new RowTexture(
-        new Float32Array(Math.ceil(wanted / row) * row * SPRITE_STRIDE),
-        SPRITE_STRIDE,
-      )
-    }
-    this.count = packSprites(population, this.reader, this.sprite, sprites.value.floats)
-    sprites.value.mark(this.count)
+    if (this.packed.length < held * SPRITE_STRIDE)
+      this.packed = new Float32Array(Math.max(64, Math.ceil(1.5 * held)) * SPRITE_STRIDE)
+    const emptied = sprites.resize(this.packed.length / 4)
+    if (steady && !emptied && this.packedVersion === population.version) return
+    this.count = packSprites(population, this.reader, this.sprite, this.packed)
+    sprites.write(0, (this.count * SPRITE_STRIDE) / 4, this.packed)
     this.packedVersion = population.version
   }
 

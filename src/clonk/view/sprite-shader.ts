@@ -25,12 +25,16 @@ uniform highp sampler2D clonkSprites;
 uniform vec4 clonkView;
 uniform vec2 clonkEdges;
 
+vec4 clonkTexel(int part) {
+  int index = 3 * gl_InstanceID + part;
+  int width = textureSize(clonkSprites, 0).x;
+  return texelFetch(clonkSprites, ivec2(index % width, index / width), 0);
+}
+
 void main() {
-  int row = textureSize(clonkSprites, 0).x / 3;
-  ivec2 first = ivec2(gl_InstanceID % row * 3, gl_InstanceID / row);
-  vec4 path = texelFetch(clonkSprites, first, 0);
-  vec4 shape = texelFetch(clonkSprites, first + ivec2(1, 0), 0);
-  vec4 look = texelFetch(clonkSprites, first + ivec2(2, 0), 0);
+  vec4 path = clonkTexel(0);
+  vec4 shape = clonkTexel(1);
+  vec4 look = clonkTexel(2);
 
   vec2 place = clonkView.w > 0. ? trunc(path.xy) : mix(path.zw, path.xy, clonkView.z);
   float turn = radians(shape.z);

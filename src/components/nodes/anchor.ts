@@ -40,9 +40,12 @@ export class Anchor extends Object3D {
     return this.placedAt >= 0 && this.moves !== this.placedAt && !this.placed.equals(this.matrixWorld)
   }
 
-  markPlaced(): void {
-    if (this.moves !== this.placedAt) this.placed.copy(this.matrixWorld)
+  /** Returns whether that is another place than the last. */
+  markPlaced(): boolean {
+    const moved = this.moves !== this.placedAt && !this.placed.equals(this.matrixWorld)
+    if (moved) this.placed.copy(this.matrixWorld)
     this.placedAt = this.moves
+    return moved
   }
 
   /** Whether its matrices are right, given its parent's. Pass true if a sibling has just asked, or been updated. */

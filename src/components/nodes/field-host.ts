@@ -1,6 +1,8 @@
 import { Frustum, Matrix4, Raycaster, Vector3, type Object3D } from 'three'
 import type { GivenConfig, ResolvedConfig } from '../../config/schema.js'
+import { Defaults } from '../../render/defaults.js'
 import type { FieldView, ViewHost } from '../../render/field-view.js'
+import { InheritedLayers } from '../../render/particles/inherited-layers.js'
 import { isChanging } from '../../simulation/activity.js'
 import type { Source } from '../../simulation/birth/source.js'
 import type { Listeners } from '../../simulation/events/particle-event.js'
@@ -26,6 +28,9 @@ export type Role = 'emitter' | 'field' | 'parent'
 
 /** Forces may be about to move a particle that is still for an instant, so stillness must last this many seconds. */
 const SETTLING_TIME = 0.1
+
+/** What a field's mesh takes from its anchor, besides its layers. */
+const DRAWING_KEYS = ['renderOrder', 'frustumCulled', 'castShadow', 'receiveShadow'] as const
 
 const raycaster = new Raycaster()
 const frustum = new Frustum()
@@ -58,6 +63,7 @@ export class FieldHost {
   private stillFor = 0
   private address?: Address
   private lastEmission?: ResolvedConfig
+  private drawing?: Defaults<Object3D>
 
   /** `anchor` is the object whose place and drawing settings the field takes, where that is not its own mesh. */
   constructor(
@@ -152,13 +158,7 @@ export class FieldHost {
   draw(): void {
     const { anchor, view } = this
     const { gl, scene, camera } = this.node.context.root.getState()
-    if (anchor) {
-      view.mesh.layers.mask = anchor.layers.mask
-      view.mesh.renderOrder = anchor.renderOrder
-      view.mesh.frustumCulled = anchor.frustumCulled
-      view.mesh.castShadow = anchor.castShadow
-      view.mesh.receiveShadow = anchor.receiveShadow
-    }
+    if (anchor) this.drawing!.follow(anchor)
     view.update(gl, scene, camera)
   }
 
@@ -176,7 +176,10 @@ export class FieldHost {
   private addView(): FieldView {
     const view = this.node.context.adapter.createView(this.field, this.node)
     hosts.set(view.mesh, this)
-    this.anchor?.add(view.mesh)
+    if (!this.anchor) return view
+    this.anchor.add(view.mesh)
+    view.mesh.layers = new InheritedLayers(this.anchor)
+    this.drawing = new Defaults<Object3D>(view.mesh, DRAWING_KEYS)
     return view
   }
 

@@ -1,14 +1,16 @@
-import type { Object3D } from 'three'
+import type { Mesh, Object3D } from 'three'
 import type { Controls, ParticleHandle } from '../../playback/handle.js'
 import type { Listeners } from '../../simulation/events/particle-event.js'
 import { register } from '../../store/store.js'
 import type { Tunable } from '../../store/tunable.js'
 import { createReporter } from '../../values/report.js'
+import { same } from '../../values/same.js'
 import type { NodeProps } from '../props.js'
 import type { Updatable } from './canvas-scheduler.js'
 import type { NodeContext } from './context.js'
 import type { FieldHost, HostOwner } from './field-host.js'
 import { createHandle } from './handle.js'
+import { applyMaterialProps } from './material-props.js'
 import type { TunedConfig } from './tuned-config.js'
 
 /** The life of one component, outside React: what `<Emitter>`, `<ParticleField>` and `<Effect>` have in common. */
@@ -73,6 +75,10 @@ export abstract class ParticleNode implements Updatable, HostOwner {
 
   /** After each render. A subclass then takes its own part of the props and calls `committed`. */
   protected accept(props: NodeProps, context: NodeContext): void {
+    if (!same(props.pierced, this.props.pierced)) {
+      for (const { view } of this.hosts) view.reconfigure()
+      this.invalidate()
+    }
     const { onCollide, onDeath } = (this.props = props)
     if (onCollide !== this.listeners.onCollide || onDeath !== this.listeners.onDeath)
       this.listeners = { onCollide, onDeath }
@@ -84,6 +90,16 @@ export abstract class ParticleNode implements Updatable, HostOwner {
     if (!this.mounted) return
     this.list()
     this.sync(false)
+    // A new field has its shader at once, for a `compile` or a `<Preload>` that comes before its first frame.
+    try {
+      for (const host of this.hosts) if (!this.refused && host.layers && !host.view.ready) host.draw()
+    } catch (error) {
+      this.report(error)
+    }
+  }
+
+  configured(mesh: Mesh): void {
+    applyMaterialProps(mesh, this.props.pierced)
   }
 
   /** Its config has changed, or its handle has started it again: draw, and let `onComplete` fire afresh. */
@@ -126,6 +142,7 @@ export abstract class ParticleNode implements Updatable, HostOwner {
       for (let i = 0; i < hosts.length; i++) {
         if (this.refused) hosts[i].view.mesh.visible = false
         else hosts[i].draw()
+        this.context.scheduler.drawOrder.add(hosts[i].view.mesh, this)
       }
       if (!props.onComplete || this.completed || !this.controls?.complete) return
       this.completed = true

@@ -1,6 +1,7 @@
 import {
   ClampToEdgeWrapping,
   DataTexture,
+  ImageBitmapLoader,
   LinearSRGBColorSpace,
   RepeatWrapping,
   RGBAFormat,
@@ -35,6 +36,21 @@ function premultiply(data: Uint8Array): Uint8Array {
   return result
 }
 
+/** A worker has no image elements. Elsewhere they are better: they can read SVG, and need no `connect-src`. */
+function load(url: string, { raw, repeat }: Sampling, onLoad: () => void, onError: () => void): Texture {
+  if (typeof document !== 'undefined') return new TextureLoader().load(url, onLoad, undefined, onError)
+  const texture = Object.assign(new Texture(), { flipY: false, premultiplyAlpha: !raw })
+  if (repeat) texture.wrapS = texture.wrapT = RepeatWrapping
+  const show = (image: ImageBitmap): void => {
+    Object.assign(texture, { image, needsUpdate: true })
+    onLoad()
+  }
+  new ImageBitmapLoader()
+    .setOptions({ imageOrientation: 'flipY', premultiplyAlpha: raw ? 'none' : 'premultiply' })
+    .load(url, show, undefined, onError)
+  return texture
+}
+
 /**
  * A `texture` value, ready to sample. Filtering straight alpha mixes in the colour of transparent texels, which is
  * the dark fringe, so an 8-bit picture is drawn from a premultiplied copy and its owner's texture is left alone.
@@ -63,7 +79,7 @@ export class SpriteTexture {
   ) {
     const settle = (): void => this.listeners.forEach((listener) => listener())
     if (typeof value === 'string') {
-      this.source = new TextureLoader().load(value, settle, undefined, () => {
+      this.source = load(value, sampling, settle, () => {
         this.error = new Error(`could not load "${value.slice(0, 200)}"${hint}`)
         settle()
       })

@@ -1,7 +1,9 @@
 import {
   Box3,
   Matrix4,
+  Object3D,
   Sphere,
+  Vector3,
   type BufferGeometry,
   type Frustum,
   type FrustumArray,
@@ -18,6 +20,8 @@ export interface Bounds {
   measure(box: Box3, toMesh: Matrix4): void
 }
 
+const SPECK = 1e-9
+
 const toMesh = /* @__PURE__ */ new Matrix4()
 const inWorld = /* @__PURE__ */ new Sphere()
 
@@ -27,6 +31,8 @@ const inWorld = /* @__PURE__ */ new Sphere()
  */
 export class ParticleMesh<Of extends Material = Material> extends MatrixlessMesh<Of> {
   private readonly sphere = new Sphere()
+  /** In its own frame: what three orders it by among transparent things. Its children that draw go by it too. */
+  private readonly sortCentre = new Vector3()
 
   constructor(
     geometry: BufferGeometry,
@@ -40,6 +46,32 @@ export class ParticleMesh<Of extends Material = Material> extends MatrixlessMesh
     // Worked out when it is asked for, since the mesh may move after the particles have. On the mesh itself it would
     // replace three's property, and V8 would make the mesh a dictionary, which slows every walk of the scene.
     Object.defineProperty(this.prototype, 'boundingSphere', { get: this.prototype.placeSphere, set() {} })
+  }
+
+  /** The particles belong to one mesh, so a copy is only its place and its children. */
+  override clone(recursive?: boolean): this {
+    return new Object3D().copy(this, recursive) as this
+  }
+
+  /** Only the shader places the particles, so an exporter is given instances that are too small to see. */
+  override getMatrixAt(_index: number, matrix: Matrix4): Matrix4 {
+    return matrix.makeScale(SPECK, SPECK, SPECK)
+  }
+
+  getWorldSphere(target: Sphere): Sphere {
+    const { bounds } = this
+    if (!bounds || bounds.sphere.isEmpty()) return target.makeEmpty()
+    target.copy(bounds.sphere)
+    return bounds.local ? target.applyMatrix4(this.matrixWorld) : target
+  }
+
+  /** Has three order it by a place in the world, or by its origin. */
+  sortAt(place?: Vector3): void {
+    if (place && this.matrixWorld.determinant() !== 0)
+      this.sortCentre.copy(place).applyMatrix4(toMesh.copy(this.matrixWorld).invert())
+    else this.sortCentre.setScalar(0)
+    // `WebGPURenderer` holds this sphere as its geometry's.
+    this.placeSphere()
   }
 
   override raycast(): void {}
@@ -57,9 +89,7 @@ export class ParticleMesh<Of extends Material = Material> extends MatrixlessMesh
     const { bounds } = this
     // An empty field is let through, so that its shader is compiled before its first particle.
     if (!bounds || bounds.sphere.isEmpty()) return true
-    return frustum.intersectsSphere(
-      bounds.local ? inWorld.copy(bounds.sphere).applyMatrix4(this.matrixWorld) : bounds.sphere,
-    )
+    return frustum.intersectsSphere(this.getWorldSphere(inWorld))
   }
 
   private findToMesh(): Matrix4 {
@@ -74,13 +104,10 @@ export class ParticleMesh<Of extends Material = Material> extends MatrixlessMesh
     if (bounds) sphere.copy(bounds.sphere)
     if (!bounds || sphere.isEmpty()) return sphere.set(sphere.center.setScalar(0), 0)
     if (!bounds.local) sphere.applyMatrix4(this.findToMesh())
-    // three orders transparent objects by this centre. On the mesh's origin it holds still, so the layers of an
-    // effect keep their order however their particles wander.
-    const offset = sphere.center.length()
-    if (offset < 2 * sphere.radius) {
-      sphere.center.setScalar(0)
-      sphere.radius += offset
-    }
+    const { sortCentre } =
+      this.parent instanceof ParticleMesh && this.parent.bounds === bounds ? this.parent : this
+    sphere.radius += sphere.center.distanceTo(sortCentre)
+    sphere.center.copy(sortCentre)
     return sphere
   }
 }

@@ -26,18 +26,21 @@ export class PoolUpload<Buffer extends DataBuffer> implements DrawData<Buffer> {
     this.extra = createBuffer('capacity')
   }
 
-  /** Once a frame. Of the features' `values` it sends those that have a column. With `packed` it leaves `motion` alone. */
+  /**
+   * Once a frame. It sends even those of the looks' `values` that have no column yet, or the first birth would change
+   * the shader. With `packed` it leaves `motion` alone.
+   */
   update(pool: Pool, { count }: ParticleFrame, packed: boolean, values: readonly Attribute[]): void {
     const { newSlots } = this
     if (packed !== this.packed) newSlots.forget()
     const fresh = newSlots.take(pool)
-    if (newSlots.restarted || values !== this.values) {
-      const stored = values.filter((value) => pool.column(value))
-      const before = this.extraAttributes
-      if (stored.length !== before.length || stored.some((value, i) => value !== before[i])) {
-        this.extraAttributes = stored
-        this.extra.dispose()
-      }
+    const before = this.extraAttributes
+    if (
+      values !== this.values &&
+      (values.length !== before.length || values.some((value, i) => value !== before[i]))
+    ) {
+      this.extraAttributes = values
+      this.extra.dispose()
     }
     this.values = values
     this.packed = packed

@@ -6,7 +6,7 @@ import {
   UnsignedIntType,
   type WebGLRenderer,
 } from 'three'
-import type { DataBuffer } from '../particles/data-buffer.js'
+import { checkTextureSize, type DataBuffer } from '../particles/data-buffer.js'
 import { bindForUpload, contextOf } from '../three-internals.js'
 
 /** Texels in a row, unless the texture would be taller than wide. A slot's two texels always share a row. */
@@ -18,8 +18,10 @@ export class DataTextureBuffer implements DataBuffer {
   private texels = 0
   private context?: unknown
 
+  /** `prop` is what a user would change to make it smaller. */
   constructor(
     private readonly view: { readonly renderer?: WebGLRenderer },
+    private readonly prop: string,
     private readonly integer = false,
   ) {}
 
@@ -30,6 +32,8 @@ export class DataTextureBuffer implements DataBuffer {
     this.texels = texels
     this.context = contextOf(renderer)
     const least = Math.max(1, texels)
+    const { maxTextureSize } = renderer.capabilities
+    checkTextureSize(this.prop, least, maxTextureSize, maxTextureSize)
     const width = Math.min(least, Math.max(ROW, 2 ** Math.ceil(Math.log2(least) / 2)))
     const texture = (this.value = new DataTexture(null, width, Math.ceil(least / width)))
     texture.format = this.integer ? RGBAIntegerFormat : RGBAFormat

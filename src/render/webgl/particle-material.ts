@@ -1,5 +1,6 @@
-import type { IUniform } from 'three'
+import { Material, type IUniform } from 'three'
 import { same } from '../../values/same.js'
+import { blank } from '../copies.js'
 import { initBlending } from '../look/blending.js'
 import type { MeshLook } from '../look/field-look.js'
 import { EnvironmentMaterial } from '../three-internals.js'
@@ -11,14 +12,38 @@ import { vertexShader } from './glsl/vertex.js'
 export class ParticleMaterial extends EnvironmentMaterial {
   /** What its looks need done just before each draw. */
   beforeDraw: BeforeDraw[] = []
+  /** Whether three has given it a program. */
+  compiled = false
 
   constructor(uniforms: Record<string, IUniform> = {}) {
     super()
     initBlending(this)
     this.uniforms = uniforms
     this.fog = this.clipping = true
+    // Times, hashes and slot numbers need all 32 bits, whatever the renderer's default.
+    this.precision = 'highp'
     // An override material would look for the instance matrices.
     this.allowOverride = false
+  }
+
+  override onBeforeCompile(): void {
+    this.compiled = true
+  }
+
+  override clone(): this {
+    return blank(new ParticleMaterial()) as this
+  }
+
+  override dispose(): void {
+    this.compiled = false
+    super.dispose()
+  }
+
+  /** Drops all that leads to its particles. */
+  letGo(): void {
+    for (const name of Object.keys(this.uniforms)) if (/^(kit|clonk)/.test(name)) delete this.uniforms[name]
+    this.beforeDraw = []
+    this.onBeforeRender = Material.prototype.onBeforeRender
   }
 
   /** Recompiles only if the flags or the GLSL differ from the last time. `values` is a `valuesChunk`. */

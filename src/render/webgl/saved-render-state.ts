@@ -1,4 +1,8 @@
-import { Vector4, type WebGLRenderer, type WebGLRenderTarget } from 'three'
+import { Vector4, type Camera, type WebGLRenderer, type WebGLRenderTarget } from 'three'
+
+/** Where a camera is drawing. The renderer forgets the viewport of an `ArrayCamera`'s view when its target changes. */
+export const viewportOf = (renderer: WebGLRenderer, camera: Camera, target: Vector4): Vector4 =>
+  camera.viewport ? target.copy(camera.viewport) : renderer.getCurrentViewport(target)
 
 /** Lets a renderer draw into other targets in the middle of a drawing, as a mirror does, and then go on with it. */
 export class SavedRenderState {
@@ -10,10 +14,15 @@ export class SavedRenderState {
   private autoReset = false
   private autoUpdate = false
   private xrEnabled = false
+  private cameraAutoUpdate = false
 
-  begin(renderer: WebGLRenderer): void {
+  /** `camera` is the one that is drawing. */
+  begin(renderer: WebGLRenderer, camera: Camera): void {
     const { info, shadowMap, xr } = renderer
-    renderer.getCurrentViewport(this.viewport)
+    viewportOf(renderer, camera, this.viewport)
+    // A headset's eye has no parent, so three would work its matrix out again without the rig that carries it.
+    this.cameraAutoUpdate = camera.matrixWorldAutoUpdate
+    camera.matrixWorldAutoUpdate = false
     this.target = renderer.getRenderTarget()
     this.face = renderer.getActiveCubeFace()
     this.level = renderer.getActiveMipmapLevel()
@@ -24,13 +33,13 @@ export class SavedRenderState {
     renderer.autoClear = info.autoReset = shadowMap.autoUpdate = xr.enabled = false
   }
 
-  /** `viewport` is that of an `ArrayCamera`'s view, which the renderer does not keep. */
-  end(renderer: WebGLRenderer, viewport = this.viewport): void {
+  end(renderer: WebGLRenderer, camera: Camera): void {
+    camera.matrixWorldAutoUpdate = this.cameraAutoUpdate
     renderer.autoClear = this.autoClear
     renderer.info.autoReset = this.autoReset
     renderer.shadowMap.autoUpdate = this.autoUpdate
     renderer.xr.enabled = this.xrEnabled
     renderer.setRenderTarget(this.target, this.face, this.level)
-    renderer.state.viewport(viewport)
+    renderer.state.viewport(this.viewport)
   }
 }

@@ -5,7 +5,10 @@ import {
   type BufferGeometry,
 } from 'three'
 import type { Stream } from '../particles/particle-frame.js'
-import { keepUpdateRanges } from '../three-internals.js'
+import { keepUpdateRanges, unexported } from '../three-internals.js'
+
+export const PLACE = /* @__PURE__ */ unexported('streamPlace')
+export const VELOCITY = /* @__PURE__ */ unexported('streamVelocity')
 
 /** Takes a stream to the GPU as instanced attributes, which three uploads only when the mesh is drawn. */
 export class StreamAttributes {
@@ -30,13 +33,12 @@ export class StreamAttributes {
   /** Gives a geometry the present attributes, or takes them away if there are none. */
   attach(geometry: BufferGeometry): void {
     const { buffer } = this
-    if ((geometry.attributes.streamPlace as InterleavedBufferAttribute | undefined)?.data === buffer) return
+    if ((geometry.attributes[PLACE] as InterleavedBufferAttribute | undefined)?.data === buffer) return
     // The only way to make three free the buffer that the geometry had.
     geometry.dispose()
-    geometry.deleteAttribute('streamPlace').deleteAttribute('streamVelocity')
+    geometry.deleteAttribute(PLACE).deleteAttribute(VELOCITY)
     if (!buffer) return
-    geometry.setAttribute('streamPlace', new InterleavedBufferAttribute(buffer, 4, 0))
-    if (buffer.stride > 4)
-      geometry.setAttribute('streamVelocity', new InterleavedBufferAttribute(buffer, 3, 4))
+    geometry.setAttribute(PLACE, new InterleavedBufferAttribute(buffer, 4, 0))
+    if (buffer.stride > 4) geometry.setAttribute(VELOCITY, new InterleavedBufferAttribute(buffer, 3, 4))
   }
 }

@@ -13,12 +13,16 @@ import {
 } from 'three'
 import type { Field } from '../../simulation/field.js'
 import { BaseView } from '../base-view.js'
+import { admit } from '../copies.js'
 import type { ViewHost } from '../field-view.js'
 import { combine, type MeshLook } from '../look/field-look.js'
 import type { ParticleMesh } from '../particles/particle-mesh.js'
 import { DataTextureBuffer } from './data-texture-buffer.js'
 import { valuesChunk } from './glsl/particle.js'
+import { handOverLook, OverridePass } from './override-pass.js'
 import { ParticleMaterial } from './particle-material.js'
+import { viewportOf } from './saved-render-state.js'
+import { recall, retire } from './spare-materials.js'
 import { StreamAttributes } from './stream-attributes.js'
 
 type Mesh = ParticleMesh<ParticleMaterial>
@@ -30,6 +34,10 @@ export class WebGLView extends BaseView<ParticleMaterial, DataTextureBuffer> {
   declare readonly field: Field
   renderer?: WebGLRenderer
   private readonly attributes = new StreamAttributes()
+  /** Only mesh particles have one. */
+  private overridePass?: OverridePass
+  /** Whether the looks' passes have run since they were set up. */
+  private rehearsed = false
   /** All the materials share these. The GLSL that declares each says what it holds. */
   private readonly uniforms = {
     kitRecord: this.upload.record,
@@ -45,15 +53,10 @@ export class WebGLView extends BaseView<ParticleMaterial, DataTextureBuffer> {
 
   constructor(field: Field, host: ViewHost) {
     super(field, host, () => new ParticleMaterial(UniformsUtils.clone(UniformsLib.fog)))
-    for (const mesh of this.meshes) {
-      Object.assign(mesh.material.uniforms, this.uniforms)
-      // The material's hook and not the mesh's, which is the user's to set.
-      mesh.material.onBeforeRender = (renderer, scene, camera) =>
-        this.beforeDraw(mesh, renderer, scene, camera)
-    }
     this.mesh.onBeforeShadow = (renderer, _object, camera, light, _geometry, material) => {
       ;(material as ParticleMaterial).uniformsNeedUpdate = true
       this.uniforms.kitLightView.value = light.matrixWorldInverse
+      admit(this.mesh, this.mesh)
       this.drawn = true
       this.mesh.count = this.count
       this.face(renderer, light)
@@ -80,36 +83,60 @@ export class WebGLView extends BaseView<ParticleMaterial, DataTextureBuffer> {
 
   override dispose(): void {
     super.dispose()
-    for (const key of SHADOW_MATERIALS) this.mesh[key]?.dispose()
+    for (const key of SHADOW_MATERIALS) if (this.mesh[key]) this.release(this.mesh[key] as ParticleMaterial)
+    this.overridePass?.dispose()
     this.attributes.update()
   }
 
-  protected createBuffer(_prop: string, integer?: boolean): DataTextureBuffer {
-    return new DataTextureBuffer(this, integer)
+  protected createBuffer(prop: string, integer?: boolean): DataTextureBuffer {
+    return new DataTextureBuffer(this, prop, integer)
+  }
+
+  protected release(material: ParticleMaterial): void {
+    retire(this.renderer, material)
   }
 
   protected configure(mesh: Mesh, look: MeshLook): void {
     const { material } = mesh
     const { keep } = this.resources
-    const values = valuesChunk(this.look!.values, this.upload.extraAttributes)
-    const CLOSED_FORM = !this.upload.packed
-    const setUp = (target: ParticleMaterial, own: MeshLook, flags?: Record<string, boolean>): void => {
-      for (const [name, value] of Object.entries(own.uniforms))
-        target.uniforms[name] = value instanceof DataTextureBuffer ? value : { value }
-      target.lights = target.vertexColors = false
-      target.setShader(own, { CLOSED_FORM, ...flags }, values)
-      target.beforeDraw = own.looks.flatMap(({ glsl }) => glsl?.setUp?.(target, this.renderer!, keep) ?? [])
+    this.setUp(material, look)
+    // The material's hook and not the mesh's, which is the user's to set.
+    material.onBeforeRender = (renderer, scene, camera, _geometry, object) => {
+      if (admit(object, mesh)) this.beforeDraw(mesh, renderer, scene, camera)
     }
-    setUp(material, look)
-    if (mesh !== this.mesh || !this.casts) return
+    this.rehearsed = false
+    if (mesh !== this.mesh) return
     const casting = look.looks.filter(({ glsl }) => !glsl?.skipInShadows)
+    if (look.primitive.opaque) {
+      const { placer } = (this.overridePass ??= new OverridePass(new ParticleMaterial()))
+      this.setUp(placer, combine([...casting, handOverLook], keep))
+    }
+    if (!this.casts) return
     for (const key of SHADOW_MATERIALS) {
-      const shadow = (mesh[key] ??= new ParticleMaterial({ ...this.uniforms })) as ParticleMaterial
-      setUp(shadow, combine(casting, keep), { SHADOW: true, POINT_SHADOW: key === 'customDistanceMaterial' })
+      const shadow = (mesh[key] ??= new ParticleMaterial()) as ParticleMaterial
+      this.setUp(shadow, combine(casting, keep), {
+        SHADOW: true,
+        POINT_SHADOW: key === 'customDistanceMaterial',
+      })
       shadow.blending = NoBlending
       shadow.depthWrite = true
       shadow.fog = false
     }
+  }
+
+  private setUp(material: ParticleMaterial, look: MeshLook, flags?: Record<string, boolean>): void {
+    const { upload, resources } = this
+    const renderer = this.renderer!
+    recall(renderer, material)
+    Object.assign(material.uniforms, this.uniforms)
+    for (const [name, value] of Object.entries(look.uniforms))
+      material.uniforms[name] = value instanceof DataTextureBuffer ? value : { value }
+    material.lights = material.vertexColors = false
+    const values = valuesChunk(this.look!.values, upload.extraAttributes)
+    material.setShader(look, { CLOSED_FORM: !upload.packed, ...flags }, values)
+    material.beforeDraw = look.looks.flatMap(
+      ({ glsl }) => glsl?.setUp?.(material, renderer, resources.keep) ?? [],
+    )
   }
 
   /** Variance shadow maps draw the receivers too. */
@@ -135,19 +162,30 @@ export class WebGLView extends BaseView<ParticleMaterial, DataTextureBuffer> {
 
   private beforeDraw(mesh: Mesh, renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
     this.drawn = true
-    // A pass that overrides materials wants normals or depths, not colours.
-    mesh.count = scene.overrideMaterial ? 0 : this.count
-    if (mesh.count === 0) return
+    mesh.count = this.count
+    if (scene.overrideMaterial) return this.drawOverridden(mesh, renderer, scene, camera)
+    // An empty field runs its looks' passes once, since they too have programs to link.
+    if (mesh.count === 0 && this.rehearsed) return
+    this.rehearsed = true
     this.face(renderer, camera)
     const { beforeDraw } = mesh.material
     for (let i = 0; i < beforeDraw.length; i++) beforeDraw[i](scene, camera, this.uniforms.kitViewport.value)
     this.sortFor(camera)
   }
 
+  /** Such a pass wants the normals or the depths of surfaces, which only mesh particles have. */
+  private drawOverridden(mesh: Mesh, renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
+    if (mesh === this.mesh && this.look!.main.primitive.opaque) {
+      this.face(renderer, camera)
+      this.sortFor(camera)
+      this.overridePass!.draw(renderer, scene, camera, mesh)
+    }
+    mesh.count = 0
+  }
+
   private face(renderer: WebGLRenderer, camera: Camera): void {
     const { kitViewport, kitPlanes } = this.uniforms
-    if (camera.viewport) kitViewport.value.copy(camera.viewport)
-    else renderer.getCurrentViewport(kitViewport.value)
+    viewportOf(renderer, camera, kitViewport.value)
     kitPlanes.value.x = (camera as PerspectiveCamera).near
     kitPlanes.value.y = (camera as PerspectiveCamera).far
   }

@@ -97,8 +97,14 @@ export class FieldGroup {
     }
   }
 
+  private readonly resume = (): void => {
+    this.prepare()
+    this.run(false)
+  }
+
   private run(saving: boolean, muted = false): void {
     const { fields } = this
+    for (let i = 0; i < fields.length; i++) if (fields[i].backend.postpone?.(this.resume)) return
     for (let reached = -Infinity; ;) {
       // Of steps that end together, the sender's goes first.
       let next: AnyField | undefined

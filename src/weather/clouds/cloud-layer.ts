@@ -4,6 +4,7 @@ import {
   type Camera,
   type Material,
   Mesh,
+  Object3D,
   ShaderMaterial,
   Vector3,
   Vector4,
@@ -11,8 +12,9 @@ import {
   type ShaderMaterialParameters,
   type WebGLRenderer,
 } from 'three'
+import { admit, blank } from '../../render/copies.js'
 import { drawSceneDepth } from '../../render/webgl/depth-pass.js'
-import { SavedRenderState } from '../../render/webgl/saved-render-state.js'
+import { SavedRenderState, viewportOf } from '../../render/webgl/saved-render-state.js'
 import { BufferCache } from './buffers.js'
 import { createNoiseTexture } from './noise-volume.js'
 import type { CloudSettings } from './settings.js'
@@ -52,11 +54,21 @@ export class CloudLayer extends Mesh<BufferGeometry, ShaderMaterial> {
     super(createQuad())
     const { uniforms, geometry } = this
     const pass = (fragmentShader: string, options: ShaderMaterialParameters): ShaderMaterial =>
-      new ShaderMaterial({ uniforms, vertexShader: quadVertex, fragmentShader, ...options })
+      new ShaderMaterial({
+        uniforms,
+        vertexShader: quadVertex,
+        fragmentShader,
+        precision: 'highp',
+        ...options,
+      })
     this.material = pass(blendFragment(noise), { transparent: true, depthWrite: false })
     this.marcher = new Mesh(geometry, pass(marchFragment(noise), { depthTest: false }))
     this.depthMesh = new Mesh(geometry, pass(opaqueDepthFragment, { transparent: true, colorWrite: false }))
     this.frustumCulled = this.marcher.frustumCulled = this.depthMesh.frustumCulled = false
+    for (const mesh of [this, this.depthMesh]) {
+      mesh.material.onBeforeRender = (_renderer, _scene, _camera, _geometry, object) => admit(object, mesh)
+      mesh.material.clone = () => blank(new ShaderMaterial())
+    }
     this.depthMesh.layers = this.layers
     this.add(this.depthMesh)
     uniforms.uNoise.value = createNoiseTexture()
@@ -84,9 +96,10 @@ export class CloudLayer extends Mesh<BufferGeometry, ShaderMaterial> {
   override onBeforeRender(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
     if (scene.overrideMaterial) return
     const { uniforms, settings } = this
-    renderer.getCurrentViewport(viewport)
+    admit(this, this)
+    viewportOf(renderer, camera, viewport)
     const { depth, small } = this.buffers.get(viewport.z, viewport.w, settings.resolution)
-    this.savedState.begin(renderer)
+    this.savedState.begin(renderer, camera)
     try {
       uniforms.uOccluded.value = drawSceneDepth(renderer, scene, camera, depth, isOpaque)
       uniforms.uSceneDepth.value = uniforms.uOccluded.value ? depth.depthTexture : null
@@ -99,8 +112,13 @@ export class CloudLayer extends Mesh<BufferGeometry, ShaderMaterial> {
       renderer.setRenderTarget(small)
       renderer.render(this.marcher, camera)
     } finally {
-      this.savedState.end(renderer)
+      this.savedState.end(renderer, camera)
     }
+  }
+
+  /** There is one sky, so a copy is only a place. */
+  override clone(): this {
+    return new Object3D().copy(this, false) as this
   }
 
   /** Frees what it holds on the GPU. It can be drawn again afterwards. */

@@ -48,7 +48,7 @@ export class SnowGround extends Mesh<BufferGeometry, SnowMaterial> {
   private map = new SnowMap(this.pack)
 
   constructor() {
-    super(undefined, new SnowMaterial({ roughness: 0.9 }))
+    super(undefined, new SnowMaterial({ roughness: 0.9, precision: 'highp' }))
     this.receiveShadow = true
   }
 

@@ -1,4 +1,5 @@
 import { DataTexture, DataUtils, HalfFloatType, LinearFilter, RGBAFormat, type WebGLRenderer } from 'three'
+import { isUploaded } from '../../render/three-internals.js'
 import type { Snowpack } from './snowpack.js'
 
 const MAX_HALF_FLOAT = 65504
@@ -19,8 +20,7 @@ export class SnowMap {
   upload(renderer: WebGLRenderer): void {
     const { pack, texture } = this
     const { grid, changedFrom, changedTo } = pack
-    // Not yet on this renderer, or lost with its context.
-    const whole = !renderer.properties.has(texture)
+    const whole = !isUploaded(renderer, texture)
     for (let row = 0; row < grid.side; row++) {
       // A node's change tilts the normals of its neighbours.
       const before = grid.clamp(row - 1)

@@ -7,6 +7,7 @@ import {
   If,
   modelViewMatrix,
   modelWorldMatrixInverse,
+  normalLocal,
   property,
   screenCoordinate,
   select,
@@ -84,6 +85,8 @@ function vertexStage(looks: NodeLook[], inputs: ShaderInputs, extension: NodeExt
   vertexColor.assign(vec4(particle.color.xyz.mul(inputs.float('kitIntensity')), particle.color.w))
   for (const look of looks) look.vertex?.(particle, placed, inputs)
   vertexUv.assign(placed.uv)
+  // For a material that overrides this one.
+  if (flags.MESH) normalLocal.assign(vec4(placed.normal, 0).mul(modelViewMatrix).xyz)
   // The dead shrink to one point behind the camera, where they cost no fragments.
   const dead = particle.age.add(DEATH_MARGIN).greaterThanEqual(particle.lifetime)
   const living = placed.place.toConst()

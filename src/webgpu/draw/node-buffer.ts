@@ -8,11 +8,11 @@ import {
   type StorageBufferAttribute,
   type WebGPURenderer,
 } from 'three/webgpu'
-import type { DataBuffer } from '../../render/particles/data-buffer.js'
+import { checkTextureSize, type DataBuffer } from '../../render/particles/data-buffer.js'
 import type { Uint, Uvec4, Vec4 } from '../../tsl/types.js'
 import type { Uniforms } from '../../tsl/uniforms.js'
 import { DeviceBuffer } from '../compute/device-buffer.js'
-import { bufferLimit, whyNoStorage } from '../device.js'
+import { bufferLimit, textureLimit, whyNoStorage } from '../device.js'
 import { deviceOf } from '../three-internals.js'
 
 /** Texels in a row. */
@@ -71,8 +71,10 @@ export class NodeBuffer implements DataBuffer, Readable {
     if (texels === this.texels) return false
     const { renderer } = this.view
     this.dispose()
-    if (whyNoStorage(renderer)) this.texture = createTexture(texels, this.integer)
-    else {
+    if (whyNoStorage(renderer)) {
+      checkTextureSize(this.prop, texels, ROW, textureLimit(renderer))
+      this.texture = createTexture(texels, this.integer)
+    } else {
       const [limit, name] = bufferLimit(deviceOf(renderer)!)
       if (16 * texels > limit) {
         throw new Error(

@@ -10,7 +10,7 @@ import type { Field } from '../../simulation/field.js'
 import { isMarked } from '../../values/leaf.js'
 import { onDeviceLost, whyNoStorage } from '../device.js'
 import type { GpuSelector } from '../selector.js'
-import { ignoreInstanceMatrices, isShadowPass } from '../three-internals.js'
+import { ignoreInstanceMatrices, isShadowPass, keepPipelines } from '../three-internals.js'
 import { twinsOf } from '../twins.js'
 import { graphFor, type NodeExtension } from './graph.js'
 import { NodeBuffer, type Readable } from './node-buffer.js'
@@ -63,18 +63,26 @@ export class NodeView extends BaseView<ParticleNodeMaterial, NodeBuffer> {
     const { meshes } = this
     const forShadow = isShadowPass(override)
     this.drawn = true
-    // Any other pass that overrides materials wants normals or depths, not colours.
-    for (let i = 0; i < meshes.length; i++) meshes[i].count = override && !forShadow ? 0 : this.count
+    // Any other pass that overrides materials wants the normals or the depths of surfaces, which only mesh particles have.
+    for (let i = 0; i < meshes.length; i++) {
+      const solid = meshes[i] === this.mesh && this.look?.main.primitive.opaque
+      meshes[i].count = override && !forShadow && !solid ? 0 : this.count
+    }
     // A shadow map is drawn in the middle of the picture, whose order must stand.
     this.sortFor(forShadow ? this.camera! : camera)
   }
 
   override dispose(): void {
     this.setVisible(false)
+    if (this.ready) keepPipelines(this.renderer, 'vKitPlace')
     super.dispose()
     this.selector.dispose()
     this.stopWatching?.()
     this.stopWatching = undefined
+  }
+
+  protected release(material: Material): void {
+    material.dispose()
   }
 
   protected createBuffer(prop: string, integer?: boolean): NodeBuffer {
@@ -101,13 +109,16 @@ export class NodeView extends BaseView<ParticleNodeMaterial, NodeBuffer> {
     const textures = Object.entries(uniforms).filter((entry): entry is [string, Texture] =>
       isMarked(entry[1], 'isTexture'),
     )
-    meshStates.set(mesh, { view: this, uniforms })
+    const state = { view: this, uniforms }
+    for (const key of [mesh, mesh.geometry, mesh.material]) meshStates.set(key, state)
     mesh.material.setGraph(graphFor(twins, variant, Object.fromEntries(textures), this.extension))
   }
 
   /** The one place where it matters which backend has the particles. */
   private gather(): DrawData<Readable> {
     const { upload, frame } = this
+    // Before the first frame, so that a `compile` gets the shader of the backend that will run.
+    if (!this.ready) this.selector.update()
     const backend = this.selector.current
     const onCpu = backend instanceof CpuBackend
     this.updateLook(this.renderer.info.render.calls, !onCpu)

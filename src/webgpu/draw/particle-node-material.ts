@@ -1,5 +1,6 @@
 import { Discard, dot, output, vec3, vec4 } from 'three/tsl'
 import { EnvironmentNode, NodeMaterial, type LightingModel, type Node, type NodeBuilder } from 'three/webgpu'
+import { blank } from '../../render/copies.js'
 import { initBlending } from '../../render/look/blending.js'
 import type { Vec4 } from '../../tsl/types.js'
 import { sceneNode } from '../three-internals.js'
@@ -19,6 +20,10 @@ export class ParticleNodeMaterial extends NodeMaterial {
   constructor() {
     super()
     initBlending(this)
+  }
+
+  override clone(): this {
+    return blank(new NodeMaterial()) as this
   }
 
   setGraph(graph: Graph): void {

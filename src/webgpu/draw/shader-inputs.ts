@@ -1,5 +1,5 @@
 import { float, varyingProperty, vec2, vec4 } from 'three/tsl'
-import type { Camera, Material, Object3D, Texture, TextureNode } from 'three/webgpu'
+import type { Camera, Material, Mesh, Texture, TextureNode } from 'three/webgpu'
 import type { Uniform } from '../../render/feature.js'
 import { CURVE_SAMPLES, curveRows, type CurveRow } from '../../render/look/curve-texture.js'
 import type { DrawData } from '../../render/particles/draw-data.js'
@@ -23,8 +23,8 @@ export interface MeshState {
   readonly uniforms: Record<string, Uniform>
 }
 
-/** Fields that look alike share one shader, which finds the state of the mesh that it is drawing here. */
-export const meshStates = /* @__PURE__ */ new WeakMap<Object3D, MeshState>()
+/** Fields that look alike share one shader, which finds the state of the mesh that it is drawing here, also by its geometry and material. */
+export const meshStates = /* @__PURE__ */ new WeakMap<object, MeshState>()
 
 /** The particle's key, in both stages of a shader that is `KEYED`. */
 export const sharedKey = /* @__PURE__ */ varyingProperty('uint', 'vKitKey')
@@ -49,7 +49,13 @@ export class ShaderInputs {
   readonly flags: ShaderVariant['flags']
   /** For a uniform that only the TSL needs. */
   readonly state = new Uniforms<MeshState>(({ object, camera, scene }) => {
-    const state = meshStates.get(object!)!
+    const mesh = object as Mesh
+    const state = meshStates.get(mesh)
+    if (!state) {
+      // A plain mesh that was given the geometry or the material, as by drei's `Clone`, draws nothing.
+      mesh.count = 0
+      return meshStates.get(mesh.material) ?? meshStates.get(mesh.geometry)!
+    }
     state.view.beforeDraw(camera!, scene!.overrideMaterial)
     return state
   })

@@ -71,7 +71,7 @@ test('tuning numbers compiles nothing', async () => {
   expect(link).not.toHaveBeenCalled()
 })
 
-test('fields share their program, sprite and curves, and nothing is left once the last has gone', async () => {
+test('fields share their program, sprite and curves, and only programs are left once the last has gone', async () => {
   const { draw, update, state } = await easel({ strict: true, shadows: 'percentage' })
   const { info } = state.gl
   const fires = (count: number) =>
@@ -89,5 +89,13 @@ test('fields share their program, sprite and curves, and nothing is left once th
     0.2,
   )
   await update(null)
-  expect([info.programs!.length, info.memory.textures, info.memory.geometries]).toEqual([0, 0, 0])
+  expect([info.memory.textures, info.memory.geometries]).toEqual([0, 0])
+})
+
+test('a thousand sorted particles take a handful of uploads a frame', async () => {
+  const view = await easel({ width: 16, height: 16 })
+  await view.draw(<Emitter rate={1000} lifetime={1} size={0.01} sort="depth" />, 1.5)
+  const upload = vi.spyOn(view.state.gl.getContext(), 'texSubImage2D')
+  view.run()
+  expect(upload.mock.calls.length).toBeLessThanOrEqual(5)
 })

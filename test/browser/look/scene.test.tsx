@@ -86,7 +86,7 @@ test('clipping planes cut particles where they cut a mesh', async () => {
   expect(edges(await draw(<Dot />))).toEqual([24, 16, 48, 48])
 })
 
-test('a pass that overrides materials leaves particles out, and they are back after it', async () => {
+test('a pass that overrides materials leaves quads out, and they are back after it', async () => {
   const { draw, run, state } = await easel()
   state.scene.overrideMaterial = new MeshNormalMaterial()
   expect((await draw(<Dot />)).centre).toEqual(NOTHING)

@@ -7,6 +7,7 @@ import {
   PlaneGeometry,
   type WebGLRenderer,
 } from 'three'
+import { GLTFExporter } from 'three/addons/exporters/GLTFExporter.js'
 import { expect, test, vi } from 'vitest'
 import { paintSprite } from '../../../src/render/look/paint-sprite.js'
 import {
@@ -15,8 +16,11 @@ import {
   clearDepth,
   contextOf,
   EnvironmentMaterial,
+  isUploaded,
   keepUpdateRanges,
   MatrixlessMesh,
+  unexported,
+  variantOf,
 } from '../../../src/render/three-internals.js'
 import { mount } from '../support/mount.js'
 import { readPicture } from '../support/picture.js'
@@ -88,10 +92,14 @@ test('a texture can be written to directly, unflipped, after three has uploaded 
   expect([picture.at(32, 40), picture.at(32, 24)]).toEqual([RED, BLUE])
 })
 
-test('what stands for the context is replaced when a lost one is restored', async () => {
+test('what stands for the context is replaced when a lost one is restored, and knows no texture', async () => {
   vi.spyOn(console, 'log').mockImplementation(() => {})
   const { gl } = (await mount(null)).state
   const before = contextOf(gl)
+  const map = paintSprite(() => [1, 1, 1, 1], 2)
+  expect(isUploaded(gl, map)).toBe(false)
+  gl.initTexture(map)
+  expect(isUploaded(gl, map)).toBe(true)
   const next = (name: string) =>
     new Promise((resolve) => gl.domElement.addEventListener(name, () => setTimeout(resolve)))
   gl.forceContextLoss()
@@ -99,6 +107,7 @@ test('what stands for the context is replaced when a lost one is restored', asyn
   gl.forceContextRestore()
   await next('webglcontextrestored')
   expect(contextOf(gl)).not.toBe(before)
+  expect(isUploaded(gl, map)).toBe(false)
 })
 
 test('with colour blocked a material writes only depth, which can be cleared under any depth mask', async () => {
@@ -117,6 +126,29 @@ test('with colour blocked a material writes only depth, which can be cleared und
   clearDepth(gl)
   gl.render(far, camera)
   expect(readPicture(gl).centre).toEqual(BLUE)
+})
+
+test('a variant follows its material, and is compiled and disposed of apart from it', async () => {
+  const material = new MeshBasicMaterial({ color: 'red' })
+  const variant = variantOf(material) as MeshBasicMaterial
+  variant.onBeforeCompile = (shader) =>
+    void (shader.fragmentShader = shader.fragmentShader.replace('( diffuse,', '( diffuse.bgr,'))
+  const view = await mount(
+    <primitive object={square(material).translateX(-1).add(square(variant).translateX(2))} />,
+  )
+  view.run()
+  material.color.set('blue')
+  const picture = view.run()
+  expect([picture.at(16, 32), picture.at(48, 32)]).toEqual([BLUE, RED])
+  variant.dispose()
+  expect(view.state.gl.info.programs).toHaveLength(1)
+})
+
+test('GLTFExporter leaves out an attribute by its name', async () => {
+  const mesh = square(new MeshBasicMaterial())
+  for (const name of ['kept', unexported('gone')])
+    mesh.geometry.setAttribute(name, mesh.geometry.attributes.uv)
+  expect(JSON.stringify(await new GLTFExporter().parseAsync(mesh)).match(/_KEPT|_GONE/g)).toEqual(['_KEPT'])
 })
 
 test('a part that is gone is named', () => {

@@ -143,3 +143,9 @@ describe('a bad file', () => {
     expect({}).not.toHaveProperty('rate')
   })
 })
+
+test.each(['isNight', 'current', 'isColor', 'isVector3'])('a uniform named %s is saved', (name) => {
+  const uniforms = { [name]: { value: 1 }, struct: { value: { [name]: 2 } } }
+  const [layer] = parseEffect(serializeEffect(effectOf({ shader: { uniforms } }))).layers
+  expect(layer.shader!.uniforms).toEqual(uniforms)
+})

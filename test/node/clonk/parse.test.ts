@@ -34,7 +34,7 @@ const expected = {
   attach: 1,
   parallaxity: [80, 90],
 }
-const least = '[Particle]\nInitFn=StdInit\nExecFn=StdExec\nDrawFn=Std\n'
+const least = '[Particle]\nName=P\nInitFn=StdInit\nExecFn=StdExec\nDrawFn=Std\n'
 const utf16 = (text: string) => Buffer.from(text, 'utf16le')
 const recase = (change: (line: string) => string) =>
   clean.replace(/^.*$/gm, (line) =>
@@ -111,7 +111,7 @@ test.each([
 ])('%s is read as %o with %i warnings', (line, value, count) => {
   const { definition, warnings } = parse(least + line)
   expect(definition).toMatchObject(value)
-  expect(warnings).toEqual(Array(count).fill(expect.stringMatching(/^line 5: /)))
+  expect(warnings).toEqual(Array(count).fill(expect.stringMatching(/^line 6: /)))
 })
 
 describe('warnings', () => {
@@ -122,13 +122,21 @@ describe('warnings', () => {
       const { definition, warnings } = parse(text.replace(/\n/g, end))
       expect(definition).toMatchObject({ delay: 2, gravityAcc: 0, additive: 0, repeats: 0 })
       expect(warnings).toEqual([
-        expect.stringMatching(/^line 7: unknown key.*"GravityAc".*did you mean "GravityAcc"/),
-        expect.stringMatching(/^line 8: duplicate Delay.*line 5/),
-        expect.stringMatching(/^line 9: "Additive" has no "="/),
-        expect.stringMatching(/^line 10: a duplicate \[Particle\]/),
+        expect.stringMatching(/^line 8: unknown key.*"GravityAc".*did you mean "GravityAcc"/),
+        expect.stringMatching(/^line 9: duplicate Delay.*line 6/),
+        expect.stringMatching(/^line 10: "Additive" has no "="/),
+        expect.stringMatching(/^line 11: a duplicate \[Particle\]/),
       ])
     },
   )
+
+  test.each([
+    ['', 1],
+    ['Name=\n', 2],
+  ])('tell of a particle with no name: %j', (name, line) => {
+    const { warnings } = parse(least.replace('Name=P\n', name))
+    expect(warnings).toEqual([expect.stringMatching(`^line ${line}: there is no Name`)])
+  })
 
   test('tell of a key above the section', () => {
     expect(parse(`Delay=2\n${least}`).warnings).toEqual([expect.stringMatching(/^line 1: "Delay=2"/)])

@@ -26,16 +26,15 @@ test('the GPU has every particle’s record and launch, as the ring grows, wraps
   }
 })
 
-test('a value is sent only while it has a column', () => {
+test('a value is sent once, in the same place whether or not it has a column', () => {
   const { pool, frame, step } = runField({ count: 3 })
   const values = [{ name: 'a' }, { name: 'b', initial: 7 }]
   const upload = new PoolUpload(() => new MemoryBuffer())
   step(0.1)
   upload.update(pool, frame, false, values)
-  expect([upload.extraAttributes, upload.extra.written]).toEqual([[], 0])
-  pool.use([values[1]])
-  upload.update(pool, frame, false, values)
-  expect([upload.extraAttributes, upload.extra.written, upload.extra.floats[8]]).toEqual([[values[1]], 3, 7])
+  expect([upload.extraAttributes, upload.extra.written, upload.extra.floats[9]]).toEqual([values, 3, 7])
+  upload.update(pool, frame, false, [...values])
+  expect([upload.extraAttributes, upload.extra.written]).toEqual([values, 3])
 })
 
 test('a resource lasts while it is asked for with the same key, and goes only after its successor is made', () => {

@@ -35,13 +35,13 @@ class SceneDepth {
     // It only grows, so that views of several sizes do not make it anew in turn.
     target.setSize(Math.max(width, target.width), Math.max(height, target.height))
     target.viewport.set(0, 0, width, height)
-    saved.begin(renderer)
+    saved.begin(renderer, camera)
     this.capturing = true
     try {
       drawSceneDepth(renderer, scene, camera, target, writesDepth)
     } finally {
       this.capturing = false
-      saved.end(renderer, camera.viewport)
+      saved.end(renderer, camera)
     }
     this.frame = info.render.frame
     this.camera = camera

@@ -2,25 +2,28 @@ import { LOOK } from '../../../math/random.js'
 import { dragIntegralChunk } from '../../../simulation/motion/drag-integral/glsl.js'
 import type { Attribute } from '../../../simulation/pool/attributes.js'
 import { locate, texelsPerSlot } from '../../particles/draw-data.js'
+import { PLACE, VELOCITY } from '../stream-attributes.js'
 
 /**
  * `kitReadParticle` gives this instance's present state, from the `RECORD` and `MOTION` of
  * `simulation/pool/attributes.ts`. `kitClock` is the time since the epoch, the ring's tail and its slots. `kitGravity`
  * is a closed form's acceleration and its drag.
  *
+ * Adreno's compilers give the members of a struct medium precision unless each says otherwise.
+ *
  * The spin is split at the epoch, so that an old particle's angle moves in steps as fine as a young one's.
  */
 export const particleChunk = /* glsl */ `
 struct Particle {
-  vec3 position;
-  vec3 velocity;
-  vec4 color;
-  float size;
-  float angle;
-  float age;
-  float lifetime;
-  float life;
-  float random;
+  highp vec3 position;
+  highp vec3 velocity;
+  highp vec4 color;
+  highp float size;
+  highp float angle;
+  highp float age;
+  highp float lifetime;
+  highp float life;
+  highp float random;
 };
 uniform highp usampler2D kitRecord;
 uniform highp sampler2D kitMotion;
@@ -32,9 +35,11 @@ uniform vec4 kitGravity;
 uniform vec3 kitForce;
 ${dragIntegralChunk}
 #elif !defined(SORTED)
-attribute vec4 streamPlace;
+attribute vec4 ${PLACE};
+#define streamPlace ${PLACE}
 #ifdef VELOCITY
-attribute vec3 streamVelocity;
+attribute vec3 ${VELOCITY};
+#define streamVelocity ${VELOCITY}
 #endif
 #endif
 
@@ -94,7 +99,7 @@ export function valuesChunk(values: readonly Attribute[], stored: readonly Attri
   }
   return /* glsl */ `
 uniform highp sampler2D kitExtra;
-struct KitValues { ${values.map(({ name }) => `float ${name};`).join(' ')} } kitValues;
+struct KitValues { ${values.map(({ name }) => `highp float ${name};`).join(' ')} } kitValues;
 
 void kitReadValues() {
   kitValues = KitValues(${values.map(read).join(', ')});

@@ -29,7 +29,7 @@ varying vec2 vUv;
 const float FARTHEST = 1.0 - NEAREST;
 const float NEVER = 6e4;
 
-struct Ray { vec3 origin; vec3 direction; float perDepth; };
+struct Ray { highp vec3 origin; highp vec3 direction; highp float perDepth; };
 
 Ray rayAt(vec2 uv) {
   vec2 focal = vec2(uLens[0][0], uLens[1][1]);
