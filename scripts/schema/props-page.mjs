@@ -6,6 +6,7 @@ const code = (text) => `\`${text}\``
 const groups = { emission: 'Emission', birth: 'Birth', motion: 'Motion', look: 'Look' }
 const names = {
   rangeVector: 'vector of ranges',
+  curveVector: 'vector of curves',
   color: 'colour',
   text: 'string',
   numbers: 'list of numbers',
@@ -34,7 +35,7 @@ function typeOf({ key, info, item, nullable }) {
   }
   if (info.kind === 'choice') return info.options.map((option) => code(JSON.stringify(option))).join(', ')
   const name = names[info.kind] ?? info.kind
-  return (info.integer ? `whole ${name}` : name) + (info.kind === 'curve' ? '' : limits(info))
+  return (info.integer ? `whole ${name}` : name) + (info.kind.startsWith('curve') ? '' : limits(info))
 }
 
 function table(rows) {

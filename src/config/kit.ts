@@ -7,7 +7,7 @@ import { emissionEntries } from './emission.js'
 import { withoutDefaults, type Entries } from './entries.js'
 import { GROUPS, type ConfigFeature, type Group } from './feature.js'
 import { MAX_AUTO_CAPACITY, OUTGROWN } from './limits.js'
-import { lookEntries } from './look.js'
+import { FRAMED_FACINGS, lookEntries } from './look.js'
 import { motionEntries } from './motion.js'
 import {
   choiceEntries,
@@ -151,6 +151,8 @@ export class Kit<Feature extends ConfigFeature = ConfigFeature> {
     const config = this.withDefaults(given)
     const check = (kind: KindName, own: KindConfig, path: string): void =>
       this.featureOf(kind, own)[kind]!.check?.(own as never, at + path, config)
+    if (!this.entries.orientation && FRAMED_FACINGS.some((facing) => facing === config.facing))
+      refuse(`${at}facing`, config.facing, this.explainMissing('option', 'orientation')!)
     check('shape', config.shape, 'shape')
     config.forces.forEach((force, i) => check('force', force, `forces[${i}]`))
     config.colliders.forEach((collider, i) => check('collider', collider, `colliders[${i}]`))

@@ -4,6 +4,9 @@ import { gradient } from '../values/colors.js'
 import { curve } from '../values/curves.js'
 import { number, pair } from '../values/numbers.js'
 
+/** The facings that the `orientation` feature brings. */
+export const FRAMED_FACINGS = ['fixed', 'world', 'direction'] as const
+
 /** How a field's particles are drawn. */
 export const lookEntries = {
   /** The share of the disc's radius that fades out; 0 is a hard edge. Default 0.5. */
@@ -33,8 +36,11 @@ export const lookEntries = {
   opacityOverLife: v.optional(curve(), null),
   /** A gradient that multiplies `color`. Default: none. */
   colorOverLife: v.optional(gradient(), null),
-  /** How quads are turned. Default `camera`. */
-  facing: v.optional(choice('a facing', ['camera', 'velocity', 'upright', 'flat']), 'camera'),
+  /** How particles are turned. `fixed` keeps the emitter's axes from birth; `direction` lies across the direction of birth. Default `camera`. */
+  facing: v.optional(
+    choice('a facing', ['camera', 'velocity', 'upright', 'flat', ...FRAMED_FACINGS]),
+    'camera',
+  ),
   /** Draws a quad out along its velocity, by the distance it covers in this many seconds. Default 0. */
   stretch: v.optional(number({ min: 0 }), 0),
   /** The point of the quad that sits on the particle, from `[0, 0]` at its bottom left to `[1, 1]`. Default `[0.5, 0.5]`. */

@@ -22,7 +22,7 @@ export function defineFeature<Of extends Options>(
   name: string,
   options: Of,
   parts: Omit<Feature<ConfigWith<Of>>, 'name' | 'options'>,
-): Feature & { options: Of } {
+): Omit<Feature, 'options'> & { options: Of } {
   return { name, options, ...parts }
 }
 

@@ -1,5 +1,6 @@
 import { BufferGeometry, DoubleSide, Matrix4, type Camera, type Material, type Scene } from 'three'
 import type { Backend } from '../simulation/backend.js'
+import { isGiven, type BirthValue } from '../simulation/birth/spawn-params.js'
 import type { CpuBackend } from '../simulation/cpu-backend.js'
 import type { Field } from '../simulation/field.js'
 import type { Attribute } from '../simulation/pool/attributes.js'
@@ -40,6 +41,8 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
   private readonly quad = createQuad()
   private readonly defaults = new WeakMap<Material, Defaults<Material>>()
   private textures: TextureSlot[] = []
+  /** What the looks have asked `uses`, and what they were told. */
+  private answers = new Map<readonly BirthValue[], boolean>()
   /** What the meshes were last configured for. */
   private readonly inputs: unknown[] = []
   private renders = 0
@@ -102,6 +105,8 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
     const { config, kit } = this.field
     let stale = this.changed(0, config) + this.changed(1, onGpu) > 0
     for (let i = 0; i < this.textures.length; i++) stale = this.textures[i].poll() || stale
+    if (this.changed(5, this.field.backend.attributes))
+      for (const [values, used] of this.answers) stale ||= used !== this.uses(values)
     if (!stale) return
     const features = kit.features.filter((feature) => !(onGpu && feature.cpuOnly?.(config as never)))
     this.resources.renew(
@@ -175,11 +180,18 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
     return input === before ? 0 : 1
   }
 
+  private uses(values: readonly BirthValue[]): boolean {
+    const { config, backend } = this.field
+    return values.some((value) => isGiven(value, config) || backend.attributes.includes(value))
+  }
+
   private createContext(): LookContext {
     const { keep } = this.resources
     this.textures = []
+    this.answers = new Map()
     return {
       keep,
+      uses: (values) => this.answers.set(values, this.uses(values)).get(values)!,
       createBuffer: (prop) => this.createBuffer(prop),
       texture: (name, value, sampling) => {
         const slot = keep('texture', name, () => new TextureSlot(this.field, this.host, name))

@@ -1,5 +1,6 @@
 import type { BufferGeometry, Matrix4, Side, Texture } from 'three'
 import type { TextureValue } from '../config/texture.js'
+import type { BirthValue } from '../simulation/birth/spawn-params.js'
 import type { CpuBackend } from '../simulation/cpu-backend.js'
 import type { Attribute } from '../simulation/pool/attributes.js'
 import type { CurveChannels } from './look/curve-texture.js'
@@ -22,6 +23,8 @@ export interface LookContext {
   readonly keep: Keep
   /** Loads a `texture` value under its path in the config. Undefined until there is a picture; `look` is then called again. */
   texture(name: string, value: TextureValue, sampling?: Sampling): SpriteTexture | undefined
+  /** Whether any particle may have one of these values, from the config or from `emit`. `look` is called again when that changes. */
+  uses(values: readonly BirthValue[]): boolean
   /** `prop` is what a user would change to make it smaller. */
   createBuffer(prop: string): DataBuffer
 }

@@ -2,6 +2,7 @@ import type { Matrix4 } from 'three'
 import type { SpawnBatch, Spawner } from './birth/batch.js'
 import type { Source, SourceHost } from './birth/source.js'
 import type { Link } from './events/link.js'
+import type { Attribute } from './pool/attributes.js'
 import type { Settings } from './settings.js'
 import type { ParticleSnapshot } from './snapshot.js'
 
@@ -36,6 +37,8 @@ export interface Backend extends Spawner {
   readonly occupied: boolean
   /** Whether more time would change any particle, going by this instant: a death, a move or a turn. */
   readonly changing: boolean
+  /** What its particles have, the features' values among them. It is replaced when that changes. */
+  readonly attributes: readonly Attribute[]
   /** The memory that `save` would take; Infinity if it cannot save, so that a seek back replays from the start. */
   readonly bytes: number
 

@@ -2,7 +2,7 @@ import { MAX_AUTO_CAPACITY, OUTGROWN } from '../config/limits.js'
 import type { Backend, FieldContext } from './backend.js'
 import { skipUnseen } from './birth/admission.js'
 import type { SpawnBatch } from './birth/batch.js'
-import type { BirthValue } from './birth/spawn-params.js'
+import { isGiven, type BirthValue } from './birth/spawn-params.js'
 import { redrawMembers, writeBirths, writeValue } from './birth/write-births.js'
 import { Drawn } from './displacement.js'
 import { Events } from './events/events.js'
@@ -26,9 +26,6 @@ const ROUNDS = 4
 const STILL = 1e-4
 
 const NUMBERED = [MEMBER]
-
-const attributesOf = ({ physics }: Settings): Attribute[] =>
-  physics.forces.flatMap((force) => force.attributes ?? [])
 
 /** Keeps a field's particles in a `Pool`, and moves them on the CPU unless their motion has a closed form. */
 export class CpuBackend implements Backend {
@@ -68,6 +65,10 @@ export class CpuBackend implements Backend {
 
   get bytes(): number {
     return this.pool.bytes
+  }
+
+  get attributes(): readonly Attribute[] {
+    return this.pool.attributes
   }
 
   get limit(): number {
@@ -136,8 +137,10 @@ export class CpuBackend implements Backend {
     if (settings === before) return
     this.settings = settings
     if (spaceChanged) changeSpace(pool, config.space, field.matrixWorld)
+    changeAttributes(pool, before.attributes, settings.attributes)
+    // Before the first birth, or the shader would be compiled again then.
+    pool.use(this.values.filter((value) => isGiven(value, config)))
     if (physics !== before.physics) {
-      changeAttributes(pool, attributesOf(before), attributesOf(settings))
       const { substeps } = this
       substeps.lightest = Infinity
       if (physics.stiffness > 0)
@@ -239,7 +242,14 @@ export class CpuBackend implements Backend {
   }
 
   redraw(batch: SpawnBatch, restyle: boolean, renumber: boolean, carry: boolean): void {
-    redrawMembers(this.pool, batch, restyle, renumber, carry && !this.settings.physics.pullsHome)
+    redrawMembers(
+      this.pool,
+      batch,
+      restyle,
+      renumber,
+      carry && !this.settings.physics.pullsHome,
+      this.modules.modules,
+    )
   }
 
   disown(source: number): void {

@@ -8,6 +8,7 @@ import type { Module, ModuleContext } from './module.js'
 import type { Accelerator } from './motion/accelerator.js'
 import type { CreateSolver, SpeedLimit, Surface } from './motion/collider.js'
 import type { Force } from './motion/force.js'
+import type { Attribute } from './pool/attributes.js'
 
 /** A `type` of force, shape or collider. For `follow`, `config.position` is moved in place, so read it at each call. */
 export interface Kind<Made, Config = never> extends KindSchema<Config> {
@@ -23,6 +24,8 @@ export interface SimulationFeature<Config = never> extends ConfigFeature<Config>
   readonly values?: readonly BirthValue<Config>[]
   /** How births vary along the timeline. `config` is an emitter's. */
   overDuration?(config: Config): DurationCurves | undefined
+  /** The columns that its module writes to. The field has them for as long as they are named. */
+  attributes?(config: Config): readonly Attribute[] | null | undefined
   /** Truthy if it needs every particle's position at every step, which rules out the closed form. */
   stepped?(config: Config): unknown
   /** Whether it needs `space.view` kept current, and a step even while the clock is held. */

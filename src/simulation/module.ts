@@ -20,6 +20,8 @@ export interface Module {
   readonly displacement?: Displacement
   /** For each birth: may change the particle, and write to the module's own columns. */
   born?(birth: Birth): void
+  /** A living member of a standing population has been drawn again, for a new style. */
+  redrawn?(birth: Birth): void
   /** May change where particles are. */
   afterMove?(): void
   /** After every module's `afterMove`. */

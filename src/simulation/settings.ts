@@ -9,6 +9,7 @@ import type { SimulationFeature } from './feature.js'
 import type { LinearLaw } from './motion/force.js'
 import { Physics } from './motion/physics.js'
 import type { Follower } from './motion/space.js'
+import type { Attribute } from './pool/attributes.js'
 
 export type SimulationKit = Kit<SimulationFeature>
 
@@ -28,6 +29,8 @@ export interface Settings {
   /** The law, while the backend holds each particle's launch and not its present state. */
   readonly closedForm?: LinearLaw
   readonly followsCamera: boolean
+  /** The columns that its forces and its features ask for. */
+  readonly attributes: readonly Attribute[]
 }
 
 function createPhysics(
@@ -82,7 +85,11 @@ export function createSettings(
   const stepped = kit.features.some((feature) => feature.stepped?.(config as never))
   const closedForm = config.closedForm && physics.steady && !stepped ? physics.linear : undefined
   const followsCamera = kit.features.some((feature) => feature.followsCamera?.(config as never))
-  return { config, inherited, physics, closedForm, followsCamera }
+  const attributes = [
+    ...physics.forces.flatMap((force) => force.attributes ?? []),
+    ...kit.features.flatMap((feature) => feature.attributes?.(config as never) ?? []),
+  ]
+  return { config, inherited, physics, closedForm, followsCamera, attributes }
 }
 
 /** A shape that is unchanged, or only moved, keeps the sampler of `previous`. */

@@ -10,6 +10,7 @@ export interface LeafInfo {
     | 'rangeVector'
     | 'pair'
     | 'curve'
+    | 'curveVector'
     | 'color'
     | 'palette'
     | 'gradient'

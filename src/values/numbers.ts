@@ -101,12 +101,16 @@ export function normalized(of: Vec3): Vec3 {
   return [of[0] / length, of[1] / length, of[2] / length]
 }
 
-export function rangeVector(): Leaf<Vector | readonly [Range, Range, Range], [Vec2, Vec2, Vec2]> {
+export function rangeVector(
+  limits: Limits = {},
+): Leaf<Vector | readonly [Range, Range, Range], [Vec2, Vec2, Vec2]> {
   return leaf(
-    { kind: 'rangeVector' },
-    'is not [x, y, z], each a finite number or [min, max] with min ≤ max',
+    { kind: 'rangeVector', ...limits },
+    () =>
+      `is not [x, y, z], each ${limits.min === undefined ? 'a finite number' : describe(limits)} or [min, max] with min ≤ max`,
     (value) =>
-      readEach(components(value), (component) => readRange(component)) as [Vec2, Vec2, Vec2] | undefined,
+      readEach(components(value), (component) => readRange(component, limits)) as
+        [Vec2, Vec2, Vec2] | undefined,
   )
 }
 

@@ -72,7 +72,7 @@ export class GpuBackend implements Backend {
     this.columns = new ExtraColumns(renderer, buffers, (count) => this.slots.fitColumns(count))
     this.stepper = new GpuStepper(renderer, field, buffers, this.time)
     this.counter = new AliveCounter(renderer, buffers)
-    this.columns.useForces(this.settings.physics)
+    this.columns.use(this.settings.attributes)
   }
 
   get now(): number {
@@ -81,6 +81,10 @@ export class GpuBackend implements Backend {
 
   get born(): number {
     return (this.handOver?.to ?? this.time).born
+  }
+
+  get attributes(): DrawData['extraAttributes'] {
+    return this.buffers.extraAttributes
   }
 
   get limit(): number {
@@ -131,13 +135,13 @@ export class GpuBackend implements Backend {
 
   configure(): void {
     const { settings: before, field } = this
-    const { config, physics, closedForm } = field.settings
+    const { config, attributes, closedForm } = field.settings
     const spaceChanged = config.space !== before.config.space
     if (spaceChanged || closedForm !== before.closedForm) this.relaunch()
     this.settings = field.settings
     if (spaceChanged)
       this.rebase(config.space === 'local' ? field.matrixWorld.clone().invert() : field.matrixWorld, 0)
-    if (physics !== before.physics) this.columns.useForces(physics)
+    this.columns.use(attributes)
   }
 
   prepare(): void {
@@ -217,6 +221,7 @@ export class GpuBackend implements Backend {
 
   redraw(batch: SpawnBatch, restyle: boolean, _renumber: boolean, carry: boolean): void {
     if (this.handOver) return
+    this.columns.useValues(batch.params, this.field.clock.elapsed)
     // Two batches in one dispatch must not share a slot.
     this.births.flush()
     const moves = carry && !this.settings.physics.pullsHome ? CARRY | (this.hasHomes ? 0 : TO_HOME) : 0

@@ -1,3 +1,4 @@
+import type { BirthTwin } from '../tsl/birth.js'
 import type { ColliderTwin } from '../tsl/collider.js'
 import type { ForceTwin } from '../tsl/force.js'
 import type { AfterMoveTwin, SpeedLimitTwin } from '../tsl/motion.js'
@@ -9,11 +10,16 @@ export interface ComputeTwins {
   force?: ForceTwin
   shape?: ShapeTwin
   collider?: ColliderTwin
+  born?: BirthTwin
   afterMove?: AfterMoveTwin
   speedLimit?: SpeedLimitTwin
 }
 
 const NONE: ComputeTwins = {}
+
+/** Each does nothing in a field that has none of its columns. */
+export const birthTwins = (): BirthTwin[] =>
+  Object.keys(twins).flatMap((feature) => twinsOf(feature).born ?? [])
 
 /** By the feature's name. Each twin is only ever given the configs of its own feature. */
 export const twinsOf = (feature: string): ComputeTwins => (twins as Record<string, object>)[feature] ?? NONE

@@ -1,5 +1,6 @@
 // What every field is drawn with, described as a feature would describe it.
 import { SRGBColorSpace, type BufferGeometry } from 'three'
+import { FRAMED_FACINGS } from '../../config/look.js'
 import type { ResolvedConfig } from '../../config/schema.js'
 import { isMarked } from '../../values/leaf.js'
 import type { Look } from '../feature.js'
@@ -52,10 +53,11 @@ export function spriteLook({ texture, premultiplied, encoded, sampling }: Sprite
   }
 }
 
-export function quadLook({ anchor }: ResolvedConfig, aspect: number, geometry: BufferGeometry): Look {
+export function quadLook({ anchor, facing }: ResolvedConfig, aspect: number, geometry: BufferGeometry): Look {
   const offset = anchor.map((share) => 0.5 - share)
   const [x, y] = offset.map((each) => 0.5 + Math.abs(each))
   return {
+    flags: { SURFACE: FRAMED_FACINGS.some((each) => each === facing) },
     uniforms: { kitOffset: offset, kitAspect: aspect },
     primitive: { geometry, radius: Math.hypot(x, y / aspect), stretchRadius: y },
     glsl: quadGlsl,

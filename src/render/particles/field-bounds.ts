@@ -19,6 +19,8 @@ export class FieldBounds implements Bounds {
   padding = 0.5
   /** How far from its centre a particle of size 1 can reach. */
   reach = 0.5
+  /** Multiplies `reach`, in this frame. */
+  scale = 0.5
   /** Seconds of its velocity by which a particle reaches further. */
   streak = 0.5
   private largest = 0.5
@@ -33,6 +35,7 @@ export class FieldBounds implements Bounds {
 
   begin(): void {
     this.padding = 0
+    this.scale = 1
     this.widened = false
   }
 
@@ -60,7 +63,7 @@ export class FieldBounds implements Bounds {
     const width = extent[3] - extent[0]
     const height = extent[4] - extent[1]
     const depth = extent[5] - extent[2]
-    const margin = largest * this.reach + extent[6] * this.streak + this.padding
+    const margin = largest * this.reach * this.scale + extent[6] * this.streak + this.padding
     sphere.radius = Math.sqrt(width * width + height * height + depth * depth) / 2 + margin
     sphere.center.x = extent[0] + width / 2
     sphere.center.y = extent[1] + height / 2
@@ -89,7 +92,7 @@ export class FieldBounds implements Bounds {
       const state = drawn.present(slot)
       const speed = point.fromArray(state, 3).length()
       point.fromArray(state)
-      add(drawn.size * this.reach + speed * this.streak)
+      add(drawn.size * this.reach * this.scale + speed * this.streak)
     })
     const { extent } = this
     for (let corner = 0; this.widened && pool.held > 0 && corner < 8; corner++) {

@@ -10,10 +10,17 @@ export interface GlslCode {
   vertexDeclarations?: string
   /** Statements that change `Particle particle` as the feature's `Displacement` does. They run by its `stage`. */
   displace?: string
+  /** Statements that may change `float turned`, the seconds of its spin that the particle has turned by: at first its age. */
+  spin?: string
   /** Statements that may change `Particle particle`, after the curves. */
   particle?: string
   /** Statements that may change `vec3 size`, the particle's size along its own axes. */
   size?: string
+  /**
+   * Statements that may change `mat3 axes`, those that a `FRAMED` particle keeps in the config's space, and
+   * `mat3 orientation`, how an `ORIENTED` one is turned within its facing. They have what `placement` has.
+   */
+  axes?: string
   /**
    * A primitive's statements that set `vKitPlace` and `vec3 viewNormal`, both in view space, and `vKitUv`. They have
    * `particle`, `size`, `mat4 toView` from the config's space, and `float scale`, what that does to lengths.

@@ -77,7 +77,7 @@ export interface Spawner {
   /** Removes the newest members of the batch's owner, until no more than its `population` are left. */
   dismiss(batch: SpawnBatch): void
   /**
-   * Draws the homes of the batch's owner's members again. With `restyle` it draws their sizes and colours too, and
+   * Draws the homes of the batch's owner's members again. With `restyle` it draws their sizes, colours and values too, and
    * with `renumber` it first spreads them afresh over the shape's points. With `carry`, each moves as far as its
    * home does, unless a spring is there to pull it.
    */

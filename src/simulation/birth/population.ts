@@ -1,4 +1,5 @@
 import type { ResolvedConfig } from '../../config/schema.js'
+import { same } from '../../values/same.js'
 import * as event from '../events/event-log.js'
 import { ownerOf } from '../pool/owner.js'
 import type { Clock } from '../time/clock.js'
@@ -34,6 +35,7 @@ export class Population {
   private drawnFrom: ResolvedConfig
   private drawnFor = 0
   private drawnTints?: boolean | number
+  private drawnValues: SpawnParams['values'] = []
   private reusedBatch?: SpawnBatch
 
   constructor(private readonly source: Emitter) {
@@ -81,7 +83,10 @@ export class Population {
       sampler.tints !== this.drawnTints ||
       config.size !== drawnFrom.size ||
       config.color !== drawnFrom.color ||
-      config.opacity !== drawnFrom.opacity
+      config.opacity !== drawnFrom.opacity ||
+      config.facing !== drawnFrom.facing ||
+      !same(batch.params.values, this.drawnValues)
+    if (!restyle) this.drawnValues = batch.params.values
     this.homesCurrent &&= backend.hasHomes
     const moved = (backend.hasHomes || shape.formation) && !this.homesCurrent
     if (!(restyle || moved) || sampler.ready === false) return
@@ -142,5 +147,6 @@ export class Population {
     this.drawnFrom = this.source.config
     this.drawnFor = this.wanted
     this.drawnTints = this.source.params.sampler.tints
+    this.drawnValues = this.source.params.values
   }
 }

@@ -12,6 +12,9 @@ export interface BirthValue<Config = never> extends Attribute {
   range(config: Config): Vec2
 }
 
+export const isGiven = (value: BirthValue, config: ResolvedConfig): boolean =>
+  value.range(config as never).some((end) => end !== (value.initial ?? 0))
+
 /** A `BirthValue` that is in use. A particle's is `least + width × random(key, channel)`. */
 export interface DrawnValue {
   attribute: Attribute
@@ -85,10 +88,9 @@ export class SpawnParams {
     this.addsVelocity = config.inheritVelocity !== 0 || config.velocity.flat().some(Boolean)
     this.values = values.flatMap((attribute) => {
       const [least, most] = attribute.range(config as never)
-      const unused = least === most && least === (attribute.initial ?? 0)
-      return unused
-        ? []
-        : { attribute, channel: channel.channelNamed(attribute.name), least, width: most - least }
+      return isGiven(attribute, config)
+        ? { attribute, channel: channel.channelNamed(attribute.name), least, width: most - least }
+        : []
     })
     this.attributes = [
       ...([...config.angle, ...config.spin].some(Boolean) ? [TURN] : []),

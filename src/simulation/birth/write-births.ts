@@ -175,6 +175,13 @@ export function writeValue(pool: Pool, value: BirthValue, { values }: SpawnParam
   }
 }
 
+function tellRedrawn(modules: readonly Module[], slot: number, batch: SpawnBatch): void {
+  birth.slot = slot
+  birth.batch = batch
+  birth.matrix = pose.matrix
+  for (let k = 0; k < modules.length; k++) modules[k].redrawn?.(birth)
+}
+
 /** See `Spawner.redraw`. */
 export function redrawMembers(
   pool: Pool,
@@ -182,10 +189,15 @@ export function redrawMembers(
   restyle: boolean,
   renumber: boolean,
   carry: boolean,
+  modules: readonly Module[],
 ): void {
-  const { shape, drawn } = batch.params
+  const { shape, drawn, values } = batch.params
   if (renumber) pool.use([MEMBER])
   if (shape.formation) useHomes(pool)
+  if (restyle) pool.use(values.map(({ attribute }) => attribute))
+  const unused = restyle
+    ? pool.attributes.filter((each) => 'range' in each && !batch.params.attributes.includes(each))
+    : []
   const { key, size, member, birth, x, y, z, homeX, homeY, homeZ } = pool.columns
   takePose(batch)
   batch.member = 0
@@ -209,6 +221,10 @@ export function redrawMembers(
     batch.params.overDuration?.births?.apply(moment, batch.params, point)
     size[slot] = drawn[channel.SIZE] * pose.scale
     writeColor(pool, slot, batch)
+    for (const attribute of unused) pool.column(attribute)!.floats[slot] = attribute.initial ?? 0
+    for (const { attribute, least, width, channel: own } of values)
+      pool.column(attribute)!.floats[slot] = least + width * channel.random(key[slot], own)
+    tellRedrawn(modules, slot, batch)
   }
   if (restyle || carry) pool.revision++
 }

@@ -8,6 +8,7 @@ import {
   MOTION,
   RECORD,
   TURN,
+  type Attribute,
   type Columns,
 } from './attributes.js'
 import { FREE, isMember, NOBODY, sourceIndex } from './owner.js'
@@ -29,6 +30,8 @@ const ALWAYS = [...MOTION, ...RECORD].filter((attribute) => attribute !== MASS &
 export class Pool extends Ring {
   /** The core's columns by name. It is replaced whenever they are, so take it afresh after anything that adds one. */
   columns!: Columns
+  /** Those that have a column. It is replaced with `columns`. */
+  attributes!: readonly Attribute[]
   /** The next birth number. */
   born = 0
   /** The field's time from which stored times count. */
@@ -197,6 +200,7 @@ export class Pool extends Ring {
       this.column(attribute)?.[attribute.integer ? 'words' : 'floats'],
     ])
     this.columns = Object.fromEntries(named)
+    this.attributes = [...this.inUse.keys()]
   }
 
   private count(owner: number, change: number): void {

@@ -21,7 +21,7 @@ export function changeSpace(pool: Pool, space: 'world' | 'local', matrixWorld: M
   pool.revision++
 }
 
-/** Swaps the columns that one set of forces asked for for those of another. */
+/** Swaps the columns that one config asked for for those of another. */
 export function changeAttributes(
   pool: Pool,
   before: readonly Attribute[],

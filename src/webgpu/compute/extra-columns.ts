@@ -1,15 +1,14 @@
 import type { WebGPURenderer } from 'three/webgpu'
 import type { SpawnParams } from '../../simulation/birth/spawn-params.js'
-import type { Physics } from '../../simulation/motion/physics.js'
 import type { Attribute } from '../../simulation/pool/attributes.js'
 import { Kernel } from '../kernels/kernel.js'
 import { relayoutProgram } from '../kernels/maintenance.js'
 import { namesOf } from '../kernels/particle.js'
 import type { ParticleBuffers } from './particle-buffers.js'
 
-/** Keeps in the `extra` buffer the columns that a force asks for, and the birth values that a living particle may have. */
+/** Keeps in the `extra` buffer the columns that a force or a feature asks for, and the birth values that a living particle may have. */
 export class ExtraColumns {
-  private ofForces: readonly Attribute[] = []
+  private ofSettings: readonly Attribute[] = []
   /** For each birth value: the field's time by which all that have one will have died. */
   private readonly until = new Map<Attribute, number>()
 
@@ -20,8 +19,8 @@ export class ExtraColumns {
     private readonly beforeChange: (columns: number) => void,
   ) {}
 
-  useForces({ forces }: Physics): void {
-    this.ofForces = forces.flatMap((force) => force.attributes ?? [])
+  use(attributes: readonly Attribute[]): void {
+    this.ofSettings = attributes
     this.update()
   }
 
@@ -45,7 +44,7 @@ export class ExtraColumns {
   private update(): void {
     const { buffers } = this
     const before = buffers.extraAttributes
-    const after = [...new Set([...this.ofForces, ...this.until.keys()])].sort((a, b) =>
+    const after = [...new Set([...this.ofSettings, ...this.until.keys()])].sort((a, b) =>
       a.name < b.name ? -1 : 1,
     )
     if (after.length === before.length && after.every((attribute, i) => attribute === before[i])) return

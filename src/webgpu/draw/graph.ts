@@ -62,6 +62,9 @@ function vertexStage(looks: NodeLook[], inputs: ShaderInputs, extension: NodeExt
   const { flags } = inputs
   const particle = readParticle(inputs)
   for (const look of looks) look.displace?.(particle, inputs)
+  for (const look of looks) look.spin?.(particle, inputs)
+  if (looks.some((look) => look.spin))
+    particle.angle.assign(particle.startAngle.add(particle.spin.mul(particle.turned)).mod(2 * Math.PI))
   if (flags.CURVES) {
     // A life with no end takes no curve.
     If(particle.lifetime.lessThan(ENDLESS / 2), () => {
@@ -77,11 +80,9 @@ function vertexStage(looks: NodeLook[], inputs: ShaderInputs, extension: NodeExt
   const axes = [vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)]
   const [x, y, z] = axes.map((axis) => transformDirection(toView, axis).length())
   const scale = x.add(y).add(z).div(3).toConst()
-  const placed = looks.findLast((look) => look.placement)!.placement!(
-    particle,
-    { size, toView, scale },
-    inputs,
-  )
+  const placing = { size, toView, scale }
+  for (const look of looks) look.axes?.(placing, particle, inputs)
+  const placed = looks.findLast((look) => look.placement)!.placement!(particle, placing, inputs)
   vertexColor.assign(vec4(particle.color.xyz.mul(inputs.float('kitIntensity')), particle.color.w))
   for (const look of looks) look.vertex?.(particle, placed, inputs)
   vertexUv.assign(placed.uv)

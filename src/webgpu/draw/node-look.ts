@@ -1,5 +1,5 @@
 import type { LightingModel, Node, WebGPURenderer } from 'three/webgpu'
-import type { Float, Mat4, Vec2, Vec3, Vec4 } from '../../tsl/types.js'
+import type { Float, Mat3, Mat4, Vec2, Vec3, Vec4 } from '../../tsl/types.js'
 import type { Particle } from './particle.js'
 import type { ShaderInputs } from './shader-inputs.js'
 
@@ -9,6 +9,9 @@ export interface Placing {
   /** From the config's space, and what that does to lengths. */
   toView: Mat4
   scale: Float
+  /** Those that a `FRAMED` particle keeps, if not the space's own, and how an `ORIENTED` one is turned within its facing. */
+  axes?: Mat3
+  orientation?: Mat3
 }
 
 /** A vertex, in view space. */
@@ -31,8 +34,11 @@ export interface MaterialNodes {
  */
 export interface NodeLook {
   displace?(particle: Particle, inputs: ShaderInputs): void
+  /** May assign to the particle's `turned`. */
+  spin?(particle: Particle, inputs: ShaderInputs): void
   particle?(particle: Particle, inputs: ShaderInputs): void
   size?(size: Vec3, particle: Particle, inputs: ShaderInputs): void
+  axes?(placing: Placing, particle: Particle, inputs: ShaderInputs): void
   placement?(particle: Particle, placing: Placing, inputs: ShaderInputs): Placed
   /** It may replace `placed.uv`. */
   vertex?(particle: Particle, placed: Placed, inputs: ShaderInputs): void

@@ -33,6 +33,10 @@ export interface ParticleNodes {
 export interface Particle extends ParticleNodes {
   slot: Uint
   key: Uint
+  /** The angle at birth, the spin, and the seconds of it that the particle has turned by. */
+  startAngle: Float
+  spin: Float
+  turned: Float
   /** The features' `values`, by name. */
   values: Record<string, Float>
 }
@@ -95,6 +99,9 @@ export function readParticle(inputs: ShaderInputs): Particle {
   return {
     slot,
     key: rest.z,
+    startAngle: start,
+    spin,
+    turned: age.toVar(),
     values: readValues(inputs, slot),
     position: position.toVar(),
     velocity: velocity.toVar(),

@@ -19,6 +19,10 @@ export const transformDirection = (matrix: Mat4, vector: Vec3): Vec3 => matrix.m
 export const transformPoint = (matrix: Mat4, point: Vec3): Vec3 => matrix.mul(vec4(point, 1)).xyz
 export const isOrthographic = (): Bool => cameraProjectionMatrix.mul(vec4(0, 0, 0, 1)).w.greaterThan(0.5)
 
+/** −1 under a mirrored field, where three reverses the winding, and otherwise 1. */
+export const handedness = ({ state }: ShaderInputs): Float =>
+  state.float(({ view }) => (view.field.matrixWorld.determinant() < 0 ? -1 : 1))
+
 export function unit(given: Vec3, fallback: Vec3): Vec3 {
   const vector = given.toConst()
   return select(dot(vector, vector).greaterThan(1e-20), vector.normalize(), fallback).toConst()

@@ -1,21 +1,32 @@
 // src/render/webgl/glsl/quad.ts gives the reasons.
-import { cos, cross, dot, positionGeometry, select, sin, vec2, vec3 } from 'three/tsl'
-import type { Vec2, Vec3 } from '../../tsl/types.js'
+import { cos, cross, dot, float, mat3, positionGeometry, select, sin, vec2, vec3 } from 'three/tsl'
+import type { Float, Vec2, Vec3 } from '../../tsl/types.js'
 import type { NodeLook } from './node-look.js'
 import { disc, isOrthographic, pixelAt, transformDirection, transformPoint, unit, widen } from './placing.js'
 
 export const quad: NodeLook = {
-  placement(particle, { size, toView, scale }, inputs) {
-    const { UPRIGHT, LYING, ALIGNED } = inputs.flags
+  placement(particle, { size, toView, scale, axes, orientation }, inputs) {
+    const { UPRIGHT, LYING, ALIGNED, FRAMED, ALONG_DIRECTION } = inputs.flags
     const centre = transformPoint(toView, particle.position).toConst()
     const toEye = select(isOrthographic(), vec3(0, 0, 1), unit(centre.negate(), vec3(0, 0, 1))).toConst()
     let [right, up]: Vec3[] = [vec3(1, 0, 0), vec3(0, 1, 0)]
+    let sign: Float = float(1)
     if (UPRIGHT) {
       up = unit(transformDirection(toView, up), up)
       right = unit(cross(up, toEye), right)
     } else if (LYING) {
       right = unit(transformDirection(toView, right), right)
       up = unit(transformDirection(toView, vec3(0, 0, -1)), up)
+    } else if (FRAMED) {
+      const inView = (axis: Vec3): Vec3 => transformDirection(toView, axes?.mul(axis) ?? axis)
+      sign = dot(cross(inView(right), inView(up)), inView(vec3(0, 0, 1))).sign()
+      right = unit(inView(right), right)
+      up = unit(inView(ALONG_DIRECTION ? vec3(0, 0, -1) : up), up)
+    }
+    if (orientation) {
+      const oriented = mat3(right, up, cross(right, up).mul(sign)).mul(orientation).toConst()
+      right = oriented.mul(vec3(1, 0, 0)).toConst()
+      up = oriented.mul(vec3(0, 1, 0)).toConst()
     }
     const sides = size.xy
       .mul(scale)
@@ -24,7 +35,7 @@ export const quad: NodeLook = {
     let turn: Vec2 = vec2(cos(particle.angle), sin(particle.angle))
     if (ALIGNED) {
       const velocity = transformDirection(toView, particle.velocity).toVar()
-      if (!UPRIGHT && !LYING) velocity.subAssign(toEye.mul(velocity.z.div(toEye.z.max(0.1))))
+      if (!UPRIGHT && !LYING && !FRAMED) velocity.subAssign(toEye.mul(velocity.z.div(toEye.z.max(0.1))))
       const heading = vec3(dot(velocity, up), dot(velocity, right).negate(), 0).toConst()
       sides.y.addAssign(inputs.float('kitStretch').mul(heading.length()))
       turn = unit(heading, vec3(1, 0, 0)).xy
@@ -38,9 +49,11 @@ export const quad: NodeLook = {
     const [height, heightMargin] = widen(sides.y, pixel, particle.color, inputs)
     const corner = positionGeometry.xy.mul(vec2(widthMargin, heightMargin)).toConst()
     const offset = corner.mul(vec2(width, height)).add(inputs.vec2('kitOffset').mul(sides)).toConst()
+    const normal = cross(right, up).toVar()
+    if (FRAMED || orientation) normal.mulAssign(select(dot(normal, toEye).lessThan(0), -1, 1))
     return {
       place: centre.add(inPlane(offset)),
-      normal: LYING ? cross(right, up) : cross(right, up).add(inPlane(corner).mul(2)),
+      normal: LYING || FRAMED ? normal : normal.add(inPlane(corner).mul(2)),
       uv: corner.add(0.5),
     }
   },

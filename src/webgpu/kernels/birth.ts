@@ -10,7 +10,7 @@ import { half } from '../../tsl/slots.js'
 import type { Bool, Float, Uint, Vec3 } from '../../tsl/types.js'
 import type { Uniforms } from '../../tsl/uniforms.js'
 import type { WordList } from '../compute/word-list.js'
-import { twinsOf } from '../twins.js'
+import { birthTwins, twinsOf } from '../twins.js'
 import * as layout from './batch-layout.js'
 import type { Program } from './kernel.js'
 import { orderPoint, transformPoint } from './placed-shape.js'
@@ -159,12 +159,12 @@ function drawTurn(batch: Batch, key: Uint): Uint {
   )
 }
 
-function drawVelocity(batch: Batch, key: Uint, pose: Vec3[], direction: Vec3): Vec3 {
+/** What `velocity` adds, in the config's space. */
+function drawVelocity(batch: Batch, key: Uint, pose: Vec3[]): Vec3 {
   const framed = select(batch.has(layout.HAS_VELOCITY_FRAME), 1, 0).toConst()
   const frame = [0, 1, 2].map((i) => mix(pose[i], batch.triple(layout.VELOCITY_FRAME + 3 * i), framed))
   const [x, y, z] = [0, 1, 2].map((axis) => batch.drawn(key, channel.VELOCITY + axis))
-  const launch = rotate(pose, direction).mul(batch.drawn(key, channel.SPEED))
-  return launch.add(rotate(frame, vec3(x, y, z).toConst())).add(batch.triple(layout.INHERITED))
+  return rotate(frame, vec3(x, y, z).toConst()).toConst()
 }
 
 /** If the slot's member has died, moves `key` and `time` on to those of its replacement. Returns whether it has. */
@@ -219,21 +219,37 @@ export const birthProgram =
       const size = asBits(batch.drawn(key, channel.SIZE).mul(scale)).toConst()
       const [redGreen, blueOpacity] = drawColor(batch, key, point.color)
       if (attributes.includes(HOME[0])) carry(batch, particle, attributes, position)
+      const direction = rotate(pose, point.direction).toConst()
+      const speed = batch.drawn(key, channel.SPEED).toConst()
+      const addedVelocity = drawVelocity(batch, key, pose)
+      const redrawn = batch.has(layout.REDRAW).toConst()
       const home = [position.x, position.y, position.z]
       HOME.forEach((attribute, axis) => extra[attributes.indexOf(attribute)]?.assign(home[axis]))
-      If(batch.has(layout.REDRAW).not().or(batch.has(layout.RESTYLE)), () => {
+      If(redrawn.not().or(batch.has(layout.RESTYLE)), () => {
         style.assign(uvec4(redGreen, blueOpacity, key, id))
         life.z.assign(size)
-      })
-      If(batch.has(layout.REDRAW).not(), () => {
-        life.assign(uvec4(asBits(birth), asBits(lifetime), size, drawTurn(batch, key)))
-        particle.positionMass.assign(vec4(position, batch.drawn(key, channel.MASS)))
-        particle.velocityMoment.assign(vec4(drawVelocity(batch, key, pose, point.direction), birth))
         attributes.forEach((attribute, i) => {
           const at = layout.LISTS + 2 * i
-          if (!HOME.includes(attribute))
-            extra[i].assign(batch.drawn(key, channel.channelNamed(attribute.name), at, at + 1))
+          const value = batch.drawn(key, channel.channelNamed(attribute.name), at, at + 1)
+          if ('range' in attribute) extra[i].assign(value)
+          else if (!HOME.includes(attribute)) If(redrawn.not(), () => void extra[i].assign(value))
         })
+        const nodes = {
+          redrawn,
+          pose,
+          direction,
+          aimed: batch.has(layout.HAS_SPREAD),
+          speed,
+          addedVelocity,
+          hasShape: (feature: string) => batch.word(layout.SHAPE).equal(uint(channel.channelNamed(feature))),
+        }
+        for (const born of birthTwins()) born(nodes, (attribute) => extra[attributes.indexOf(attribute)])
+      })
+      If(redrawn.not(), () => {
+        life.assign(uvec4(asBits(birth), asBits(lifetime), size, drawTurn(batch, key)))
+        particle.positionMass.assign(vec4(position, batch.drawn(key, channel.MASS)))
+        const velocity = direction.mul(speed).add(addedVelocity).add(batch.triple(layout.INHERITED))
+        particle.velocityMoment.assign(vec4(velocity, birth))
       })
     })
   }

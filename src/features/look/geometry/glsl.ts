@@ -6,35 +6,30 @@ export const MIN_OPACITY = 0.004
 
 /**
  * A mesh turns by the quaternion of its angle about an axis of its own, or about its y where it has a facing.
- * three reverses the winding under a mirrored field, so in world space the mesh is mirrored to match.
+ * three reverses the winding under a mirrored field, so a mesh that the field does not mirror is mirrored to match.
  */
 export const glsl: GlslLook = {
   vertexDeclarations: /* glsl */ `
-vec3 kitRotate(vec4 q, vec3 v) {
-  return v + 2. * cross(q.xyz, cross(q.xyz, v) + q.w * v);
+mat3 kitRotation(vec4 q) {
+  mat3 skew = mat3(0, q.z, -q.y, -q.z, 0, q.x, q.y, -q.x, 0);
+  return mat3(1) + 2. * (q.w * skew + skew * skew);
 }`,
   placement: /* glsl */ `
   vec3 axis = vec3(0, 1, 0);
-#if !defined(ALIGNED) && !defined(UPRIGHT) && !defined(LYING)
+#if !defined(ALIGNED) && !defined(UPRIGHT) && !defined(LYING) && !defined(FRAMED)
   float y = 2. * kitRandom(${LOOK + 1}u) - 1.;
   float bearing = PI2 * kitRandom(${LOOK + 2}u);
   axis = vec3(sqrt(1. - y * y) * vec2(cos(bearing), sin(bearing)), y);
 #endif
-  vec4 q = vec4(axis * sin(particle.angle / 2.), cos(particle.angle / 2.));
-#ifndef LOCAL
-  if (determinant(mat3(modelMatrix)) < 0.) size.x = -size.x;
-#endif
 #ifdef ALIGNED
   size.y += kitStretch * length(particle.velocity);
-#endif
-  vec3 point = kitRotate(q, position * size);
-  vec3 facing = kitRotate(q, normal * size.yzx * size.zxy * sign(size.x));
-#ifdef ALIGNED
   vec3 heading = kitUnit(particle.velocity, axis);
-  q = kitUnit(vec3(heading.z, -heading.x, 1. + heading.y), vec3(1, 0, 0)).xxyz * vec4(1, 0, 1, 1);
-  point = kitRotate(q, point);
-  facing = kitRotate(q, facing);
+  axes = kitRotation(kitUnit(vec3(heading.z, -heading.x, 1. + heading.y), vec3(1, 0, 0)).xxyz * vec4(1, 0, 1, 1));
 #endif
+  if (determinant(mat3(toView) * axes) < 0. != determinant(mat3(modelMatrix)) < 0.) size.x = -size.x;
+  axes = axes * orientation * kitRotation(vec4(axis * sin(particle.angle / 2.), cos(particle.angle / 2.)));
+  vec3 point = axes * (position * size);
+  vec3 facing = axes * (normal * size.yzx * size.zxy * sign(size.x));
 #ifdef USE_COLOR
   particle.color.rgb *= color.rgb;
 #endif

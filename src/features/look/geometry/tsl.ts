@@ -3,9 +3,11 @@ import {
   attribute,
   cos,
   cross,
+  dot,
   float,
   normalGeometry,
   positionGeometry,
+  select,
   sin,
   sqrt,
   uv,
@@ -17,17 +19,17 @@ import { LOOK } from '../../../math/random.js'
 import { random } from '../../../tsl/random.js'
 import type { Vec3, Vec4 } from '../../../tsl/types.js'
 import type { NodeLook } from '../../../webgpu/draw/node-look.js'
-import { transformDirection, transformPoint, unit } from '../../../webgpu/draw/placing.js'
+import { handedness, transformDirection, transformPoint, unit } from '../../../webgpu/draw/placing.js'
 import { MIN_OPACITY } from './glsl.js'
 
 const rotate = (q: Vec4, vector: Vec3): Vec3 =>
   vector.add(cross(q.xyz, cross(q.xyz, vector).add(vector.mul(q.w))).mul(2)).toConst()
 
 export const look: NodeLook = {
-  placement({ key, position, velocity, angle, color }, { size, toView }, inputs) {
-    const { flags, state } = inputs
+  placement({ key, position, velocity, angle, color }, { size, toView, axes, orientation }, inputs) {
+    const { flags } = inputs
     let axis: Vec3 = vec3(0, 1, 0)
-    if (!flags.ALIGNED && !flags.UPRIGHT && !flags.LYING) {
+    if (!flags.ALIGNED && !flags.UPRIGHT && !flags.LYING && !flags.FRAMED) {
       const z = random(key, LOOK + 1)
         .mul(2)
         .sub(1)
@@ -38,22 +40,25 @@ export const look: NodeLook = {
       axis = vec3(vec2(cos(bearing), sin(bearing)).mul(sqrt(z.mul(z).oneMinus())), z)
     }
     const spun = vec4(axis.mul(sin(angle.mul(0.5))), cos(angle.mul(0.5))).toConst()
-    if (!flags.LOCAL)
-      size.x.mulAssign(state.float(({ view }) => (view.field.matrixWorld.determinant() < 0 ? -1 : 1)))
-    if (flags.ALIGNED) size.y.addAssign(inputs.float('kitStretch').mul(velocity.length()))
-    let point = rotate(spun, positionGeometry.mul(size).toConst())
-    let normal = rotate(spun, normalGeometry.mul(size.yzx).mul(size.zxy).mul(size.x.sign()).toConst())
+    let toSpace = (vector: Vec3): Vec3 => axes?.mul(vector) ?? vector
     if (flags.ALIGNED) {
+      size.y.addAssign(inputs.float('kitStretch').mul(velocity.length()))
       const heading = unit(velocity, axis)
       const arc = unit(vec3(heading.z, heading.x.negate(), heading.y.add(1)), vec3(1, 0, 0))
       const aimed = vec4(arc.x, 0, arc.y, arc.z).toConst()
-      point = rotate(aimed, point)
-      normal = rotate(aimed, normal)
+      toSpace = (vector) => rotate(aimed, vector)
     }
+    const [x, y, z] = [vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)].map((own) => {
+      const turned = rotate(spun, own)
+      return transformDirection(toView, toSpace(orientation?.mul(turned).toConst() ?? turned)).toConst()
+    })
+    const inView = (vector: Vec3): Vec3 => x.mul(vector.x).add(y.mul(vector.y)).add(z.mul(vector.z))
+    size.x.mulAssign(select(dot(cross(x, y), z).lessThan(0), -1, 1).mul(handedness(inputs)))
+    const normal = normalGeometry.mul(size.yzx).mul(size.zxy).mul(size.x.sign()).toConst()
     if (flags.VERTEX_COLORS) color.mulAssign(vec4(attribute<'vec3'>('color', 'vec3'), 1))
     return {
-      place: transformPoint(toView, position.add(point)),
-      normal: transformDirection(toView, normal.div(normal.length().max(1e-30))),
+      place: transformPoint(toView, position).add(inView(positionGeometry.mul(size).toConst())),
+      normal: inView(normal.div(normal.length().max(1e-30)).toConst()),
       uv: flags.MESH_UV ? uv() : vec2(0),
     }
   },

@@ -2,7 +2,7 @@ import { ShaderChunk, ShaderLib, UniformsUtils } from 'three'
 import type { GlslLook } from '../../../render/webgl/glsl-look.js'
 
 /**
- * three's own Lambert lighting and shadows. Smoke lets light through, so on all but a mesh direct light wraps round
+ * three's own Lambert lighting and shadows. Smoke lets light through, so on all but a mesh or a quad that keeps its axes direct light wraps round
  * to the far side, where a fifth of it is left. Only some versions of three need the cube UV chunk, or have it.
  */
 export const createGlsl = (): GlslLook => ({
@@ -25,7 +25,7 @@ ${(ShaderChunk as Record<string, string>).cube_uv_reflection_fragment ?? ''}
 #define RE_IndirectDiffuse
 
 float kitShade(float cosine) {
-#ifdef MESH
+#if defined(MESH) || defined(SURFACE)
   return saturate(cosine);
 #else
   return .6 + .4 * cosine;

@@ -7,7 +7,7 @@ import { gatheredLight } from '../../../webgpu/three-internals.js'
 
 const normal = /* @__PURE__ */ varyingProperty('vec3', 'vKitNormal')
 
-/** Lambert's law. Smoke lets light through, so on all but a mesh light wraps round to the far side, where a fifth is left. */
+/** Lambert's law. Smoke lets light through, so on all but a surface light wraps round to the far side, where a fifth is left. */
 class ParticleLighting extends LightingModel {
   constructor(private readonly wraps: boolean) {
     super()
@@ -33,6 +33,6 @@ export const look: NodeLook = {
   vertex: (_particle, placed) => void normal.assign(unit(placed.normal, vec3(0, 0, 1))),
   material: ({ flags }) => ({
     normalNode: flags.MESH ? normal.normalize().mul(faceDirection) : normal.normalize(),
-    lightingModel: () => new ParticleLighting(!flags.MESH),
+    lightingModel: () => new ParticleLighting(!flags.MESH && !flags.SURFACE),
   }),
 }

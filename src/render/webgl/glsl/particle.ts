@@ -11,6 +11,7 @@ import { PLACE, VELOCITY } from '../stream-attributes.js'
  *
  * Adreno's compilers give the members of a struct medium precision unless each says otherwise.
  *
+ * `kitSpin` is the angle at birth and the spin.
  * The spin is split at the epoch, so that an old particle's angle moves in steps as fine as a young one's.
  */
 export const particleChunk = /* glsl */ `
@@ -29,6 +30,7 @@ uniform highp usampler2D kitRecord;
 uniform highp sampler2D kitMotion;
 uniform vec3 kitClock;
 int kitSlot;
+vec2 kitSpin;
 
 #ifdef CLOSED_FORM
 uniform vec4 kitGravity;
@@ -82,7 +84,8 @@ Particle kitReadParticle() {
   p.lifetime = birth.y == 0x7f800000u ? 1e30 : uintBitsToFloat(birth.y);
   p.life = saturate(p.age / p.lifetime);
   p.size = uintBitsToFloat(birth.z);
-  p.angle = mod(float(birth.w & 65535u) / 65536. * PI2 + mod(spin * -born, PI2) + spin * kitClock.x, PI2);
+  kitSpin = vec2(float(birth.w & 65535u) / 65536. * PI2, spin);
+  p.angle = mod(kitSpin.x + mod(spin * -born, PI2) + spin * kitClock.x, PI2);
   p.color = vec4(unpackHalf2x16(style.x), unpackHalf2x16(style.y).x, float(style.y >> 16) / 65535.);
   p.random = kitRandom(${LOOK + 3}u);
   return p;

@@ -2,7 +2,7 @@ import type { GlslLook } from '../glsl-look.js'
 
 /**
  * An aligned quad stays in its plane and turns within it, to where the particle is seen to be heading. So one that
- * flies at the camera is round, not a sliver. Light falls on a quad as on a ball, unless it lies flat.
+ * flies at the camera is round, not a sliver. Light falls on a quad as on a ball, unless it lies flat or keeps its axes.
  */
 export const quadGlsl: GlslLook = {
   placement: /* glsl */ `
@@ -16,11 +16,26 @@ export const quadGlsl: GlslLook = {
 #elif defined(LYING)
   right = kitUnit(toView[0].xyz, right);
   up = kitUnit(-toView[2].xyz, up);
+#elif defined(ALONG_DIRECTION)
+  right = kitUnit(mat3(toView) * axes[0], right);
+  up = kitUnit(mat3(toView) * -axes[2], up);
+#elif defined(FRAMED)
+  right = kitUnit(mat3(toView) * axes[0], right);
+  up = kitUnit(mat3(toView) * axes[1], up);
+#endif
+#ifdef ORIENTED
+  mat3 oriented = mat3(right, up, cross(right, up));
+#ifdef FRAMED
+  oriented[2] *= sign(determinant(mat3(toView) * axes));
+#endif
+  oriented *= orientation;
+  right = oriented[0];
+  up = oriented[1];
 #endif
   vec2 sides = scale * size.xy / vec2(1, kitAspect);
 #ifdef ALIGNED
   vec3 velocity = mat3(toView) * particle.velocity;
-#if !defined(UPRIGHT) && !defined(LYING)
+#if !defined(UPRIGHT) && !defined(LYING) && !defined(FRAMED)
   velocity -= toEye * velocity.z / max(toEye.z, .1);
 #endif
   vec2 heading = vec2(dot(velocity, up), -dot(velocity, right));
@@ -36,7 +51,10 @@ export const quadGlsl: GlslLook = {
   vec2 corner = position.xy * vec2(width.y, height.y);
   vKitUv = corner + .5;
   viewNormal = cross(right, up);
-#ifndef LYING
+#if defined(FRAMED) || defined(ORIENTED)
+  if (dot(viewNormal, toEye) < 0.) viewNormal = -viewNormal;
+#endif
+#if !defined(LYING) && !defined(FRAMED)
   viewNormal += plane * (2. * corner);
 #endif
   vKitPlace = centre + plane * (corner * vec2(width.x, height.x) + kitOffset * sides);`,

@@ -57,6 +57,9 @@ void main() {
 #endif
   kitReadValues();
 ${statementsAt(look, 'displace')}
+  float turned = particle.age;
+${statementsAt(look, 'spin')}
+${codeAt(look, 'spin').length > 0 ? 'particle.angle = mod(kitSpin.x + kitSpin.y * turned, PI2);' : ''}
 #ifdef CURVES
   if (particle.lifetime < 1e29) {
     particle.color *= kitColorOverLife(particle.life);
@@ -74,6 +77,9 @@ ${statementsAt(look, 'size')}
   mat4 toView = viewMatrix;
 #endif
   float scale = (length(toView[0].xyz) + length(toView[1].xyz) + length(toView[2].xyz)) / 3.;
+  mat3 axes = mat3(1);
+  mat3 orientation = mat3(1);
+${statementsAt(look, 'axes')}
   vec3 viewNormal;
 ${statementsAt(look, 'placement')}
   vKitColor = vec4(particle.color.rgb * kitIntensity, particle.color.a);
