@@ -96,6 +96,9 @@ export async function describeSchema() {
 
   return {
     config: describeEntries(fullKit.entries, exported('ParticleConfig')),
+    layer: describeEntries(fullKit.layerEntries, exported('LayerConfig')).filter(
+      ({ key }) => !(key in fullKit.entries),
+    ),
     emit: describeEntries(fullKit.emitEntries, exported('EmitOverrides')),
   }
 }

@@ -89,7 +89,7 @@ function value({ key, info, options, item, kinds, nullable }) {
   return schema.$ref ? { allOf: [schema] } : schema
 }
 
-export function jsonSchema({ config }) {
+export function jsonSchema({ config, layer }) {
   const name = {
     ...leaves.text(),
     description: 'Its address for sub-emitters, and the end of its tuning key.',
@@ -101,7 +101,19 @@ export function jsonSchema({ config }) {
       {
         $schema: { type: 'string' },
         version: { const: 1, description: 'The version of the file format.' },
-        layers: { ...listOf(record(config, { name }), 0, 64), description: 'Configs that play together.' },
+        base: {
+          type: 'string',
+          description: 'The folder against which its URLs resolve, itself relative to the file.',
+        },
+        images: {
+          type: 'object',
+          additionalProperties: leaves.text(),
+          description: 'URLs by name, for which a layer writes "#name".',
+        },
+        layers: {
+          ...listOf(record([...layer, ...config], { name }), 0, 64),
+          description: 'Configs that play together.',
+        },
       },
       ['version', 'layers'],
     ),

@@ -77,15 +77,20 @@ const interfaces = {
   ],
   Emitter: [
     ['presets/all.ts', 'PresetProp'],
+    ['components/props.ts', 'FollowProp'],
     ['components/emitter.tsx', 'EmitterProps'],
   ],
   ParticleField: [
     ['presets/all.ts', 'PresetProp'],
     ['components/particle-field.tsx', 'ParticleFieldProps'],
   ],
-  Effect: [['components/effect.tsx', 'EffectProps']],
+  Effect: [
+    ['components/props.ts', 'FollowProp'],
+    ['components/effect.tsx', 'EffectProps'],
+  ],
   ParticlePanel: [['panel/panel.tsx', 'ParticlePanelProps']],
   'Methods of a ref': [['playback/handle.ts', 'ParticleHandle']],
+  'Options of spawn': [['simulation/plays/options.ts', 'SpawnOptions']],
 }
 
 /** What is not config: the members of the components' own interfaces, by heading. */
@@ -115,7 +120,7 @@ Units are seconds, world units and radians, and y is up. The components take an 
 | gradient | Evenly spaced colours, \`[t, colour]\` keys, or \`null\` for none |
 | code only | A function or a three object, which an effect file cannot hold |`
 
-export async function propsPage({ config, emit }, path) {
+export async function propsPage({ config, layer, emit }, path) {
   const sprites = config
     .find(({ key }) => key === 'texture')
     .info.options.map(code)
@@ -128,6 +133,8 @@ export async function propsPage({ config, emit }, path) {
       optionTable(config.filter((option) => option.group === group)),
     ]),
     ...componentProps().flatMap(([heading, rows]) => [`## ${heading}`, members(rows)]),
+    '## Keys of a layer',
+    ...nested(layer),
     '## Overrides of emit',
     ...nested(emit),
     ...config.flatMap(section),

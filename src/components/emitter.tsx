@@ -6,10 +6,10 @@ import type { RenderAdapter } from '../render/field-view.js'
 import type { SimulationKit } from '../simulation/settings.js'
 import { EmitterNode, type EmitterRef, type FieldProp } from './nodes/emitter-node.js'
 import { NearestField } from './particle-field.js'
-import { splitProps, type CommonProps } from './props.js'
+import { splitProps, type CommonProps, type FollowProp } from './props.js'
 import { renderNode, useNode } from './use-node.js'
 
-export interface EmitterProps extends CommonProps, PresetProp {
+export interface EmitterProps extends CommonProps, PresetProp, FollowProp {
   /** The field to feed, by name or ref, or `null` for its own. Default: the nearest above, unless it has a `preset`. */
   field?: FieldProp
   ref?: Ref<EmitterRef>
@@ -18,12 +18,13 @@ export interface EmitterProps extends CommonProps, PresetProp {
 export function useEmitter(
   kit: SimulationKit,
   adapter: RenderAdapter,
-  { field, ...props }: EmitterProps,
+  { field, follow, ...props }: EmitterProps,
 ): ReactNode {
   const [own, passed] = splitProps(kit.entries, props)
   const above = useContext(NearestField)
-  const node = useNode(EmitterNode, kit, adapter, (emitter, context) =>
-    emitter.update(own, context, field, above),
-  )
+  const node = useNode(EmitterNode, kit, adapter, (emitter, context) => {
+    emitter.follow(follow)
+    emitter.update(own, context, field, above)
+  })
   return renderNode(node, passed)
 }

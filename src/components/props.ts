@@ -3,12 +3,18 @@ import { Object3D } from 'three'
 import type { ParticleConfig } from '../features/config.js'
 import type { Listeners } from '../simulation/events/particle-event.js'
 import type { Patch } from '../store/tunable.js'
+import type { Follow } from '../values/live.js'
 
 export interface EventProps extends Listeners {
   /** The last particle has died and no more will be born. It fires once for each play. */
   onComplete?: () => void
   /** A bad prop, a failed load or a callback that threw. Default: `console.error`. */
   onError?: (error: Error) => void
+}
+
+export interface FollowProp {
+  /** Keeps its position at an object, a DOM element or the `"pointer"`; `position` is where it rests. Default: none. */
+  follow?: Follow
 }
 
 type ObjectProps = Omit<ThreeElements['object3D'], 'ref' | 'args' | 'name' | keyof ParticleConfig>

@@ -33,6 +33,8 @@ export const emissionEntries = {
   loop: v.optional(boolean(), false),
   /** Seconds before the timeline starts; each emitter or play draws once from a range. Default 0. */
   delay: v.optional(range({ min: 0, oftenFixed: true }), 0),
+  /** With false its own timeline waits for `play` or `restart`; `spawn` and `emit` work all the same. Default true. */
+  autoPlay: v.optional(boolean(), true),
   /** Seconds already run at mount. Default 0. */
   prewarm: v.optional(number({ min: 0, max: MAX_PREWARM }), 0),
 }

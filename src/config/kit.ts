@@ -6,6 +6,7 @@ import { birthEntries } from './birth.js'
 import { emissionEntries } from './emission.js'
 import { withoutDefaults, type Entries } from './entries.js'
 import { GROUPS, type ConfigFeature, type Group } from './feature.js'
+import { layerEntries } from './layer.js'
 import { MAX_AUTO_CAPACITY, OUTGROWN } from './limits.js'
 import { FRAMED_FACINGS, lookEntries } from './look.js'
 import { motionEntries } from './motion.js'
@@ -32,6 +33,8 @@ export class Kit<Feature extends ConfigFeature = ConfigFeature> {
   readonly features: readonly Feature[]
   /** The one flat config. Types, validation, defaults, the JSON Schema and the panel's controls all come from it. */
   readonly entries: Entries
+  /** The same, with what only a layer of an effect takes. */
+  readonly layerEntries: Entries
   readonly groups: Record<Group, Entries>
   /** The keys that each emitter has for itself. */
   readonly emitterKeys: readonly (keyof ResolvedConfig)[]
@@ -76,6 +79,7 @@ export class Kit<Feature extends ConfigFeature = ConfigFeature> {
     for (const feature of features) Object.assign(groups.motion, feature.nestedOptions?.(overrides))
 
     this.entries = Object.assign({}, ...Object.values(groups))
+    this.layerEntries = { ...this.entries, ...layerEntries }
     this.emitEntries = { ...emitEntries, ...overrides }
     this.emitterKeys = Object.keys({ ...groups.emission, ...groups.birth }) as (keyof ResolvedConfig)[]
     const defaults = Object.entries(this.entries).map(([key, schema]) => [key, read(schema, undefined)])
@@ -91,7 +95,7 @@ export class Kit<Feature extends ConfigFeature = ConfigFeature> {
   /** Checks one layer of a merge and puts it in normal form. Layers merge by spreading: later wins. */
   read(input: unknown, at = '', entries = this.entries): GivenConfig {
     return readGiven(entries, input, at, (key) =>
-      entries === this.entries && this.byKind.has(`force ${key}`)
+      entries !== this.emitEntries && this.byKind.has(`force ${key}`)
         ? `is a force, not an option; write forces: [{ type: "${key}" }]`
         : this.explainMissing('option', key),
     )

@@ -9,6 +9,9 @@ export const OUTGROWN = 'a pool with no capacity stops growing at 1,000,000 part
 /** The most that feed one field: a particle names its owner in 16 bits. */
 export const MAX_EMITTERS = 32_766
 
+/** The most plays of one field at once. */
+export const MAX_PLAYS = 8192
+
 /** Seconds. */
 export const MAX_PREWARM = 600
 

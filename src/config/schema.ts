@@ -5,6 +5,7 @@ import { list } from '../values/structure.js'
 import type { birthEntries } from './birth.js'
 import type { emissionEntries } from './emission.js'
 import type { Output } from './entries.js'
+import type { LayerOptions } from './layer.js'
 import type { lookEntries } from './look.js'
 import type { motionEntries } from './motion.js'
 import type { TextureValue } from './texture.js'
@@ -59,17 +60,22 @@ export const emitEntries = {
   direction: v.optional(direction()),
   /** Particles leave within this angle of `direction`, in radians. Default: a `cone` shape's angle, else 0. */
   spread: v.optional(number({ min: 0, max: 2 * Math.PI })),
+  /** Where a `spring` pulls them, in world space. Default: each one's place in the shape. */
+  home: v.optional(vector()),
 }
 
 type CoreEntries = typeof emissionEntries & typeof birthEntries & typeof motionEntries & typeof lookEntries
 
 /** A whole config in normal form, as the core sees it. It holds the features' options too. */
-export interface ResolvedConfig extends Output<CoreEntries> {
+export interface ResolvedConfig extends Output<CoreEntries>, LayerOptions {
   shape: KindConfig
   forces: KindConfig[]
   colliders: ColliderConfig[]
   texture: TextureValue
 }
+
+/** Options as they are written, by key. */
+export type Patch = Readonly<Record<string, unknown>>
 
 /** The keys that were given, checked and in normal form, before any default. */
 export type GivenConfig = Partial<ResolvedConfig>

@@ -2,14 +2,15 @@ import { notOneOf, ParticleConfigError, show } from '../values/error.js'
 import { text } from '../values/choices.js'
 import { read } from '../values/structure.js'
 import type { Kit } from '../config/kit.js'
-import type { GivenConfig } from '../config/schema.js'
-import type { ParticleConfig } from '../features/config.js'
+import type { LayerConfig } from '../features/config.js'
+import { changeUrls, resolveBase, resolveUrl } from './urls.js'
 
 export const EFFECT_VERSION = 1
 export const MAX_LAYERS = 64
+export const EFFECT_KEYS = ['$schema', 'version', 'base', 'layers', 'images']
 
 /** One named config of an effect. */
-export interface EffectLayer extends ParticleConfig {
+export interface EffectLayer extends LayerConfig {
   /** Its address for sub-emitters, and the end of its tuning key, `effect/layer`. */
   name: string
 }
@@ -19,12 +20,41 @@ export interface EffectConfig {
   /** Where an editor finds the JSON Schema. It is kept, and otherwise ignored. */
   $schema?: string
   version: typeof EFFECT_VERSION
+  /** The folder against which its URLs resolve, itself relative to the file. Default: they resolve against the page. */
+  base?: string
   layers: readonly EffectLayer[]
+  /** URLs by name, for which a layer writes `"#name"`. `serializeEffect` puts a picture here that is used twice. */
+  images?: Readonly<Record<string, string>>
 }
 
-export function layerConfig(kit: Kit, { name, ...config }: EffectLayer, at = ''): GivenConfig {
-  return kit.read(config, at)
-}
+/** A value as TypeScript sees it in an imported `.json` file: any string for a word, and a list for a tuple. */
+type Widened<Value> = Value extends string
+  ? string
+  : Value extends number
+    ? number
+    : Value extends readonly (infer Item)[]
+      ? readonly Widened<Item>[]
+      : Value extends
+            | { isTexture: true }
+            | { isObject3D: true }
+            | { isBufferGeometry: true }
+            | { isMaterial: true }
+            | { current: unknown }
+            | ((...args: never) => unknown)
+            | Element
+            | ArrayBufferView
+        ? never
+        : Value extends object
+          ? { [Key in keyof Value]?: Widened<Value[Key]> }
+          : Value
+
+/** An effect, or an imported effect file. Either is checked when it is played. */
+export type EffectInput =
+  | EffectConfig
+  | (Omit<EffectConfig, 'version' | 'layers'> & {
+      version: number
+      layers: readonly (Widened<EffectLayer> & { name: string })[]
+    })
 
 function checkLayer(kit: Kit, layer: EffectLayer, at: string, earlier: readonly EffectLayer[]): void {
   if (typeof layer !== 'object' || !layer)
@@ -32,7 +62,7 @@ function checkLayer(kit: Kit, layer: EffectLayer, at: string, earlier: readonly 
   const name = read(text(), layer.name, `${at}.name`)
   if (earlier.some((other) => other.name === name))
     throw new ParticleConfigError(`${at}.name`, `${show(name)} is already the name of a layer`)
-  kit.resolve(layerConfig(kit, layer, at), undefined, `${at}.`)
+  kit.resolve(kit.read({ ...layer, name: undefined }, at, kit.layerEntries), undefined, `${at}.`)
 }
 
 function refuseCycles(layers: readonly EffectLayer[]): void {
@@ -55,12 +85,36 @@ function refuseCycles(layers: readonly EffectLayer[]): void {
   layers.forEach((layer) => visit(layer, [layer.name]))
 }
 
-/** Checks a whole effect and gives it back as it was written. */
+/** Puts the `images` where the layers name them. */
+function withImages(kit: Kit, { images, ...effect }: EffectConfig): EffectConfig {
+  if (typeof images !== 'object' || !images || Array.isArray(images))
+    throw new ParticleConfigError('images', `${show(images)} is not an object of URLs`)
+  const layers = changeUrls(kit, effect.layers, (url) => {
+    if (!url.startsWith('#')) return url
+    const name = url.slice(1)
+    if (Object.hasOwn(images, name)) return read(text(), images[name], `images.${name}`)
+    throw new ParticleConfigError(
+      'images',
+      `${show(name)} ${notOneOf(name, 'one of the images', Object.keys(images))}`,
+    )
+  })
+  return { ...effect, layers }
+}
+
+/** Checks an effect, and gives its layers as they are played: with their URLs resolved. */
+export function layersOf(kit: Kit, input: unknown): readonly EffectLayer[] {
+  const { base, layers } = readEffect(kit, input)
+  if (base === undefined) return layers
+  const folder = resolveBase(base)
+  return changeUrls(kit, layers, (url) => resolveUrl(url, folder))
+}
+
+/** Checks a whole effect and gives it back as it was written, but with its `images` in the layers that use them. */
 export function readEffect(kit: Kit, input: unknown): EffectConfig {
   if (typeof input !== 'object' || !input || Array.isArray(input)) {
     throw new ParticleConfigError('', `${show(input)} is not an effect, which is { version, layers }`)
   }
-  const { version, layers } = input as EffectConfig
+  const { version, base, layers, images } = input as EffectConfig
   if (version !== EFFECT_VERSION) {
     const advice =
       version > EFFECT_VERSION
@@ -71,15 +125,16 @@ export function readEffect(kit: Kit, input: unknown): EffectConfig {
       `${show(version)} ${advice} (it reads version ${EFFECT_VERSION})`,
     )
   }
-  const keys = ['$schema', 'version', 'layers']
   for (const [key, value] of Object.entries(input)) {
-    if (value !== undefined && !keys.includes(key))
-      throw new ParticleConfigError(key, `${show(key)} ${notOneOf(key, 'a key of an effect', keys)}`)
+    if (value !== undefined && !EFFECT_KEYS.includes(key))
+      throw new ParticleConfigError(key, `${show(key)} ${notOneOf(key, 'a key of an effect', EFFECT_KEYS)}`)
   }
+  if (base !== undefined && typeof base !== 'string')
+    throw new ParticleConfigError('base', `${show(base)} is not a URL`)
   if (!Array.isArray(layers)) throw new ParticleConfigError('layers', `${show(layers)} is not a list`)
   if (layers.length > MAX_LAYERS)
     throw new ParticleConfigError('layers', `${layers.length} layers are too many; the most is ${MAX_LAYERS}`)
   for (let i = 0; i < layers.length; i++) checkLayer(kit, layers[i], `layers[${i}]`, layers.slice(0, i))
   refuseCycles(layers)
-  return input as EffectConfig
+  return images === undefined ? (input as EffectConfig) : withImages(kit, input as EffectConfig)
 }

@@ -1,9 +1,10 @@
 import { fullKit } from '../features/full-kit.js'
-import { readEffect, type EffectConfig } from './effect.js'
+import { readEffect, type EffectConfig, type EffectInput } from './effect.js'
 import { checkTextSize } from './decode.js'
 import { readEffectFile } from './parse-effect.js'
 import { toPlain } from './plain.js'
 import { print } from './print.js'
+import { shareImages } from './urls.js'
 
 /**
  * Reads an effect file from its text or its bytes. Comments, trailing commas and a byte-order mark are fine.
@@ -17,8 +18,10 @@ export function parseEffect(file: string | ArrayBuffer | Uint8Array): EffectConf
  * The text of an effect file: strict JSON that `parseEffect` reads back as the same effect. Throws a
  * `ParticleConfigError` for a bad value, and for each that a file cannot hold, such as a function or a `Texture`.
  */
-export function serializeEffect(effect: EffectConfig): string {
-  const text = `${print(toPlain(readEffect(fullKit, effect)), { key: JSON.stringify, scalar: JSON.stringify })}\n`
+export function serializeEffect(effect: EffectInput): string {
+  const checked = readEffect(fullKit, effect)
+  const file = { ...checked, ...shareImages(fullKit, checked.layers) }
+  const text = `${print(toPlain(file), { key: JSON.stringify, scalar: JSON.stringify })}\n`
   checkTextSize(text)
   return text
 }

@@ -2,6 +2,7 @@ import type { Kit } from '../config/kit.js'
 import type { EffectConfig } from './effect.js'
 import { checkSize } from './decode.js'
 import { readEffectFile } from './parse-effect.js'
+import { resolveBase } from './urls.js'
 
 /** Stops as soon as there is too much, since a server need not say how much it will send. */
 async function readBody(response: Response): Promise<ArrayBuffer> {
@@ -25,7 +26,10 @@ export async function loadEffect(kit: Kit, url: string, signal: AbortSignal): Pr
   try {
     const response = await fetch(url, { signal })
     if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`.trim())
-    return readEffectFile(kit, await readBody(response))
+    const effect = readEffectFile(kit, await readBody(response))
+    return effect.base === undefined
+      ? effect
+      : { ...effect, base: resolveBase(effect.base, response.url || undefined) }
   } catch (error) {
     const message = `${String(url).slice(0, 200)}: ${(error as Error).message}`
     // The message of a DOMException cannot be changed.

@@ -4,6 +4,7 @@ import type { birthEntries } from '../config/birth.js'
 import type { emissionEntries } from '../config/emission.js'
 import type { Input, Output, WithoutDefaults } from '../config/entries.js'
 import type { Group } from '../config/feature.js'
+import type { layerEntries } from '../config/layer.js'
 import type { lookEntries } from '../config/look.js'
 import type { motionEntries } from '../config/motion.js'
 import type { ChoiceEntries, emitEntries } from '../config/schema.js'
@@ -49,6 +50,9 @@ type All = Emission & Birth & Motion & Look
 
 /** A config as it is written: in props, presets, effect files, `tune` and `createSimulation`. */
 export type ParticleConfig = Input<All>
+
+/** The same, with what only a layer of an effect takes. */
+export type LayerConfig = Input<All & typeof layerEntries>
 
 /** A whole config in normal form, with every feature's options. */
 export type FullConfig = Output<All>

@@ -1,20 +1,23 @@
 import type { EmitOverrides } from '../features/config.js'
-import { isSpent } from '../simulation/activity.js'
+import { isOwnTimelineOver, isSpent } from '../simulation/activity.js'
 import type { AnyField } from '../simulation/field.js'
+import type { PlaySource } from '../simulation/plays/play-source.js'
+import type { Play } from '../simulation/plays/play.js'
 import type { Scheduler } from '../simulation/scheduler.js'
-import type { ParticleSnapshot } from '../simulation/snapshot.js'
+import type { ParticleArrays, ParticleSnapshot } from '../simulation/snapshot.js'
 import { tempo } from '../simulation/time/tempo.js'
-import { FieldControls, type Controls } from './handle.js'
+import { FieldControls, startPlay } from './field-controls.js'
+import type { Controls } from './handle.js'
 
 /** Acts on all the layers of an effect, whose time is that of the first. */
 export class EffectControls implements Controls {
-  private readonly layers: readonly FieldControls[]
+  readonly layers: readonly FieldControls[]
 
   constructor(
     private readonly fields: readonly AnyField[],
     private readonly scheduler: Scheduler,
   ) {
-    this.layers = fields.map((field) => new FieldControls(field, scheduler))
+    this.layers = fields.map((field, i) => new FieldControls(field, scheduler, field.own, i))
     for (const field of fields) field.countTimeAs(fields[0])
   }
 
@@ -26,23 +29,37 @@ export class EffectControls implements Controls {
     return this.fields.every(isSpent) && this.layers.some((layer) => layer.complete)
   }
 
+  start(play: Play<PlaySource>): void {
+    startPlay(play, this.layers, this.scheduler)
+  }
+
   /** Into each layer that no other layer emits into, so that one shell is launched and not its sparks too. */
-  emit(count: number, overrides?: EmitOverrides): void {
-    this.fields.forEach((field) => this.scheduler.groupOf(field))
-    const fed = (field: AnyField): boolean =>
-      field.incoming.some(({ origin }) => this.fields.includes(origin))
-    this.layers.forEach((layer, i) => {
-      const field = this.fields[i]
-      if (!fed(field)) return layer.emit(count, overrides)
+  emit(count: number, overrides?: EmitOverrides): number {
+    const ids = this.layers.flatMap((layer) => {
+      const { field } = layer
+      if (!this.isFed(field)) return layer.emit(count, overrides)
       // On a stopped effect the shell must still burst, so only the layer's own births stay stopped.
       if (field.stopped) field.own.stop()
       field.setStopped(false)
+      return []
     })
+    return ids[0] ?? -1
+  }
+
+  /** Each layer numbers its own particles. It looks first in those that ids come from: by picking, or by `emit`. */
+  kill(id: number): boolean {
+    const rank = ({ field }: FieldControls): number =>
+      'pickable' in field.config && field.config.pickable ? 0 : this.isFed(field) ? 2 : 1
+    return [...this.layers].sort((a, b) => rank(a) - rank(b)).some((layer) => layer.kill(id))
   }
 
   play(): void {
-    this.layers.forEach((layer) => layer.resume())
+    const { layers, fields } = this
+    layers.forEach((layer) => layer.resume())
+    const resting = ({ own, backend }: AnyField): boolean => own.finished && !backend.holds(own.index)
     if (this.complete) this.restart()
+    else if (fields.some(isOwnTimelineOver) && fields.every(resting))
+      layers.forEach((layer) => layer.replay())
   }
 
   pause(): void {
@@ -72,11 +89,21 @@ export class EffectControls implements Controls {
     }
   }
 
+  read(arrays: ParticleArrays, first: number): number {
+    for (let i = 0; i < this.layers.length; i++) first = this.layers[i].read(arrays, first)
+    return first
+  }
+
   snapshot(): ParticleSnapshot[] {
     return this.layers.flatMap((layer) => layer.snapshot())
   }
 
   async snapshotAsync(): Promise<ParticleSnapshot[]> {
     return (await Promise.all(this.layers.map((layer) => layer.snapshotAsync()))).flat()
+  }
+
+  private isFed(field: AnyField): boolean {
+    this.scheduler.groupOf(field)
+    return field.incoming.some(({ origin }) => this.fields.includes(origin))
   }
 }

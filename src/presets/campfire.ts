@@ -13,6 +13,7 @@ export const campfire = definePreset('campfire', [flame, glow, puff, turbulence]
     {
       ...smoke.preset,
       name: 'smoke',
+      keepColor: true,
       rate: 6,
       shape: { type: 'cone', angle: 0.15, radius: 0.2 },
       speed: [1, 1.4],

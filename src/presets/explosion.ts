@@ -65,6 +65,7 @@ export const explosion = definePreset('explosion', [glow, puff, subEmitters], {
     {
       ...hot,
       name: 'debris',
+      keepColor: true,
       bursts: [{ count: 12 }],
       lifetime: [0.4, 0.8],
       shape: { type: 'cone', angle: 2 },
@@ -77,6 +78,7 @@ export const explosion = definePreset('explosion', [glow, puff, subEmitters], {
     {
       ...cloud,
       name: 'smoke',
+      keepColor: true,
       bursts: [{ count: 22 }],
       lifetime: [1.8, 2.9],
       speed: [4, 7.5],

@@ -192,6 +192,7 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
     return {
       keep,
       uses: (values) => this.answers.set(values, this.uses(values)).get(values)!,
+      hasPlays: this.field.plays.used,
       createBuffer: (prop) => this.createBuffer(prop),
       texture: (name, value, sampling) => {
         const slot = keep('texture', name, () => new TextureSlot(this.field, this.host, name))

@@ -21,6 +21,8 @@ export interface RenderFeature<Config = never> {
 
 export interface LookContext {
   readonly keep: Keep
+  /** Whether the field has ever had a play. */
+  readonly hasPlays: boolean
   /** Loads a `texture` value under its path in the config. Undefined until there is a picture; `look` is then called again. */
   texture(name: string, value: TextureValue, sampling?: Sampling): SpriteTexture | undefined
   /** Whether any particle may have one of these values, from the config or from `emit`. `look` is called again when that changes. */

@@ -8,8 +8,13 @@ const isRunning = (source?: Source): boolean =>
   (source.pending || (!source.finished && source.config.duration < Infinity && !source.config.loop))
 
 /** Whether more time would change anything, going by this instant: a birth, a death, a move or a turn. */
-export function isChanging({ backend, sources, incoming }: AnyField): boolean {
-  return backend.changing || sources.some(isRunning) || incoming.some((link) => link.queue.count > 0)
+export function isChanging({ backend, sources, incoming, plays }: AnyField): boolean {
+  return (
+    plays.starting ||
+    backend.changing ||
+    sources.some(isRunning) ||
+    incoming.some((link) => link.queue.count > 0)
+  )
 }
 
 /** Whether nothing is alive and nothing more will be born, short of an `emit`. */
@@ -24,7 +29,17 @@ const hasPlayed = (source?: Source): boolean =>
 
 /** Whether a field has played and is over. An empty pool that only waits for `emit` has not played. */
 export function isComplete(field: AnyField): boolean {
-  return isSpent(field) && (field.backend.born > 0 || field.sources.some(hasPlayed))
+  return !field.own.waiting && isSpent(field) && (field.backend.born > 0 || field.emitters.some(hasPlayed))
+}
+
+/** Whether it would be complete, but for its plays. */
+export function isOwnTimelineOver(field: AnyField): boolean {
+  return (
+    field.plays.count > 0 &&
+    field.own.finished &&
+    !field.backend.holds(field.own.index) &&
+    (field.own.played || field.own.timeline.ended)
+  )
 }
 
 /** The same for one emitter of a shared field. */

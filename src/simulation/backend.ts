@@ -4,20 +4,23 @@ import type { Source, SourceHost } from './birth/source.js'
 import type { Link } from './events/link.js'
 import type { Attribute } from './pool/attributes.js'
 import type { Settings } from './settings.js'
-import type { ParticleSnapshot } from './snapshot.js'
+import type { ParticleArrays, ParticleSnapshot } from './snapshot.js'
 
 /** What a backend may read of its field. It changes none of it. */
 export interface FieldContext extends SourceHost {
   readonly settings: Settings
   /** Where the field stands in the world. */
   readonly matrixWorld: Matrix4
-  /** By index, with gaps where emitters have left. The first is the field's own. */
+  /** By index, with gaps where emitters and plays have left. The first is the field's own. */
   readonly sources: readonly (Source | undefined)[]
   readonly own: Source
+  readonly plays: { readonly used: boolean }
   /** The field's own sub-emitters. */
   readonly links: readonly Link[]
   /** Which callbacks any source has. */
   readonly listening: { readonly onCollide: boolean; readonly onDeath: boolean }
+  /** Why its particles must be on the CPU, if its handle has asked for something that needs that. */
+  readonly cpuReason: string | undefined
   /** Has every source, and every link into the field, `spawn` the births of the present step. */
   emitBirths(): void
   /** Prints each distinct warning once. */
@@ -51,19 +54,25 @@ export interface Backend extends Spawner {
   /** The step that the field's clock has just taken. It calls the field's `emitBirths` once. */
   step(): void
   /** `spawn`, between steps. */
-  spawnNow(batch: SpawnBatch): void
+  spawnNow(batch: SpawnBatch): number
+  /** Between steps: ends a particle as if its life had run out. Returns whether it was alive. */
+  kill(id: number): boolean
+  /** Writes a living particle's x, y, z, vx, vy, vz in the world. Returns whether there is one. */
+  locate?(id: number, state: Float64Array): boolean
   /** Calls the user's callbacks with what has happened since the last call or, if `muted`, forgets it. */
   dispatchEvents?(muted: boolean): void
 
   /** Whether any particle that the source with this index gave may be alive. */
   holds(source: number): boolean
-  /** For a source that is going: its particles live out their time, and members with no end to it go now. */
-  disown(source: number): void
+  /** For sources that are going: their particles live out their time, and members with no end to it go now. */
+  disown(sources: readonly number[]): void
   clear(): void
   /** After `clear`: back to time 0 and birth number 0. */
   reset(): void
   /** Copies the particles, and returns what puts them back. */
   save?(): () => void
+  /** Writes from particle number `first` of the arrays on, and returns the next number. */
+  read(arrays: ParticleArrays, first: number): number
   snapshot(): ParticleSnapshot[]
   snapshotAsync(): Promise<ParticleSnapshot[]>
 }

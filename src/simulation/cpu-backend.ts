@@ -9,16 +9,18 @@ import { Events } from './events/events.js'
 import type { Module } from './module.js'
 import { Modules } from './modules.js'
 import type { Accelerator } from './motion/accelerator.js'
+import { presentState } from './motion/particle-state.js'
 import { Substeps } from './motion/physics.js'
 import { Stepper } from './motion/stepper.js'
 import { packStream } from './pack-stream.js'
 import { EPOCH_LENGTH, MEMBER, type Attribute } from './pool/attributes.js'
+import { findSlot } from './pool/find.js'
 import { FREE, ownerOf } from './pool/owner.js'
 import { Pool } from './pool/pool.js'
 import { changeAttributes, changeSpace, useHomes } from './pool/reconfigure.js'
 import { SlotList } from './pool/slot-list.js'
 import type { Settings } from './settings.js'
-import { snapshot, type ParticleSnapshot } from './snapshot.js'
+import { PoolReader, type ParticleArrays, type ParticleSnapshot } from './snapshot.js'
 
 /** Rounds of births that die and are replaced within one step. The last round's are born at its very end. */
 const ROUNDS = 4
@@ -34,6 +36,9 @@ export class CpuBackend implements Backend {
   readonly substeps = new Substeps()
   private settings: Settings
   private readonly events: Events
+  private readonly reader: PoolReader
+  /** Whether the expired have been released since the last step or birth. */
+  private swept = false
   private readonly stepper: Stepper
   private readonly modules: Modules
   private readonly accelerator?: Accelerator
@@ -49,6 +54,7 @@ export class CpuBackend implements Backend {
     const { features } = field.kit
     this.settings = field.settings
     this.events = new Events(field, this.pool, this.drawn)
+    this.reader = new PoolReader(this.pool, this.drawn, field)
     this.stepper = new Stepper(this.pool, this.substeps, this.events, field)
     this.modules = new Modules(field, this.pool, this.drawn)
     this.accelerator = features.find((feature) => feature.accelerator)?.accelerator
@@ -168,6 +174,7 @@ export class CpuBackend implements Backend {
       this.relaunch()
       pool.nextEpoch()
     }
+    this.swept = false
     substeps.since = pool.now
     pool.now = Math.fround(field.clock.elapsed - pool.epoch)
     this.bornInStep = 0
@@ -201,6 +208,7 @@ export class CpuBackend implements Backend {
     writeBirths(pool, batch, soft ? this.limit : 0, this.modules.initializers)
     const born = pool.held - before
     if (born === 0) return 0
+    this.swept = false
     for (let i = 0; i < values.length; i++) writeValue(pool, values[i], params, born)
     const { mass } = params.config
     const lived = batch.staggered && params.longestLife < Infinity ? params.longestLife : 0
@@ -211,14 +219,39 @@ export class CpuBackend implements Backend {
     return born
   }
 
-  spawnNow(batch: SpawnBatch): void {
+  spawnNow(batch: SpawnBatch): number {
     const { pool } = this
     this.bornInStep = 0
-    for (let newest = this.spawn(batch); newest > 0; newest--) {
+    const born = this.spawn(batch)
+    for (let newest = born; newest > 0; newest--) {
       const slot = pool.slotAt(pool.span - newest)
       if (!pool.lives(slot)) pool.release(slot)
     }
     this.events.handle(true)
+    return born
+  }
+
+  kill(id: number): boolean {
+    const { pool, events } = this
+    const slot = findSlot(pool, id)
+    if (slot < 0) return false
+    const state = new Float64Array(6)
+    presentState(pool, slot, this.settings.closedForm, state)
+    const { x, y, z, vx, vy, vz, moment, birth, lifetime } = pool.columns
+    ;[x, y, z, vx, vy, vz].forEach((column, i) => (column[slot] = state[i]))
+    moment[slot] = pool.now
+    lifetime[slot] = pool.now - birth[slot]
+    events.died(slot)
+    pool.markEnded(slot)
+    this.bornInStep = 0
+    events.handle(true)
+    return true
+  }
+
+  locate(id: number, state: Float64Array): boolean {
+    const slot = findSlot(this.pool, id)
+    if (slot >= 0) state.set(this.reader.stateOf(slot))
+    return slot >= 0
   }
 
   dispatchEvents(muted: boolean): void {
@@ -252,8 +285,8 @@ export class CpuBackend implements Backend {
     )
   }
 
-  disown(source: number): void {
-    this.pool.disown(source)
+  disown(sources: readonly number[]): void {
+    this.pool.disown(sources)
   }
 
   clear(): void {
@@ -273,12 +306,18 @@ export class CpuBackend implements Backend {
     return () => {
       for (const restore of restores) restore?.()
       this.substeps.lightest = lightest
+      this.swept = false
     }
+  }
+
+  read(arrays: ParticleArrays, first: number): number {
+    this.sweep()
+    return this.reader.read(arrays, first)
   }
 
   snapshot(): ParticleSnapshot[] {
     this.sweep()
-    return snapshot(this.pool, this.drawn, this.settings, this.field.space.toWorld)
+    return this.reader.snapshot()
   }
 
   async snapshotAsync(): Promise<ParticleSnapshot[]> {
@@ -346,7 +385,8 @@ export class CpuBackend implements Backend {
 
   /** Releases the expired particles that a lazy step left in the pool. */
   private sweep(): void {
-    if (this.lazy) this.pool.expire()
+    if (this.lazy && !this.swept) this.pool.expire()
+    this.swept = true
     this.pool.trim()
   }
 

@@ -1,14 +1,18 @@
 import { Matrix4 } from 'three'
+import { MAX_PLAYS } from '../config/limits.js'
+import { layerMatrix } from '../config/layer.js'
 import type { ResolvedConfig } from '../config/schema.js'
 import { createWarner } from '../values/warn.js'
 import type { Backend, BackendSelector, FieldContext } from './backend.js'
 import { SpawnBatch } from './birth/batch.js'
 import { batchToEmit } from './birth/emit.js'
 import { Source } from './birth/source.js'
+import { Sources } from './birth/sources.js'
 import { CpuBackend } from './cpu-backend.js'
 import type { Link } from './events/link.js'
 import type { Listeners } from './events/particle-event.js'
 import { Space } from './motion/space.js'
+import { Plays } from './plays/plays.js'
 import { createSettings, type InheritedCollider, type Settings, type SimulationKit } from './settings.js'
 import { Clock } from './time/clock.js'
 import { tempo } from './time/tempo.js'
@@ -39,16 +43,22 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
   readonly clock = new Clock()
   readonly space = new Space()
   readonly own: Source
+  readonly plays: Plays
   readonly warn = createWarner()
 
   #settings: Settings
   #owner: FieldOwner = { matrixWorld: new Matrix4(), onError: console.error }
   readonly #selector: BackendSelector<Of>
-  readonly #sources: (Source | undefined)[] = []
-  readonly #freeIndices: number[] = []
+  readonly #sources = new Sources()
+  #layerMatrix?: Matrix4
+  readonly #matrixWorld = new Matrix4()
+  #cpuReason?: string
+  #driven = false
   readonly #batch: SpawnBatch
   #links: readonly Link<AnyField>[] = []
   #incoming: readonly Link<AnyField>[] = []
+  /** How many emitters have each callback. */
+  readonly #listeners = { onCollide: 0, onDeath: 0 }
   #listening = { onCollide: false, onDeath: false }
   #timeReference: AnyField = this
   #quality = 1
@@ -65,6 +75,7 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
   ) {
     this.#settings = createSettings(kit, kit.idle, [])
     this.own = this.addSource()
+    this.plays = new Plays(this, this.#sources)
     this.#batch = new SpawnBatch(this.own.params)
     this.#selector = select(this)
   }
@@ -81,16 +92,41 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
     return this.#settings.config
   }
 
-  get matrixWorld(): Matrix4 {
+  /** Where its owner stands: for a layer, the whole effect. */
+  get effectMatrix(): Matrix4 {
     return this.#owner.matrixWorld
   }
 
-  get sources(): readonly (Source | undefined)[] {
-    return this.#sources
+  get layerMatrix(): Matrix4 | undefined {
+    return this.#layerMatrix
   }
 
-  get sourceCount(): number {
-    return this.#sources.length - this.#freeIndices.length
+  get matrixWorld(): Matrix4 {
+    const layer = this.#layerMatrix
+    return layer ? this.#matrixWorld.multiplyMatrices(this.effectMatrix, layer) : this.effectMatrix
+  }
+
+  get sources(): readonly (Source | undefined)[] {
+    return this.#sources.all
+  }
+
+  /** The sources that are not plays, with gaps. */
+  get emitters(): readonly (Source | undefined)[] {
+    return this.#sources.emitters
+  }
+
+  /** Whether it can take no more sources. */
+  get full(): boolean {
+    return this.#sources.full
+  }
+
+  get driven(): boolean {
+    return this.#driven
+  }
+
+  get cpuReason(): string | undefined {
+    const local = this.plays.used && this.config.space === 'local'
+    return local ? 'spawn gives each play of a local field a frame of its own' : this.#cpuReason
   }
 
   get links(): readonly Link<AnyField>[] {
@@ -140,7 +176,7 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
 
   attachTo(owner: FieldOwner): void {
     this.#owner = owner
-    this.own.attachTo(owner)
+    this.own.attachTo(this)
   }
 
   /** Has `time` count in another field's seconds: those of its effect's first layer. */
@@ -156,6 +192,10 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
     if (config === before.config && inherited === before.inherited) return
     const changed = (key: string): boolean => config[key as 'seed'] !== before.config[key as 'seed']
     this.#settings = createSettings(this.kit, config, inherited, before)
+    if (['position', 'rotation', 'scale'].some(changed)) {
+      this.#layerMatrix = layerMatrix(config)
+      this.#diverge()
+    }
     const links = this.kit.features.flatMap(
       (feature) => feature.links?.(config as never, this, this.#links) ?? [],
     )
@@ -168,24 +208,26 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
     )
       this.#diverge()
     if (changed('paused')) this.#paused = config.paused
-    if (changed('seed')) for (const source of this.#sources) source?.reseed()
+    if (changed('seed')) for (const source of this.emitters) source?.reseed()
     if (changed('space')) {
       this.refresh()
-      for (const source of this.#sources) source?.pose.arrive()
+      for (const source of this.sources) source?.pose.arrive()
     }
     this.kit.warnings(config).forEach(this.warn)
     if (config.simulate === 'gpu' && this.#selector.cpuOnly)
       this.warn('simulate="gpu" needs "r3f-particle-kit/webgpu"; this runs on the CPU')
   }
 
-  setIncoming(links: readonly Link<AnyField>[]): void {
+  /** It is `driven` if one of the links is from its own effect, and plays it. */
+  setIncoming(links: readonly Link<AnyField>[], driven: boolean): void {
     this.#incoming = links
+    this.#driven = driven
   }
 
   setQuality(quality: number): void {
     if (quality === this.#quality) return
     this.#quality = quality
-    for (const source of this.#sources) source?.timeline.configure(source.config, quality)
+    for (const source of this.sources) source?.timeline.configure(source.config, quality)
     this.#diverge()
   }
 
@@ -193,25 +235,33 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
     const { onCollide, onDeath } = source.listeners
     source.listeners = listeners
     if (!onCollide === !listeners.onCollide && !onDeath === !listeners.onDeath) return
-    const any = (callback: keyof Listeners): boolean =>
-      this.#sources.some((each) => each?.listeners[callback])
-    this.#listening = { onCollide: any('onCollide'), onDeath: any('onDeath') }
+    const counts = this.#listeners
+    counts.onCollide += Number(!!listeners.onCollide) - Number(!!onCollide)
+    counts.onDeath += Number(!!listeners.onDeath) - Number(!!onDeath)
+    const before = this.#listening
+    if (before.onCollide === counts.onCollide > 0 && before.onDeath === counts.onDeath > 0) return
+    this.#listening = { onCollide: counts.onCollide > 0, onDeath: counts.onDeath > 0 }
     this.backend.configure()
   }
 
-  /** It takes the lowest free index, which with the `seed` decides its particles. */
   addSource(): Source {
-    const index = this.#freeIndices.sort((a, b) => b - a).pop() ?? this.#sources.length
-    return (this.#sources[index] = new Source(this, index))
+    return this.#sources.addEmitter((index, number) => new Source(this, index, number))
   }
 
-  removeSource(source: Source): void {
+  removeSources(sources: readonly Source[]): void {
     this.edit(() => {
-      this.listen({}, source)
-      this.backend.disown(source.index)
-      this.#sources[source.index] = undefined
-      this.#freeIndices.push(source.index)
+      this.backend.disown(sources.map(({ index }) => index))
+      for (const source of sources) {
+        this.listen({}, source)
+        this.#sources.remove(source)
+      }
     })
+  }
+
+  /** Runs an action now or, from a custom force in the middle of a step, at the end of that step. */
+  afterStep(action: () => void): void {
+    if (this.#stepping) this.#deferred.push(action)
+    else action()
   }
 
   /**
@@ -219,22 +269,38 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
    * replayable. From a custom force, in the middle of a step, the change waits for the end of that step.
    */
   edit(change: () => void): void {
-    this.#afterStep(() => {
+    this.afterStep(() => {
       this.#diverge()
       change()
     })
   }
 
-  /** Throws on a bad value, having changed nothing. */
-  emit(source: Source, count: number, overrides?: unknown): void {
+  /** Returns the first particle's id, or −1 if there is none yet. Throws on a bad value, having changed nothing. */
+  emit(source: Source, count: number, overrides?: unknown): number {
     this.space.refresh(this.config.space === 'local', this.matrixWorld)
     if (source.refresh()) this.#diverge()
     const batch = batchToEmit(source, count, overrides)
+    if (batch.home) this.#cpuReason ??= 'emit was given a home'
+    let id = -1
     this.edit(() => {
       this.#selector.update()
-      this.backend.spawnNow(batch)
+      const { born } = this.backend
+      if (this.backend.spawnNow(batch) > 0) id = born
       this.backend.dispatchEvents?.(false)
     })
+    return id
+  }
+
+  /** Returns whether the particle was alive, if that is known yet. */
+  kill(id: number): boolean {
+    this.#cpuReason ??= 'kill finds one particle by its id'
+    let found = false
+    this.edit(() => {
+      this.#selector.update()
+      found = this.backend.kill(id)
+      this.backend.dispatchEvents?.(false)
+    })
+    return found
   }
 
   setPaused(paused: boolean): void {
@@ -250,6 +316,7 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
     this.edit(() => {
       this.backend.clear()
       for (const link of this.#incoming) link.queue.count = 0
+      this.plays.forEach((source) => (source.awaited = false))
     })
   }
 
@@ -257,9 +324,10 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
   reset(): void {
     this.clear()
     this.edit(() => {
+      this.plays.reset()
       this.clock.reset()
       this.backend.reset()
-      for (const source of this.#sources) source?.reset()
+      for (const source of this.emitters) source?.reset()
       this.#stopped = false
       this.#run = { started: false, replayable: true }
     })
@@ -267,21 +335,22 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
 
   /** Copies the run as it stands, and returns what puts it back. The field must be prepared after that. */
   save(): () => void {
-    const parts = [this.backend, this.clock, ...this.#sources, ...this.#incoming.map((link) => link.queue)]
+    const parts = [this.backend, this.clock, ...this.emitters, ...this.#incoming.map((link) => link.queue)]
     const restores = parts.map((part) => part?.save?.())
     return () => restores.forEach((restore) => restore?.())
   }
 
   report(error: unknown): void {
-    this.#afterStep(() => this.#owner.onError(error))
+    this.afterStep(() => this.#owner.onError(error))
   }
 
   /** Takes in where the field, its emitters and what it follows now stand. */
   refresh(): void {
-    const sources = this.#sources
+    const { emitters, playing } = this.#sources
     this.space.refresh(this.config.space === 'local', this.matrixWorld)
     let changed = this.#settings.physics.refresh(this.space)
-    for (let i = 0; i < sources.length; i++) if (sources[i]?.refresh()) changed = true
+    for (let i = 0; i < emitters.length; i++) if (emitters[i]?.refresh()) changed = true
+    for (let i = 0; i < playing.length; i++) playing[i].refresh()
     if (changed) this.#diverge()
   }
 
@@ -294,22 +363,27 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
     this.refresh()
     if (!run.started) {
       run.started = true
-      run.replayable = this.backend.born === 0
+      run.replayable = this.backend.born === 0 && this.plays.count === 0
       this.step(false)
     }
     if (!(this.backend as Backend).save) this.#diverge()
     let short = false
-    for (let i = 0; i < this.#sources.length; i++) {
-      const source = this.#sources[i]
+    const { emitters, playing } = this.#sources
+    for (let i = 0; i < emitters.length + playing.length; i++) {
+      const source = i < emitters.length ? emitters[i] : playing[i - emitters.length]
       if (!source?.populated) continue
       source.population.catchUp()
       short ||= !run.replayable && source.population.members < source.population.wanted
     }
     // With the clock held, a step of no length still fills a population that has grown and keeps up with the camera.
-    if ((short || this.#settings.followsCamera) && (this.frozen || this.heldTime === clock.time)) {
-      clock.stepStart = clock.elapsed
-      this.step(false)
-    }
+    const due = short || this.#settings.followsCamera || this.plays.starting
+    if (due && (this.frozen || this.heldTime === clock.time)) this.stepInPlace()
+  }
+
+  /** A step of no length. */
+  stepInPlace(): void {
+    this.clock.stepStart = this.clock.elapsed
+    this.step(false)
   }
 
   /** The step that the clock has just taken. With `muted` it replays what the callbacks have already heard. */
@@ -323,17 +397,17 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
     }
     backend.dispatchEvents?.(muted)
     while (this.#deferred.length > 0) this.#deferred.shift()!()
+    // They are collected after each frame, but one long seek may hold many frames' worth.
+    if (this.plays.count > MAX_PLAYS / 2) this.plays.collect()
   }
 
   emitBirths(): void {
-    const sources = this.#sources
-    for (let i = 0; i < sources.length; i++) sources[i]?.step(this.#batch)
+    const { emitters, playing } = this.#sources
+    for (let i = 0; i < emitters.length; i++) emitters[i]?.step(this.#batch)
+    for (let i = 0; i < playing.length; i++) if (!playing[i].play.done) playing[i].step(this.#batch)
+    this.#sources.dropIdle()
+    this.plays.starting = false
     for (let i = 0; i < this.#incoming.length; i++) this.#incoming[i].deliver(this)
-  }
-
-  #afterStep(action: () => void): void {
-    if (this.#stepping) this.#deferred.push(action)
-    else action()
   }
 
   #diverge(): void {

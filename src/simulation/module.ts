@@ -1,5 +1,6 @@
 import type { SpawnBatch } from './birth/batch.js'
 import type { ShapePoint } from './birth/shape.js'
+import type { Source } from './birth/source.js'
 import type { Displacement, Drawn } from './displacement.js'
 import type { Space } from './motion/space.js'
 import type { Pool } from './pool/pool.js'
@@ -39,6 +40,10 @@ export interface ModuleContext {
   readonly pool: Pool
   readonly drawn: Drawn
   readonly space: Space
+  /** By index, with gaps. */
+  readonly sources: readonly (Source | undefined)[]
+  /** Whether the field has ever had a play. */
+  readonly hasPlays: boolean
   /** The matrix of the field's own emitter, in the config's space. */
   readonly pose: Float64Array
   /** All the field's modules, this one among them. */

@@ -17,6 +17,14 @@ export class Modules implements ModuleContext {
     readonly drawn: Drawn,
   ) {}
 
+  get sources(): FieldContext['sources'] {
+    return this.field.sources
+  }
+
+  get hasPlays(): boolean {
+    return this.field.plays.used
+  }
+
   get space(): Space {
     return this.field.space
   }

@@ -20,6 +20,20 @@ export class Scheduler {
   /** The links of each field when they were last resolved. */
   private readonly seen = new Map<AnyField, unknown>()
 
+  /** While the fields are taking a frame's steps: what waits for all of them to have done so. */
+  private waiting?: (() => void)[]
+  private readonly actions: (() => void)[] = []
+
+  get running(): boolean {
+    return !!this.waiting
+  }
+
+  /** Runs an action now or, from a callback, once all the fields have taken this frame's steps. */
+  afterSteps(action: () => void): void {
+    if (this.waiting) this.waiting.push(action)
+    else action()
+  }
+
   /** Adds a field, or changes its address. */
   add(field: AnyField, address: Address = {}): void {
     this.addresses.set(field, address)
@@ -57,7 +71,8 @@ export class Scheduler {
 
   /** The groups that `rests` picks take in what has changed, but no time. */
   advance(dt: number, rests?: (group: FieldGroup) => boolean): void {
-    const { groups } = this
+    const { groups, running, actions } = this
+    this.waiting = actions
     for (let i = 0; i < groups.length; i++) {
       try {
         groups[i].advance(rests?.(groups[i]) ? 0 : dt)
@@ -66,6 +81,10 @@ export class Scheduler {
         groups[i].fields[0].report(error)
       }
     }
+    if (running) return
+    this.waiting = undefined
+    while (actions.length > 0) actions.shift()!()
+    for (let i = 0; i < groups.length; i++) groups[i].collectPlays()
   }
 
   private link(): FieldGroup[] {
@@ -87,9 +106,13 @@ export class Scheduler {
       })
       sendersFirst.unshift(field)
     }
+    for (const field of fields) visit(field, [field])
     for (const field of fields) {
-      visit(field, [field])
-      field.setIncoming(incoming.get(field)!)
+      const links = incoming.get(field)!
+      const { effect } = this.addresses.get(field)!
+      const drives = ({ config, origin }: Link<AnyField>): boolean =>
+        config.play && !!effect && this.addresses.get(origin)!.effect === effect
+      field.setIncoming(links, links.some(drives))
       this.seen.set(field, field.links)
     }
 

@@ -22,7 +22,9 @@ export function defineParticleKind(kit: Kit): void {
   kinds.unshift({
     kind: 'particles',
     entries: kit.entries,
-    settle: (config) => kit.resolve(kit.readWithPreset(config)),
+    // The name may be that of a layer.
+    settle: ({ preset, ...config }) =>
+      kit.resolve({ ...kit.readPreset(preset), ...kit.read(config, '', kit.layerEntries) }),
   })
 }
 

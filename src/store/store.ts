@@ -1,11 +1,14 @@
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import type { EffectConfig } from '../effects/effect.js'
-import type { ParticleConfig } from '../features/config.js'
+import type { EmitOverrides, LayerConfig, ParticleConfig } from '../features/config.js'
+import type { ParticleHandle } from '../playback/handle.js'
 import type { PresetProp } from '../presets/all.js'
+import type { PlayHandle } from '../simulation/plays/play.js'
 import { boolean, text } from '../values/choices.js'
 import { ParticleConfigError, show } from '../values/error.js'
 import { number } from '../values/numbers.js'
 import { read } from '../values/structure.js'
+import { NamedCalls } from './calls.js'
 import { checkUnmounted } from './kinds.js'
 import type { Patch, Tunable } from './tunable.js'
 
@@ -28,7 +31,11 @@ export interface ParticleState {
   /** Hold endless effects still for a user whose system asks for reduced motion. Default false. */
   respectReducedMotion: boolean
   /** Overrides options of everything with that `name`, from the next frame. Throws on a bad value, changing nothing. */
-  tune(name: string, patch: TunePatch): void
+  tune(name: string, patch: TunePatch | (LayerConfig & PresetProp)): void
+  /** `spawn`, on the first thing with that `name`, or on the layer `effect/layer`. It waits 10 s for one to mount. */
+  spawn(name: string, options?: Parameters<ParticleHandle['spawn']>[0]): PlayHandle
+  /** The same for `emit`. */
+  emit(name: string, count: number, overrides?: EmitOverrides): number
   /** Drops the overrides and the opened file of that `name`, or of all names. */
   reset(name?: string): void
   /** From 0 to 100. Like the other setters, it throws on a bad value. */
@@ -58,7 +65,8 @@ function without<Value>(all: Record<string, Value>, name?: string): Record<strin
 
 /** A store of its own, for a `<ParticleStoreProvider>`. */
 export function createParticleStore(): ParticleStore {
-  return createStore<ParticleState>((set, get) => ({
+  const calls = new NamedCalls(() => store.getState().targets)
+  const store: ParticleStore = createStore<ParticleState>((set, get) => ({
     overrides: byName(),
     effects: byName(),
     targets: [],
@@ -79,6 +87,8 @@ export function createParticleStore(): ParticleStore {
       if (named.length === 0) checkUnmounted(merged)
       set({ overrides: byName<Patch | undefined>(overrides, { [name]: merged }) })
     },
+    spawn: (name, options) => calls.spawn(name, options),
+    emit: (name, count, overrides) => calls.emit(name, count, overrides),
     reset: (name) =>
       set({ overrides: without(get().overrides, name), effects: without(get().effects, name) }),
     setTimeScale: (timeScale) => set({ timeScale: read(number(TIME_SCALE_LIMITS), timeScale, 'timeScale') }),
@@ -87,6 +97,8 @@ export function createParticleStore(): ParticleStore {
     setRespectReducedMotion: (respect) =>
       set({ respectReducedMotion: read(boolean(), respect, 'respectReducedMotion') }),
   }))
+  store.subscribe(({ targets }, before) => targets !== before.targets && calls.runWaiting())
+  return store
 }
 
 /** The store that every component uses unless a `<ParticleStoreProvider>` gives it another. */

@@ -1,10 +1,10 @@
 import type { Object3D } from 'three'
 import type { Kit } from '../config/kit.js'
+import type { Patch } from '../config/schema.js'
 import type { EffectConfig } from '../effects/effect.js'
 import type { ParticleHandle } from '../playback/handle.js'
 
-/** Options as they are written, by key. */
-export type Patch = Readonly<Record<string, unknown>>
+export type { Patch }
 
 export interface TunableStats {
   alive: number

@@ -27,12 +27,14 @@ export interface LeafInfo {
   min?: number
   max?: number
   integer?: boolean
+  /** A vector for which one number may stand. */
+  uniform?: boolean
   /** Infinity is allowed, and `null` stands for it. */
   endless?: boolean
   /** Of a range: it is mostly one number, and is shown as one. */
   oftenFixed?: boolean
-  /** One number may stand for all of a vector's parts. */
-  uniform?: boolean
+  /** A text that is a URL, which an effect's `base` resolves. */
+  url?: boolean
   options?: readonly (string | boolean)[]
 }
 

@@ -85,6 +85,6 @@ export function fallbackReason(
   renderer: WebGPURenderer,
   refusedShape?: string,
 ): string | undefined {
-  const ofField = physicsReason(field) ?? configReason(field) ?? sourceReason(field)
+  const ofField = physicsReason(field) ?? configReason(field) ?? field.cpuReason ?? sourceReason(field)
   return ofField ?? refusedShape ?? whyNoStorage(renderer) ?? deviceReason(renderer)
 }

@@ -6,7 +6,7 @@ import { Modules } from '../simulation/modules.js'
 import { EPOCH_LENGTH, HOME } from '../simulation/pool/attributes.js'
 import { Pool } from '../simulation/pool/pool.js'
 import type { Settings } from '../simulation/settings.js'
-import { snapshot, type ParticleSnapshot } from '../simulation/snapshot.js'
+import { PoolReader, type ParticleSnapshot } from '../simulation/snapshot.js'
 import { AliveCounter } from './compute/alive-counter.js'
 import { BirthQueue, type Timebase } from './compute/birth-queue.js'
 import { ExtraColumns } from './compute/extra-columns.js'
@@ -44,6 +44,8 @@ export interface HandOver {
 
 /** Keeps a field's particles on the device, where compute shaders give birth to them and move them. */
 export class GpuBackend implements Backend {
+  /** The ids that `kill` was given. */
+  readonly kills: number[] = []
   handOver?: HandOver
   /** Why the GPU cannot draw from a shape, once an `emit` or a sub-emitter has brought one. */
   refusedShape?: string
@@ -202,10 +204,16 @@ export class GpuBackend implements Backend {
     return born
   }
 
-  spawnNow(batch: SpawnBatch): void {
+  spawnNow(batch: SpawnBatch): number {
     this.slots.bornInStep = 0
-    if (!this.handOver) this.spawn(batch)
-    if (this.handOver || this.refusedShape) this.fallBack().spawnNow(batch)
+    const born = this.handOver ? 0 : this.spawn(batch)
+    return this.handOver || this.refusedShape ? this.fallBack().spawnNow(batch) : born
+  }
+
+  /** The field has asked for the CPU, which will do it once the particles are there. */
+  kill(id: number): boolean {
+    this.kills.push(id)
+    return false
   }
 
   members(source: number): number {
@@ -230,8 +238,8 @@ export class GpuBackend implements Backend {
     this.births.flush()
   }
 
-  disown(source: number): void {
-    this.slots.populations.disown(source)
+  disown(sources: readonly number[]): void {
+    for (const source of sources) this.slots.populations.disown(source)
   }
 
   clear(): void {
@@ -248,6 +256,11 @@ export class GpuBackend implements Backend {
     this.stepper.substeps.lightest = Infinity
   }
 
+  read(_arrays: unknown, first: number): number {
+    this.field.warn('read() cannot see particles on the GPU; await snapshotAsync()')
+    return first
+  }
+
   snapshot(): ParticleSnapshot[] {
     this.field.warn('snapshot() cannot see particles on the GPU; await snapshotAsync()')
     return []
@@ -262,7 +275,7 @@ export class GpuBackend implements Backend {
     new Modules(this.field, pool, drawn).configure(true)
     const appendTo = await this.readBack()
     appendTo(pool)
-    return snapshot(pool, drawn, settings, toWorld)
+    return new PoolReader(pool, drawn, { settings, space: { toWorld } }).snapshot()
   }
 
   dispose(): void {

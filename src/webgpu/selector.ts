@@ -78,8 +78,9 @@ export class GpuSelector implements BackendSelector<CpuBackend | GpuBackend> {
         field.kit.features.flatMap((feature) => feature.values ?? []),
       )
       // The field may have changed during the read.
-      sources.forEach((source, index) => source !== field.sources[index] && cpu.disown(index))
+      cpu.disown(sources.flatMap((source, index) => (source === field.sources[index] ? [] : index)))
       this.dispose()
+      for (const id of gpu.kills) cpu.kill(id)
       gpu.handOver!.resume?.()
     }
     this.wakeCpu(gpu)

@@ -1,4 +1,5 @@
 // Written by `npm run generate`.
+import * as playFrames from '../features/motion/play-frames/tsl.js'
 import * as boxShape from '../features/shapes/box/tsl.js'
 import * as coneShape from '../features/shapes/cone/tsl.js'
 import * as discShape from '../features/shapes/disc/tsl.js'
@@ -30,6 +31,7 @@ import * as shader from '../features/look/shader/tsl.js'
 import * as trail from '../features/look/trail/tsl.js'
 
 export const twins = {
+  playFrames,
   boxShape,
   coneShape,
   discShape,

@@ -19,7 +19,8 @@ const examples = import.meta.glob<object[]>('../../src/features/**/examples.ts',
 })
 
 const looks = fullKit.features
-  .filter((feature) => feature.look)
+  // It has no option to turn on, and plays.test.tsx holds its twins to a lone effect.
+  .filter((feature) => feature.look && feature.name !== 'playFrames')
   .map((feature) => {
     const [index] = Object.entries(folders).find(
       ([path, exported]) => !path.endsWith('features/index.ts') && exported[feature.name] === feature,

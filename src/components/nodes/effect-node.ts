@@ -1,47 +1,58 @@
 import type { Object3D } from 'three'
-import { readEffect, type EffectLayer } from '../../effects/effect.js'
+import type { GivenConfig } from '../../config/schema.js'
+import { layersOf, type EffectLayer } from '../../effects/effect.js'
+import type { LayerConfig } from '../../features/config.js'
 import { EffectControls } from '../../playback/effect-controls.js'
-import { FieldControls, type Controls, type ParticleHandle } from '../../playback/handle.js'
+import type { Controls, ParticleHandle } from '../../playback/handle.js'
+import { afterSet, TunedConfig } from '../../playback/tuned-config.js'
 import type { Tunable } from '../../store/tunable.js'
+import { notOneOf, ParticleConfigError, show } from '../../values/error.js'
 import { same } from '../../values/same.js'
 import type { NodeProps } from '../props.js'
 import { Anchor } from './anchor.js'
 import type { NodeContext } from './context.js'
 import { FieldHost } from './field-host.js'
-import { withHandle } from './handle.js'
+import { createHandle, withHandle } from './handle.js'
 import { ParticleNode } from './particle-node.js'
-import { TunedConfig } from './tuned-config.js'
 
 /** An `<Effect>`'s ref: its place in the scene graph, with the handle's methods acting on all its layers. */
 export interface EffectRef extends Object3D, ParticleHandle {
   /** Makes its next move leave no trail. */
   teleport(): void
+  /** One of its layers. The mesh that draws a layer has that layer's `name`. */
+  layer(name: string): ParticleHandle<LayerConfig>
 }
 
 const scheduleOf = ({ bursts, delay, duration }: EffectLayer): unknown[] => [bursts, delay, duration]
 
 export class EffectNode extends ParticleNode {
   readonly object: EffectRef = withHandle(withHandle(new Anchor(), this.handle), {
-    teleport: (): void => this.hosts.forEach(({ field }) => (field.own.pose.jumps = true)),
+    teleport: (): void => this.teleport(),
+    layer: (name: string): ParticleHandle<LayerConfig> => this.layer(name),
   })
-  controls: Controls | undefined
+  controls: EffectControls | undefined
   /** The last good effect's layers, in the order of `hosts`. */
   private layers: readonly EffectLayer[] = []
+  /** What `set` has laid over all the layers, and over each that has yet to load. */
+  private laid: GivenConfig = {}
+  private readonly laidEarly = new Map<string, GivenConfig>()
+  private readonly layerHandles = new Map<string, ParticleHandle<LayerConfig>>()
 
   /** `effect` gives the effect, null for none, or undefined while it loads; if it throws, the last good one plays on. */
   update(props: NodeProps, context: NodeContext, effect: () => unknown): void {
     this.accept(props, context)
     try {
       const given = effect()
-      if (given !== undefined) this.arrange(given === null ? [] : readEffect(context.kit, given).layers)
+      if (given !== undefined) this.arrange(given === null ? [] : layersOf(context.kit, given))
     } catch (error) {
       this.report(error)
     }
     const { name, written } = props
     this.layers.forEach(({ name: layer, ...config }, i) => {
-      // One seed for all would give layers of the same shape the very same particles.
-      const seed = typeof written.seed === 'number' ? written.seed + i : written.seed
-      this.hosts[i].tuned.write({ ...written, seed, preset: config }, name ? [name, `${name}/${layer}`] : [])
+      const { tuned, view } = this.hosts[i]
+      tuned.index = i
+      view.mesh.name = layer
+      tuned.write({ ...written, preset: config }, name ? [name, `${name}/${layer}`] : [])
     })
     this.committed()
   }
@@ -53,6 +64,56 @@ export class EffectNode extends ParticleNode {
         host.enter({ name: host.tuned.names[1], effect: this, layer: this.layers[i].name })
       host.sync(inFrame)
     }
+  }
+
+  set(patch: unknown): void {
+    const sharedSet = afterSet(this.context.kit, this.laid, patch)
+    const commits = this.hosts.map((host) =>
+      host.tuned.prepareSet({ sharedSet }, (layers) => host.check(layers, host.tuned)),
+    )
+    for (const commit of commits) commit()
+    this.laid = sharedSet
+  }
+
+  teleport(): void {
+    for (const { field } of this.hosts) field.own.pose.jumps = true
+  }
+
+  /** The handle is good before the effect has loaded, and after its layers have changed. */
+  private layer(name: string): ParticleHandle<LayerConfig> {
+    const { layerHandles } = this
+    if (!layerHandles.has(name)) layerHandles.set(name, this.createLayerHandle(name))
+    this.indexOf(name)
+    return layerHandles.get(name)!
+  }
+
+  private createLayerHandle(name: string): ParticleHandle<LayerConfig> {
+    const { kit } = this.context
+    const controls = (): Controls | undefined => this.controls?.layers[this.indexOf(name)]
+    const set = (patch: unknown): void => {
+      if (this.hosts.length > 0) this.hosts[this.indexOf(name)]?.set(patch)
+      else this.laidEarly.set(name, afterSet(kit, this.laidEarly.get(name) ?? {}, patch, kit.layerEntries))
+    }
+    return createHandle(
+      this,
+      {
+        set,
+        get controls() {
+          return controls()
+        },
+      },
+      name,
+    )
+  }
+
+  /** −1 if there is no such layer, which is reported unless the effect is still loading. */
+  private indexOf(name: string): number {
+    const { layers } = this
+    for (let i = 0; i < layers.length; i++) if (layers[i].name === name) return i
+    const names = layers.map((layer) => layer.name)
+    if (names.length > 0)
+      this.report(new ParticleConfigError('layer', `${show(name)} ${notOneOf(name, 'a layer', names)}`))
+    return -1
   }
 
   protected tunables(): Tunable[] {
@@ -72,9 +133,9 @@ export class EffectNode extends ParticleNode {
       check: (overrides) => parts.forEach((part) => part.check(overrides)),
       stats: () => ({ ...first.stats!(), alive: this.handle.alive }),
     }
-    const layers = this.hosts.map((host) => ({
+    const layers = this.hosts.map((host, i) => ({
       ...under('layer', host, host.tuned.names[1]),
-      handle: new FieldControls(host.field, this.context.scheduler),
+      handle: this.layer(this.layers[i].name),
     }))
     return [whole, ...layers]
   }
@@ -88,7 +149,7 @@ export class EffectNode extends ParticleNode {
     const joined = layers.some(({ name }) => !before.has(name))
     let lastDrawn = -1
     this.hosts = layers.map((layer) => {
-      const host = before.get(layer.name) ?? this.addHost()
+      const host = before.get(layer.name) ?? this.addHost(layer.name)
       // New layers start from the beginning, and a schedule that comes with them counts from there too.
       const schedule = scheduleOf(layer)
       const was = old.find(({ name }) => name === layer.name)
@@ -112,8 +173,10 @@ export class EffectNode extends ParticleNode {
   }
 
   /** A new layer is as paused or stopped as the handle has left the others. */
-  private addHost(): FieldHost {
-    const host = new FieldHost(this, new TunedConfig(this.context.kit, this.report), this.object)
+  private addHost(name: string): FieldHost {
+    const host = new FieldHost(this, new TunedConfig(this.context.kit, this.report, true), this.object)
+    host.tuned.prepareSet({ sharedSet: this.laid, ownSet: this.laidEarly.get(name) ?? {} })()
+    this.laidEarly.delete(name)
     const fields = this.hosts.map(({ field }) => field)
     host.field.setPaused(fields.length > 0 && fields.every(({ paused, config }) => paused && !config.paused))
     host.field.setStopped(fields.length > 0 && fields.every(({ stopped }) => stopped))

@@ -1,7 +1,9 @@
 import type { InstancedMesh, Object3D } from 'three'
 import { MAX_EMITTERS } from '../../config/limits.js'
 import type { Source } from '../../simulation/birth/source.js'
-import { FieldControls, SourceControls, type Controls, type ParticleHandle } from '../../playback/handle.js'
+import { FieldControls, SourceControls } from '../../playback/field-controls.js'
+import type { Controls, ParticleHandle } from '../../playback/handle.js'
+import { TunedConfig, type Layers } from '../../playback/tuned-config.js'
 import type { Tunable } from '../../store/tunable.js'
 import { ParticleConfigError, show } from '../../values/error.js'
 import { unwrap, type ObjectOrRef } from '../../values/live.js'
@@ -12,12 +14,11 @@ import type { NodeContext } from './context.js'
 import { FieldHost, hosts } from './field-host.js'
 import { withHandle } from './handle.js'
 import { ParticleNode } from './particle-node.js'
-import { TunedConfig, type Layers } from './tuned-config.js'
 
 /** An `<Emitter>`'s ref: its place in the scene graph, with the handle's methods. */
 export interface EmitterRef extends Object3D, ParticleHandle {
   /** The mesh that draws its particles; undefined only while the field that it names is not mounted. */
-  readonly field: InstancedMesh
+  readonly field: InstancedMesh | undefined
   /** Makes its next move leave no trail. */
   teleport(): void
 }
@@ -51,17 +52,15 @@ export class EmitterNode extends ParticleNode {
 
   constructor(context: NodeContext) {
     super(context)
-    const mesh = (): InstancedMesh => {
+    const mesh = (): InstancedMesh | undefined => {
       this.sync(false)
-      return this.host?.view.mesh as InstancedMesh
+      return this.host?.view.mesh
     }
     this.object = withHandle(withHandle(new Anchor(), this.handle), {
       get field() {
         return mesh()
       },
-      teleport: (): void => {
-        if (this.source) this.source.pose.jumps = true
-      },
+      teleport: (): void => this.teleport(),
     })
   }
 
@@ -102,10 +101,19 @@ export class EmitterNode extends ParticleNode {
     }
   }
 
+  set(patch: unknown): void {
+    if (this.host) this.host.set(patch, this.tuned)
+    else this.tuned.set(patch, () => {})
+  }
+
+  teleport(): void {
+    if (this.source) this.source.pose.jumps = true
+  }
+
   /** Hundreds of emitters may share a field, so while nothing has changed each does no more than take its place. */
   override beforeSteps(): void {
     const { scheduler } = this
-    if (this.revision === scheduler.revision && this.host === this.wanted)
+    if (this.revision === scheduler.revision && this.host === this.wanted && !this.following)
       return scheduler.placeAnchor(this.object)
     this.revision = scheduler.revision
     super.beforeSteps()
@@ -163,8 +171,7 @@ export class EmitterNode extends ParticleNode {
   }
 
   private fitsIn(host: FieldHost): boolean {
-    // The field's own source is counted too.
-    if (host.node === this || host.field.sourceCount <= MAX_EMITTERS) return true
+    if (host.node === this || !host.field.full) return true
     this.turnedAway ??= new ParticleConfigError(
       'field',
       `it has ${MAX_EMITTERS} emitters, the most that one can take, so this one waits; use a second field`,

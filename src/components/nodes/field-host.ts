@@ -1,24 +1,26 @@
-import { Frustum, Matrix4, Raycaster, Vector3, type Object3D } from 'three'
+import { Euler, Frustum, Matrix4, Vector3, type Object3D } from 'three'
 import type { GivenConfig, ResolvedConfig } from '../../config/schema.js'
 import { Defaults } from '../../render/defaults.js'
+import { merge, type Layers, type TunedConfig } from '../../playback/tuned-config.js'
 import type { FieldView, ViewHost } from '../../render/field-view.js'
 import { InheritedLayers } from '../../render/particles/inherited-layers.js'
 import { isChanging } from '../../simulation/activity.js'
 import type { Source } from '../../simulation/birth/source.js'
 import type { Listeners } from '../../simulation/events/particle-event.js'
 import type { AnyField } from '../../simulation/field.js'
+import type { Screen } from '../../simulation/motion/space.js'
 import type { Address } from '../../simulation/scheduler.js'
 import { QUALITY_LIMITS, TIME_SCALE_LIMITS, type ParticleState } from '../../store/store.js'
 import { readNumber } from '../../values/numbers.js'
 import { keepSame, same } from '../../values/same.js'
 import type { NodeContext } from './context.js'
 import { holdsStill } from './reduced-motion.js'
-import type { Layers, TunedConfig } from './tuned-config.js'
 
 /** The component that a field belongs to. */
 export interface HostOwner extends ViewHost {
   readonly context: NodeContext
   readonly listeners: Listeners
+  readonly screen: Screen
   /** The field has taken a new config. */
   changed(): void
 }
@@ -32,15 +34,12 @@ const SETTLING_TIME = 0.1
 /** What a field's mesh takes from its anchor, besides its layers. */
 const DRAWING_KEYS = ['renderOrder', 'frustumCulled', 'castShadow', 'receiveShadow'] as const
 
-const raycaster = new Raycaster()
 const frustum = new Frustum()
 const projection = new Matrix4()
 const origin = new Vector3()
 
 /** The host of each field, for an emitter that finds the field by its name or its mesh. */
 export const hosts = new WeakMap<object, FieldHost>()
-
-const merge = ({ preset, props, tuned }: Layers): GivenConfig => ({ ...preset, ...props, ...tuned })
 
 /** Whether a `time` holds the field's clock: its own, or that of a field that emits into it. */
 const isTimed = (field: AnyField): boolean =>
@@ -62,6 +61,7 @@ export class FieldHost {
   private speed = 1
   private stillFor = 0
   private address?: Address
+  private layerMatrix?: Matrix4
   private lastEmission?: ResolvedConfig
   private drawing?: Defaults<Object3D>
 
@@ -75,6 +75,7 @@ export class FieldHost {
     const field = (this.field = adapter.createField(kit))
     this.view = this.addView()
     field.attachTo({ matrixWorld: (anchor ?? this.view.mesh).matrixWorld, onError: node.report })
+    field.space.view.screen = node.screen
     hosts.set(field, this)
   }
 
@@ -83,6 +84,8 @@ export class FieldHost {
     this.view.dispose()
     this.view.mesh.removeFromParent()
     this.view = this.addView()
+    this.layerMatrix = undefined
+    this.placeLayer()
   }
 
   /** Puts the field in the scheduler, or gives it a new address there. */
@@ -95,11 +98,18 @@ export class FieldHost {
     this.address = undefined
     this.node.context.scheduler.remove(this.field)
     this.view.dispose()
+    // Not at once, as StrictMode mounts it again.
+    if (this.field.plays.count > 0) queueMicrotask(() => this.address ?? this.field.plays.reset())
   }
 
   /** Throws if the field, or an emitter that feeds it, could not run with these as the layers of `owner`. */
   check(layers: Layers, owner: TunedConfig): void {
     this.field.kit.resolve(owner === this.tuned ? merge(layers) : this.emissionFor(layers))
+  }
+
+  /** Throws for a bad patch, having changed nothing. `owner` is the field's config or that of an emitter that feeds it. */
+  set(patch: unknown, owner = this.tuned): void {
+    owner.set(patch, (layers) => this.check(layers, owner))
   }
 
   /** What an emitter with these layers is given: presets, then props, then overrides, the emitter's over the field's. */
@@ -139,12 +149,6 @@ export class FieldHost {
     this.refreshConfig()
     field.configure(field.config, inherited)
     field.listen(node.listeners)
-    if (
-      field.settings.physics.followers.length > 0 ||
-      field.settings.followsCamera ||
-      field.space.shapeFollows
-    )
-      this.lookThroughCamera()
     if (inFrame) this.startFrame(state)
   }
 
@@ -203,6 +207,7 @@ export class FieldHost {
         given,
       )
       this.layers = { ...layers }
+      this.placeLayer()
       this.node.changed()
     } catch (error) {
       this.node.report(error)
@@ -212,7 +217,7 @@ export class FieldHost {
   private startFrame(state: ParticleState): void {
     const { field, leaving } = this
     if (leaving.size > 0) {
-      for (const source of leaving) field.removeSource(source)
+      field.removeSources([...leaving])
       leaving.clear()
     }
     const held = state.respectReducedMotion && holdsStill(field)
@@ -234,14 +239,15 @@ export class FieldHost {
     return true
   }
 
-  private lookThroughCamera(): void {
-    const { camera, pointer } = this.node.context.root.getState()
-    const { view } = this.field.space
-    camera.getWorldPosition(view.position)
-    camera.getWorldDirection(view.forward)
-    // Fiber's pointer is exactly at the centre until it first moves.
-    view.pointed ||= pointer.x !== 0 || pointer.y !== 0
-    raycaster.setFromCamera(pointer, camera)
-    view.ray.copy(raycaster.ray)
+  /** Gives the mesh its layer's place within the effect. */
+  private placeLayer(): void {
+    const { layerMatrix } = this.field
+    if (layerMatrix === this.layerMatrix) return
+    const { position, quaternion, scale } = this.view.mesh
+    const { config } = this.field
+    this.layerMatrix = layerMatrix
+    position.fromArray(config.position ?? [0, 0, 0])
+    quaternion.setFromEuler(new Euler(...(config.rotation ?? [0, 0, 0])))
+    scale.fromArray(config.scale ?? [1, 1, 1])
   }
 }

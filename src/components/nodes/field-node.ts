@@ -1,12 +1,13 @@
 import type { InstancedMesh } from 'three'
-import { FieldControls, type ParticleHandle } from '../../playback/handle.js'
+import { FieldControls } from '../../playback/field-controls.js'
+import type { ParticleHandle } from '../../playback/handle.js'
+import { TunedConfig } from '../../playback/tuned-config.js'
 import type { Tunable } from '../../store/tunable.js'
 import type { NodeProps } from '../props.js'
 import type { NodeContext } from './context.js'
 import { FieldHost } from './field-host.js'
 import { withHandle } from './handle.js'
 import { ParticleNode } from './particle-node.js'
-import { TunedConfig } from './tuned-config.js'
 
 /** A `<ParticleField>`'s ref: its `InstancedMesh`, with the handle's methods. */
 export type ParticleFieldRef = InstancedMesh & ParticleHandle & { readonly field: InstancedMesh }
@@ -29,6 +30,14 @@ export class FieldNode extends ParticleNode {
   sync(inFrame: boolean): void {
     if (this.mounted && !inFrame) this.host.enter({ name: this.props.name })
     this.host.sync(inFrame)
+  }
+
+  set(patch: unknown): void {
+    this.host.set(patch)
+  }
+
+  teleport(): void {
+    this.host.field.own.pose.jumps = true
   }
 
   protected tunables(): Tunable[] {

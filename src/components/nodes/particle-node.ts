@@ -1,27 +1,35 @@
 import type { Mesh, Object3D } from 'three'
 import type { Controls, ParticleHandle } from '../../playback/handle.js'
+import type { TunedConfig } from '../../playback/tuned-config.js'
 import type { Listeners } from '../../simulation/events/particle-event.js'
+import { CameraView } from '../../simulation/motion/space.js'
 import { register } from '../../store/store.js'
 import type { Tunable } from '../../store/tunable.js'
+import { follow, type Follow } from '../../values/live.js'
 import { createReporter } from '../../values/report.js'
 import { same } from '../../values/same.js'
+import { read } from '../../values/structure.js'
 import type { NodeProps } from '../props.js'
 import type { Updatable } from './canvas-scheduler.js'
+import { CanvasView } from './canvas-view.js'
 import type { NodeContext } from './context.js'
 import type { FieldHost, HostOwner } from './field-host.js'
-import { createHandle } from './handle.js'
+import { ObjectFollower } from './follower.js'
+import { createHandle, type HandleTarget } from './handle.js'
 import { applyMaterialProps } from './material-props.js'
-import type { TunedConfig } from './tuned-config.js'
 
 /** The life of one component, outside React: what `<Emitter>`, `<ParticleField>` and `<Effect>` have in common. */
-export abstract class ParticleNode implements Updatable, HostOwner {
+export abstract class ParticleNode implements Updatable, HostOwner, HandleTarget {
   abstract readonly object: Object3D
   /** Undefined while there is no field to act on. */
   abstract readonly controls: Controls | undefined
   /** The fields that this component owns. */
   hosts: FieldHost[] = []
   listeners: Listeners = {}
-  readonly handle: ParticleHandle = createHandle(this)
+  readonly handle: ParticleHandle = createHandle(this, this)
+  readonly screen = new CanvasView(() => this.context.root)
+  /** Once it has had a `follow` prop. */
+  protected following?: { follower: ObjectFollower; view: CameraView; follow?: Follow }
   protected props: NodeProps = { written: {} }
   protected mounted = false
   private completed = false
@@ -36,6 +44,9 @@ export abstract class ParticleNode implements Updatable, HostOwner {
 
   /** Takes in whatever has changed. Handle methods call it too, so they act on the scene as it now is. */
   abstract sync(inFrame: boolean): void
+  abstract set(patch: unknown): void
+  /** Makes its next move leave no trail. */
+  abstract teleport(): void
   /** What it lists in the store. */
   protected abstract tunables(): Tunable[]
 
@@ -55,13 +66,44 @@ export abstract class ParticleNode implements Updatable, HostOwner {
    * Runs a handle's call on the scene as it now is, after any that had to wait. After the first frame only a call
    * with a `lasting` name waits, and only the last of that name, so they cannot pile up.
    */
-  perform(call?: () => void, lasting?: string): void {
+  perform(call?: () => void, lasting?: unknown): void {
+    this.keepUp()
     this.sync(false)
     if (call && (this.ready || lasting || !this.framed)) {
       this.waiting.delete(lasting)
       this.waiting.set(lasting ?? call, call)
     }
     this.runWaiting()
+  }
+
+  get callsWaiting(): number {
+    return this.waiting.size
+  }
+
+  /** Brings its world matrix up to date. */
+  place(): void {
+    this.context.scheduler.place(this.object, false)
+  }
+
+  /** Takes the `follow` prop. */
+  follow(given: unknown): void {
+    if (given === undefined && !this.following) return
+    const view = Object.assign(new CameraView(), { screen: this.screen })
+    this.following ??= { follower: new ObjectFollower(this.object), view }
+    try {
+      this.following.follow = read(follow(), given ?? null, 'follow')
+    } catch (error) {
+      this.report(error)
+    }
+  }
+
+  private keepUp(): void {
+    const { following } = this
+    try {
+      if (following?.follower.update(following.follow, following.view)) this.teleport()
+    } catch (error) {
+      this.report(error)
+    }
   }
 
   private runWaiting(): void {
@@ -131,6 +173,7 @@ export abstract class ParticleNode implements Updatable, HostOwner {
   beforeSteps(): void {
     this.framed = true
     if (!this.mounted) return
+    this.keepUp()
     this.sync(true)
     this.runWaiting()
   }
@@ -159,11 +202,7 @@ export abstract class ParticleNode implements Updatable, HostOwner {
   }
 
   get followsPointer(): boolean {
-    return this.hosts.some(
-      ({ field }) =>
-        field.space.shapeFollows ||
-        field.settings.physics.followers.some(({ follow }) => follow === 'pointer'),
-    )
+    return this.screen.asked
   }
 
   /** A store entry for one config of this component. */
@@ -176,7 +215,7 @@ export abstract class ParticleNode implements Updatable, HostOwner {
     return {
       name,
       kind,
-      entries: this.context.kit.entries,
+      entries: kind === 'layer' ? tuned.entries : this.context.kit.entries,
       kit: this.context.kit,
       handle: this.handle,
       object: this.object,

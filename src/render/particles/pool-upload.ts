@@ -48,6 +48,12 @@ export class PoolUpload<Buffer extends DataBuffer> implements DrawData<Buffer> {
     this.ring = pool.slots
     this.tail = pool.tail
     sendNewest(this.record, pool, RECORD, fresh, staging.uints)
+    while (pool.ended.length > 0) {
+      const slot = pool.ended.pop()!
+      if (packed || newSlots.restarted) continue
+      interleave(pool, RECORD, slot, 1, staging.words, RECORD.length)
+      this.record.write(2 * slot, 2, staging.uints)
+    }
     if (!packed) sendNewest(this.motion, pool, MOTION, fresh, staging.floats)
     if (this.extraAttributes.length > 0)
       sendNewest(this.extra, pool, this.extraAttributes, fresh, staging.floats)

@@ -16,6 +16,8 @@ export interface GlslCode {
   particle?: string
   /** Statements that may change `vec3 size`, the particle's size along its own axes. */
   size?: string
+  /** Statements that may change `mat4 toView`, which takes the particle to view space. */
+  view?: string
   /**
    * Statements that may change `mat3 axes`, those that a `FRAMED` particle keeps in the config's space, and
    * `mat3 orientation`, how an `ORIENTED` one is turned within its facing. They have what `placement` has.

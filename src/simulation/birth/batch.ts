@@ -32,6 +32,8 @@ export class SpawnBatch {
   blendStep = 0
   /** From the frame of `velocity` to the config's space, where that is not the shape's frame. */
   velocityFrame?: ArrayLike<number>
+  /** Where a spring pulls them, in the config's space, if not to their places in the shape. */
+  home?: Float64Array
   /** If not negative: leave within this angle of +y, whatever direction the shape gives. */
   spread = -1
   /** The velocity of which `inheritVelocity` takes a share. */

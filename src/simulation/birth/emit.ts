@@ -6,7 +6,7 @@ import { transform } from '../motion/space.js'
 import { SpawnBatch } from './batch.js'
 import type { Source } from './source.js'
 
-type Overrides = GivenConfig & { position?: Vec3; direction?: Vec3; spread?: number }
+type Overrides = GivenConfig & { position?: Vec3; direction?: Vec3; spread?: number; home?: Vec3 }
 
 const countSchema = number({ min: 0, max: 1e30 })
 const UP = new Vector3(0, 1, 0)
@@ -26,7 +26,7 @@ export function batchToEmit(source: Source, count: number, overrides: unknown = 
   const { kit, space, clock } = source.field
   const { fromWorld } = space
   const wanted = Math.floor(read(countSchema, count, 'count'))
-  const { position, direction, spread, ...birth }: Overrides = kit.read(overrides, '', kit.emitEntries)
+  const { position, direction, spread, home, ...birth }: Overrides = kit.read(overrides, '', kit.emitEntries)
   const batch = new SpawnBatch(source.paramsWith(birth))
   const { sampler, config } = batch.params
   if (sampler !== source.params.sampler) sampler.refresh?.(source)
@@ -40,6 +40,7 @@ export function batchToEmit(source: Source, count: number, overrides: unknown = 
     pose.set(position, 12)
     transform(pose, 12, fromWorld, 1)
   }
+  if (home) transform((batch.home = new Float64Array(home)), 0, fromWorld, 1)
   if (direction) aimPose(pose, new Vector3(...direction).transformDirection(fromWorld))
   if (birth.velocity) batch.velocityFrame = new Float64Array(fromWorld.elements)
   if (spread !== undefined || (direction && config.shape.type !== 'cone'))

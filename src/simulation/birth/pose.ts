@@ -1,3 +1,4 @@
+import type { Span } from '../time/clock.js'
 import { identity } from './batch.js'
 
 /** An emitter's place in the config's space. A frame's move is spread evenly over the steps that the frame runs. */
@@ -37,7 +38,7 @@ export class Pose {
     this.to = this.target
   }
 
-  step(clock: { stepStart: number; elapsed: number; goal: number }): void {
+  step(clock: Span): void {
     const { from, to, target, velocity } = this
     if (to === target && !this.moving) return
     const dt = clock.elapsed - clock.stepStart

@@ -29,7 +29,8 @@ export class ShapePoint {
 
 /** The emitter that a shape belongs to. */
 export interface ShapeHost {
-  readonly field: { readonly space: Space; readonly clock: Clock }
+  readonly field: { readonly clock: Clock }
+  readonly space: Space
   readonly matrixWorld: Matrix4
 }
 

@@ -5,7 +5,7 @@ import type { Listeners } from '../events/particle-event.js'
 import type { Space } from '../motion/space.js'
 import { ownerOf } from '../pool/owner.js'
 import { createSpawnParams, type SimulationKit } from '../settings.js'
-import type { Clock } from '../time/clock.js'
+import type { Clock, Span } from '../time/clock.js'
 import { BURST, DISTANCE, MANUAL, RATE, SpawnBatch, type Spawner } from './batch.js'
 import { Population } from './population.js'
 import { Pose } from './pose.js'
@@ -24,6 +24,8 @@ export interface SourceHost {
   readonly stopped: boolean
   /** Whether frames leave its clock where it is. */
   readonly frozen: boolean
+  /** Whether its timeline is run only by the sub-emitters that `play` it. */
+  readonly driven: boolean
 }
 
 /** Where an emitter stands. If it has `moves`, that changes whenever `matrixWorld` may have. */
@@ -61,11 +63,12 @@ export class Source {
   populated = false
 
   /** The layers that `config` was merged from. */
-  private given: GivenConfig = {}
+  given: GivenConfig = {}
+  protected started = false
   private transform: Transform = { matrixWorld: unmoved }
   private readonly ownSeed = Math.random() * 2 ** 32
   private ownStop = false
-  private started = false
+  private woken = false
   private reconfigured = false
   /** The matrix that its pose last came from; undefined until it has had a place. */
   private placedBy?: Matrix4
@@ -75,15 +78,42 @@ export class Source {
   private emitted = 0
   private travelled = 0
 
+  /** Particles name it by `index`. Its `number`, and `seed` or else the field's, decide what they are. */
   constructor(
     readonly field: SourceHost,
     readonly index: number,
+    readonly number: number,
+    private readonly seed?: number,
   ) {
     this.config = field.kit.idle
     this.params = paramsFor(field.kit, this.config)
     this.timeline = new Timeline(this.config, field.quality, this)
     this.population = new Population(this)
     this.reseed()
+  }
+
+  /** The emitter whose config it runs, and who hears of its particles. */
+  get emitter(): Source {
+    return this
+  }
+
+  /** The frame that its particles are in. */
+  get space(): Space {
+    return this.field.space
+  }
+
+  /** Whether its timeline waits for `wake`. */
+  get waiting(): boolean {
+    return !this.woken && !this.autoPlays
+  }
+
+  protected get autoPlays(): boolean {
+    return this.config.autoPlay
+  }
+
+  /** Whether its timeline stays at the start. */
+  protected get held(): boolean {
+    return this.waiting || this.field.driven
   }
 
   /** By itself, or with its field. */
@@ -99,14 +129,15 @@ export class Source {
   /** Whether births may come without anything moving or dying. */
   get pending(): boolean {
     const { timeline, population } = this
-    return !this.stopped && (timeline.pending || (population.wanted > population.members && !timeline.ended))
+    if (this.stopped || this.held) return false
+    return timeline.pending || (population.wanted > population.members && !timeline.ended)
   }
 
   /** Whether it will give no more births, short of an `emit`. */
   get finished(): boolean {
     const { count, rateOverDistance, duration } = this.config
     const open = count > 0 || rateOverDistance > 0 || duration < Infinity
-    return this.stopped || this.timeline.ended || !(open || this.timeline.pending)
+    return this.stopped || this.held || this.timeline.ended || !(open || this.timeline.pending)
   }
 
   configure(config: ResolvedConfig, given: GivenConfig): void {
@@ -115,8 +146,7 @@ export class Source {
     this.config = config
     this.populated ||= config.count > 0
     if (field.kit.emitterKeys.every((key) => config[key] === before[key])) return
-    this.params = paramsFor(field.kit, config, this.params)
-    if (this.params.sampler.followers) field.space.shapeFollows = true
+    this.params = this.createParams()
     this.timeline.configure(config, field.quality)
     this.reconfigured = true
   }
@@ -126,6 +156,11 @@ export class Source {
     const { kit } = this.field
     const config = kit.resolve({ ...this.given, ...overrides })
     return createSpawnParams(kit, { ...config, shape: overrides.shape ?? this.config.shape }, this.params)
+  }
+
+  /** Birth values as this source would give them. */
+  dye(params: SpawnParams): SpawnParams {
+    return params
   }
 
   /** Numbers a batch as the next births of `emit`. */
@@ -140,8 +175,8 @@ export class Source {
 
   /** Takes the field's `seed`. With none, each source has its own, since a later one may be given its index. */
   reseed(): void {
-    const seed = seedBits(this.field.config.seed ?? this.ownSeed)
-    this.streams.forEach((_, kind) => (this.streams[kind] = keyOf(keyOf(seed, this.index), kind)))
+    const seed = seedBits(this.seed ?? this.field.config.seed ?? this.ownSeed)
+    this.streams.forEach((_, kind) => (this.streams[kind] = keyOf(keyOf(seed, this.number), kind)))
     this.timeline.configure(this.config, this.field.quality)
   }
 
@@ -159,8 +194,8 @@ export class Source {
   refresh(): boolean {
     const { field, pose, transform, reconfigured } = this
     const { sampler } = this.params
-    const reshaped = sampler.refresh?.(this)
-    const { local, toWorld, fromWorld } = field.space
+    const reshaped = this.refreshShape()
+    const { local, toWorld, fromWorld } = this.space
     const moves = local || sampler.matrixWorld ? -1 : (transform.moves ?? -1)
     this.reconfigured = false
     if (moves >= 0 && moves === this.movesSeen && this.started && !field.frozen && !reshaped)
@@ -178,15 +213,14 @@ export class Source {
   }
 
   /** The births of the field's present step. All of a field's sources use one `batch`, to visit less memory. */
-  step(batch: SpawnBatch): void {
+  step(batch: SpawnBatch, clock: Span = this.field.clock): void {
     const { field, pose, timeline, config } = this
-    const { clock } = field
     pose.step(clock)
-    if (this.paused || !this.placedBy) return
+    if (this.paused || !this.placedBy || this.held) return
     if (!this.started) {
       // An emitter that joins a running field has its prewarm born in the past. One with less than its field's waits.
-      timeline.clock = config.prewarm - (clock.elapsed > 0 ? 0 : clock.prewarm)
-      this.started = true
+      timeline.clock = config.prewarm - (clock.elapsed > 0 ? 0 : field.clock.prewarm)
+      this.started = this.woken = true
     }
     const dt = clock.elapsed - clock.stepStart
     timeline.clock += dt
@@ -214,7 +248,11 @@ export class Source {
       field.backend.spawn(batch)
     }
     if (pose.moving && config.rateOverDistance > 0 && !stopped && timeline.begun && !timeline.ended)
-      this.emitOverDistance(batch)
+      this.emitOverDistance(batch, clock)
+  }
+
+  wake(): void {
+    this.woken = true
   }
 
   pause(): void {
@@ -254,9 +292,17 @@ export class Source {
     }
   }
 
-  private emitOverDistance(batch: SpawnBatch): void {
+  protected createParams(): SpawnParams {
+    return paramsFor(this.field.kit, this.config, this.params)
+  }
+
+  /** Returns whether its shape has moved. */
+  protected refreshShape(): boolean {
+    return !!this.params.sampler.refresh?.(this)
+  }
+
+  private emitOverDistance(batch: SpawnBatch, clock: Span): void {
     const { field, travelled } = this
-    const { clock } = field
     const births = this.pose.distance * this.config.rateOverDistance * field.quality
     this.travelled += births
     batch.stream = this.streams[DISTANCE]

@@ -66,11 +66,11 @@ function writeColor({ columns }: Pool, slot: number, { params, tint }: SpawnBatc
   columns.blueOpacity[slot] = half(2) | ((drawn[channel.OPACITY] * 0xffff + 0.5) << 16)
 }
 
-function writeHome({ columns: { homeX, homeY, homeZ } }: Pool, slot: number): void {
+function writeHome({ columns: { homeX, homeY, homeZ } }: Pool, slot: number, { home }: SpawnBatch): void {
   if (!homeX) return
-  homeX[slot] = point.x
-  homeY![slot] = point.y
-  homeZ![slot] = point.z
+  homeX[slot] = home ? home[0] : point.x
+  homeY![slot] = home ? home[1] : point.y
+  homeZ![slot] = home ? home[2] : point.z
 }
 
 /**
@@ -138,7 +138,7 @@ export function writeBirths(
     }
     if (mass) mass[slot] = drawn[channel.MASS]
     if (columns.member) columns.member[slot] = member + i
-    if (columns.homeX) writeHome(pool, slot)
+    if (columns.homeX) writeHome(pool, slot, batch)
 
     const m = pose.matrix
     const speed = drawn[channel.SPEED]
@@ -214,7 +214,7 @@ export function redrawMembers(
       y[slot] = point.y + (y[slot] - homeY![slot])
       z[slot] = point.z + (z[slot] - homeZ![slot])
     }
-    writeHome(pool, slot)
+    writeHome(pool, slot, batch)
     if (!restyle) continue
     moment.key = key[slot]
     moment.time = point.time - batch.began

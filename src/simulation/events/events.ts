@@ -67,7 +67,7 @@ export class Events implements ContactListener {
     const at = this.record(COLLISION, slot)
     const { data } = this.log
     // Normals go through the inverse transpose.
-    const m = this.field.space.fromWorld.elements
+    const m = (this.field.sources[sourceIndex(this.pool.owner[slot])] ?? this.field).space.fromWorld.elements
     const x = m[0] * path.nx + m[1] * path.ny + m[2] * path.nz
     const y = m[4] * path.nx + m[5] * path.ny + m[6] * path.nz
     const z = m[8] * path.nx + m[9] * path.ny + m[10] * path.nz
@@ -129,7 +129,8 @@ export class Events implements ContactListener {
         // What prewarm runs was over before the mount.
         if (kind === BIRTH || field.clock.elapsed <= field.clock.prewarm) continue
         const callback = kind === DEATH ? 'onDeath' : 'onCollide'
-        if (source > 0) field.sources[source]?.listeners[callback]?.(argument)
+        const emitter = field.sources[source]?.emitter
+        if (emitter !== field.own) emitter?.listeners[callback]?.(argument)
         field.own.listeners[callback]?.(argument)
       } catch (error) {
         field.report(error)
@@ -165,7 +166,7 @@ export class Events implements ContactListener {
   private write(slot: number, data: Float64Array, at: number): void {
     const { pool } = this
     const { space, links } = this.field
-    const { moment, birth, key, member, redGreen, blueOpacity } = pool.columns
+    const { moment, birth, lifetime, key, member, redGreen, blueOpacity } = pool.columns
     data.set(this.drawn.state, at + event.POSITION)
     if (space.local) {
       transform(data, at + event.POSITION, space.toWorld, 1)
@@ -178,6 +179,7 @@ export class Events implements ContactListener {
     data[at + event.MEMBER] = member ? member[slot] : 0
     data[at + event.AGE] = moment[slot] - birth[slot]
     data[at + event.SIZE] = this.drawn.size
+    data[at + event.LIFETIME] = lifetime[slot]
     if (links.length === 0) return
     data[at + event.COLOR] = DataUtils.fromHalfFloat(redGreen[slot] & 0xffff)
     data[at + event.COLOR + 1] = DataUtils.fromHalfFloat(redGreen[slot] >>> 16)

@@ -1,10 +1,8 @@
-import type { GivenConfig, ResolvedConfig } from '../../config/schema.js'
-import type { Spawner } from '../birth/batch.js'
-import type { ShapeHost } from '../birth/shape.js'
-import type { SpawnParams } from '../birth/spawn-params.js'
-import type { Space } from '../motion/space.js'
+import type { GivenConfig } from '../../config/schema.js'
+import type { Source } from '../birth/source.js'
+import type { PlayHost } from '../plays/play-source.js'
+import type { Plays } from '../plays/plays.js'
 import type { Pool } from '../pool/pool.js'
-import type { Clock } from '../time/clock.js'
 import type { EventLog, KINDS } from './event-log.js'
 
 /** A sub-emitter in normal form. It may override any birth value. */
@@ -15,23 +13,14 @@ export interface SubEmitter extends Omit<GivenConfig, 'count' | 'rate'> {
   rate: number
   probability: number
   inheritColor: boolean
+  play: boolean
 }
 
 /** What a link needs of the field at either end. */
-export interface LinkEnd {
-  readonly config: ResolvedConfig
-  readonly clock: Clock
-  readonly space: Space
-  readonly quality: number
-  readonly stopped: boolean
-  readonly frozen: boolean
-  readonly backend: Spawner
-  readonly own: ShapeHost & {
-    readonly config: ResolvedConfig
-    readonly pose: { readonly target: Float64Array }
-    readonly timeline: { readonly began: number }
-    paramsWith(overrides: GivenConfig): SpawnParams
-  }
+export interface LinkEnd extends PlayHost {
+  readonly backend: PlayHost['backend'] & { locate?(id: number, state: Float64Array): boolean }
+  readonly sources: readonly (Source | undefined)[]
+  readonly plays: Plays
   warn(message: string): void
 }
 

@@ -1,14 +1,43 @@
-import { Matrix4, Plane, Ray, Vector3 } from 'three'
-import { unwrap, type Follow } from '../../values/live.js'
+import { Matrix4, Plane, Vector3, type Camera, type Ray } from 'three'
+import { isElement, unwrap, type Follow } from '../../values/live.js'
 import type { Vec3 } from '../../values/numbers.js'
 
-/** What a field needs to know of the camera, in world space. Whoever draws the field keeps it current. */
+/** What a field is seen on. */
+export interface Screen {
+  readonly camera: Camera
+  /** From the camera through the pointer or the centre of an element, if that is anywhere yet. It is reused. */
+  rayThrough(target: 'pointer' | Element): Ray | undefined
+}
+
+const plane = new Plane()
+const forward = new Vector3()
+const hit = new Vector3()
+
+/** What a field needs to know of the camera, in world space. */
 export class CameraView {
-  readonly position = new Vector3()
-  readonly forward = new Vector3(0, 0, -1)
-  /** Through the pointer; meaningless until `pointed`. */
-  readonly ray = new Ray()
-  pointed = false
+  /** Set by whoever draws the field. */
+  screen?: Screen
+  private readonly eye = new Vector3()
+
+  get position(): Vector3 {
+    return this.screen?.camera.getWorldPosition(this.eye) ?? this.eye
+  }
+
+  /** Moves a point from its place of rest to what it follows. Returns whether that is anywhere. */
+  locate(follow: Follow, point: Vector3): boolean {
+    const target = follow === 'pointer' ? follow : unwrap(follow)
+    if (!target) return false
+    if (target !== 'pointer' && !isElement(target)) target.getWorldPosition(hit)
+    else {
+      const ray = this.screen?.rayThrough(target)
+      if (!ray) return false
+      plane.setFromNormalAndCoplanarPoint(this.screen!.camera.getWorldDirection(forward), point)
+      if (!ray.intersectPlane(plane, hit)) return false
+    }
+    if (!Number.isFinite(hit.lengthSq())) return false
+    point.copy(hit)
+    return true
+  }
 }
 
 /** A `position` that follows something. `rest` is the one that the config gave. */
@@ -20,7 +49,6 @@ export interface Follower {
 
 const unmoved = new Matrix4()
 const point = new Vector3()
-const plane = new Plane()
 const vector = new Float64Array(3)
 
 /** The frame in which a field's particles, forces and colliders live. */
@@ -28,9 +56,8 @@ export class Space {
   local = false
   toWorld = unmoved
   readonly fromWorld = new Matrix4()
-  readonly view = new CameraView()
-  /** Whether any emitter's shape has followed something, for which `view` may be needed. */
-  shapeFollows = false
+
+  constructor(readonly view = new CameraView()) {}
 
   refresh(local: boolean, matrixWorld: Matrix4): void {
     this.toWorld = local ? matrixWorld : unmoved
@@ -41,9 +68,7 @@ export class Space {
   /** Moves the follower to what it follows. Returns whether that was a move. */
   follow({ position, rest, follow }: Follower): boolean {
     point.fromArray(rest).applyMatrix4(this.toWorld)
-    if (follow !== 'pointer') unwrap(follow)?.getWorldPosition(point)
-    else if (this.view.pointed)
-      this.view.ray.intersectPlane(plane.setFromNormalAndCoplanarPoint(this.view.forward, point), point)
+    this.view.locate(follow, point)
     point.applyMatrix4(this.fromWorld)
     const moved = point.x !== position[0] || point.y !== position[1] || point.z !== position[2]
     if (!moved || !Number.isFinite(point.lengthSq())) return false

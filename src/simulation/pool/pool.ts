@@ -11,7 +11,7 @@ import {
   type Attribute,
   type Columns,
 } from './attributes.js'
-import { FREE, isMember, NOBODY, sourceIndex } from './owner.js'
+import { FREE, isMember, NOBODY, ownerOf, sourceIndex } from './owner.js'
 import { Ring } from './ring.js'
 import type { SlotList } from './slot-list.js'
 
@@ -22,6 +22,9 @@ const SLACK = 1.15
 const MAX_AUTO_SLOTS = 1.3 * MAX_AUTO_CAPACITY
 /** A guess at what a steady rate will need is trusted up to this many slots. */
 const MAX_GUESS = 4096
+
+/** With more slots than this to send again, sending all is quicker. */
+const MAX_ENDED = 64
 
 const CORE = [...MOTION, ...RECORD, MEMBER, ...HOME]
 const ALWAYS = [...MOTION, ...RECORD].filter((attribute) => attribute !== MASS && attribute !== TURN)
@@ -40,6 +43,8 @@ export class Pool extends Ring {
   now = 0
   /** How many of the particles are members of standing populations. */
   members = 0
+  /** Slots whose lifetime has been cut short. Whoever uploads the pool sends them again, and empties this. */
+  readonly ended: number[] = []
   /** How many each owner has, but for `NOBODY`. */
   private counts: number[] = []
   /** No particle in a block of slots dies before this, so most blocks need no look. */
@@ -108,15 +113,27 @@ export class Pool extends Ring {
   /** Ends a particle before its time, where a shader that goes by its lifetime would still draw it. */
   remove(slot: number): void {
     this.release(slot)
+    this.markEnded(slot)
+  }
+
+  /** The same, for a slot that has been released. */
+  markEnded(slot: number): void {
     this.columns.lifetime[slot] = 0
+    if (this.ended.push(slot) <= MAX_ENDED) return
+    this.ended.length = 0
     this.revision++
   }
 
-  /** For a source that has gone: its particles live out their time, and members with no end to it go now. */
-  disown(source: number): void {
+  /** For sources that have gone: their particles live out their time, and members with no end to it go now. */
+  disown(sources: readonly number[]): void {
+    const holding = sources.filter(
+      (source) => this.countOf(ownerOf(source, false)) + this.countOf(ownerOf(source, true)) > 0,
+    )
+    if (holding.length === 0) return
+    const gone = new Set(holding)
     this.forEach((slot) => {
       const owner = this.owner[slot]
-      if (sourceIndex(owner) !== source) return
+      if (!gone.has(sourceIndex(owner))) return
       if (isMember(owner) && this.columns.lifetime[slot] === Infinity) return this.remove(slot)
       this.count(owner, -1)
       this.owner[slot] = NOBODY

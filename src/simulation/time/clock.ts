@@ -4,6 +4,9 @@ export const MAX_STEP = 1 / 30
 /** A fixed step that would end this close after the goal still runs, so a sum of deltas reaches it. */
 const MARGIN = 1e-6
 
+/** One step, and where the frame that it is in ends. */
+export type Span = Readonly<Pick<Clock, 'stepStart' | 'elapsed' | 'goal'>>
+
 /** One field's time, and how it divides into steps. All are in seconds. */
 export class Clock {
   /** The instant that is asked for. */

@@ -65,6 +65,17 @@ export class FieldGroup {
     this.run(inStep, back)
   }
 
+  /** Gives plays that have not had a frame yet the births that are due at their start. */
+  startPlays(): void {
+    if (this.fields.some(({ stepping }) => stepping)) return
+    this.prepare()
+    for (const field of this.fields) field.stepInPlace()
+  }
+
+  collectPlays(): void {
+    for (let i = 0; i < this.fields.length; i++) this.fields[i].plays.collect()
+  }
+
   private refuseReentry(): void {
     for (let i = 0; i < this.fields.length; i++)
       if (this.fields[i].stepping)

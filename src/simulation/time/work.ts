@@ -27,7 +27,7 @@ function estimate(field: AnyField, seconds: number, loadOf: (sender: AnyField) =
   let alive = 0
   let lightest = Infinity
   for (const source of field.sources) {
-    if (!source) continue
+    if (!source || source.waiting) continue
     const { count, lifetime, duration, loop, bursts, mass } = source.config
     const busy = loop ? 1 : Math.min(1, (duration + lifetime[1]) / seconds)
     const repeating = bursts.reduce(

@@ -19,7 +19,15 @@ import {
 } from 'three/tsl'
 import type { Texture } from 'three/webgpu'
 import { DEATH_MARGIN } from '../../simulation/pool/attributes.js'
-import { ENDLESS, type Bool, type Float, type Vec2, type Vec3, type Vec4 } from '../../tsl/types.js'
+import {
+  ENDLESS,
+  type Bool,
+  type Float,
+  type Mat4,
+  type Vec2,
+  type Vec3,
+  type Vec4,
+} from '../../tsl/types.js'
 import type { MaterialNodes, NodeLook } from './node-look.js'
 import { readParticle, type ParticleNodes } from './particle.js'
 import { transformDirection, transformPoint } from './placing.js'
@@ -76,7 +84,10 @@ function vertexStage(looks: NodeLook[], inputs: ShaderInputs, extension: NodeExt
   extension.vertex?.(particle)
   const size = vec3(particle.size).toVar()
   for (const look of looks) look.size?.(size, particle, inputs)
-  const toView = flags.LOCAL ? modelViewMatrix : cameraViewMatrix
+  const toView = looks.reduce<Mat4>(
+    (before, look) => look.view?.(before, particle, inputs) ?? before,
+    flags.LOCAL ? modelViewMatrix : cameraViewMatrix,
+  )
   const axes = [vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)]
   const [x, y, z] = axes.map((axis) => transformDirection(toView, axis).length())
   const scale = x.add(y).add(z).div(3).toConst()

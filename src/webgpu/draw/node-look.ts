@@ -38,6 +38,7 @@ export interface NodeLook {
   spin?(particle: Particle, inputs: ShaderInputs): void
   particle?(particle: Particle, inputs: ShaderInputs): void
   size?(size: Vec3, particle: Particle, inputs: ShaderInputs): void
+  view?(toView: Mat4, particle: Particle, inputs: ShaderInputs): Mat4
   axes?(placing: Placing, particle: Particle, inputs: ShaderInputs): void
   placement?(particle: Particle, placing: Placing, inputs: ShaderInputs): Placed
   /** It may replace `placed.uv`. */

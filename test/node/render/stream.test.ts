@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { Matrix4 } from 'three'
 import { expect, test } from 'vitest'
 import { DepthSort } from '../../../src/features/look/sort/depth-sort.js'
-import { FieldControls } from '../../../src/playback/handle.js'
+import { FieldControls } from '../../../src/playback/field-controls.js'
 import { PoolUpload } from '../../../src/render/particles/pool-upload.js'
 import { MemoryBuffer, runField } from './fixtures.js'
 

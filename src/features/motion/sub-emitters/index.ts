@@ -21,6 +21,8 @@ const ownEntries = {
   probability: v.optional(number({ min: 0, max: 1 }), 1),
   /** Multiply the new particles' colour by the parent's birth colour. Default true. */
   inheritColor: v.optional(boolean(), true),
+  /** In place of `count` births, play that layer's own timeline, which then runs only so. On `birth` it follows the particle until that dies. Default false. */
+  play: v.optional(boolean(), false),
 }
 
 type Item<Birth extends Entries> = ReturnType<typeof record<typeof ownEntries & Birth>>

@@ -3,14 +3,17 @@ import type { ResolvedConfig } from '../../../config/schema.js'
 import { keyOf, random } from '../../../math/random.js'
 import { SpawnBatch } from '../../../simulation/birth/batch.js'
 import { aimPose } from '../../../simulation/birth/emit.js'
+import type { SpawnParams } from '../../../simulation/birth/spawn-params.js'
 import * as event from '../../../simulation/events/event-log.js'
 import type { Link, LinkEnd, SubEmitter } from '../../../simulation/events/link.js'
 import { transform } from '../../../simulation/motion/space.js'
 import { DEATH_MARGIN } from '../../../simulation/pool/attributes.js'
-import { FREE } from '../../../simulation/pool/owner.js'
+import { PlaySource } from '../../../simulation/plays/play-source.js'
+import { FREE, NOBODY, ownerOf, sourceIndex } from '../../../simulation/pool/owner.js'
 import type { Pool } from '../../../simulation/pool/pool.js'
 import { tempo, TIE } from '../../../simulation/time/tempo.js'
 import { show } from '../../../values/error.js'
+import { startChildPlay } from './child-play.js'
 
 const normal = new Vector3()
 const when = { ago: 0.5 }
@@ -20,6 +23,7 @@ export class SubEmitterLink<End extends LinkEnd> implements Link<End> {
   target?: End
   refused = false
   private batch?: SpawnBatch
+  private params?: SpawnParams
   private batchFor?: ResolvedConfig
 
   constructor(
@@ -33,7 +37,11 @@ export class SubEmitterLink<End extends LinkEnd> implements Link<End> {
     if (this.refused) return
     if (!target)
       return origin.warn(`subEmitters[${this.index}].field: no field or layer is named ${show(config.field)}`)
-    if (target.stopped || (target.frozen && !origin.frozen) || queue.count >= target.backend.limit) return
+    // What a play's particle sets off belongs to that play too.
+    const sender = origin.sources[sourceIndex(log[from + event.OWNER] | 0)]
+    const part = sender instanceof PlaySource ? sender.play.partIn(target) : undefined
+    if ((part ?? target).stopped || (target.frozen && !origin.frozen) || queue.count >= target.backend.limit)
+      return
     // A particle can collide many times, so those events are told apart by its age.
     const occasion = config.on === 'collision' ? Math.round(log[from + event.AGE] * 50) : 0
     const stream = keyOf(keyOf(log[from + event.KEY] | 0, this.index), occasion)
@@ -41,6 +49,8 @@ export class SubEmitterLink<End extends LinkEnd> implements Link<End> {
     const at = queue.add()
     for (let i = 0; i < event.LENGTH; i++) queue.data[at + i] = log[from + i]
     queue.data[at + event.KEY] = stream
+    queue.data[at + event.OWNER] = part ? ownerOf(part.index, false) : NOBODY
+    if (part) part.awaited = true
     // For clocks in step, `ahead` is only rounding, which depends on the frames that brought them there.
     const rate = tempo(target, origin)
     const ahead = target.clock.time - origin.clock.time * rate
@@ -71,17 +81,28 @@ export class SubEmitterLink<End extends LinkEnd> implements Link<End> {
   deliver(target: End): void {
     const { queue, config } = this
     if (queue.count === 0) return
-    const { space, own } = target
     const batch = this.batchInto(target)
     const pose = batch.from
     for (let row = 0; row < queue.count; row++) {
       const { data } = queue
       const at = row * event.LENGTH
+      const owner = data[at + event.OWNER] | 0
+      const found = target.sources[sourceIndex(owner)]
+      const part = found instanceof PlaySource ? found : undefined
+      const source = part ?? target.own
+      const { space } = source
+      if (part) part.awaited = false
+      if (config.play) {
+        startChildPlay(this, source, this.params!, at)
+        continue
+      }
+      batch.owner = part ? owner : NOBODY
+      batch.params = config.color ? this.params! : source.dye(this.params!)
       if (space.local) {
         transform(data, at + event.POSITION, space.fromWorld, 1)
         transform(data, at + event.VELOCITY, space.fromWorld, 0)
       }
-      pose.set(own.pose.target)
+      pose.set(source.pose.target)
       for (let axis = 0; axis < 3; axis++) {
         pose[12 + axis] = data[at + event.POSITION + axis]
         batch.carried[axis] = data[at + event.VELOCITY + axis]
@@ -103,11 +124,11 @@ export class SubEmitterLink<End extends LinkEnd> implements Link<End> {
       const overrides = Object.fromEntries(
         Object.entries(this.config).filter(([key, value]) => value !== undefined && key !== 'count'),
       )
-      this.batch = new SpawnBatch(own.paramsWith(overrides))
+      this.batch = new SpawnBatch((this.params = own.paramsWith(overrides)))
       this.batchFor = own.config
     }
     this.batch!.began = own.timeline.began
-    this.batch!.params.sampler.refresh?.(own)
+    this.params!.sampler.refresh?.(own)
     return this.batch!
   }
 }

@@ -26,9 +26,9 @@ export function followEnds(ends: readonly (Vec3 | Follow)[]): Omit<Sampler, 'sam
     followers,
     ready: false,
     cpuOnly: 'is a line whose ends follow something',
-    refresh({ field, matrixWorld }) {
+    refresh({ field, space, matrixWorld }) {
       clock = field.clock
-      emitter.setFromMatrixPosition(matrixWorld).applyMatrix4(field.space.fromWorld)
+      emitter.setFromMatrixPosition(matrixWorld).applyMatrix4(space.fromWorld)
       let moved = !this.ready
       let ready = true
       for (let i = 0; i < followers.length; i++) {
@@ -36,7 +36,7 @@ export function followEnds(ends: readonly (Vec3 | Follow)[]): Omit<Sampler, 'sam
         const { position, before } = end
         if (clock.elapsed !== last.time) for (let k = 0; k < 3; k++) before[k] = position[k]
         emitter.toArray(end.rest)
-        moved = field.space.follow(end) || moved
+        moved = space.follow(end) || moved
         if (!this.ready) for (let k = 0; k < 3; k++) before[k] = position[k]
         ready &&= !!unwrap(end.follow)
       }

@@ -76,6 +76,7 @@ ${statementsAt(look, 'size')}
 #else
   mat4 toView = viewMatrix;
 #endif
+${statementsAt(look, 'view')}
   float scale = (length(toView[0].xyz) + length(toView[1].xyz) + length(toView[2].xyz)) / 3.;
   mat3 axes = mat3(1);
   mat3 orientation = mat3(1);

@@ -1,0 +1,1 @@
+export const examples = [{ space: 'local', autoPlay: false }]
