@@ -12,9 +12,10 @@ const layers = [
   { folders: ['simulation', 'simd', 'tsl'] },
   { folders: ['render'] },
   { folders: ['features', 'sprites', 'presets', 'effects'] },
-  { folders: ['playback'] },
+  { folders: ['playback', 'import'], apart: true },
   { folders: ['store', 'components'], react: true },
   { folders: ['slim', 'panel', 'clonk', 'weather', 'webgpu', 'mesh-collider'], react: true, apart: true },
+  { folders: ['cli'] },
 ]
 
 // Heavy libraries, and the only folders that may pull them in.
@@ -22,6 +23,9 @@ const confined = [
   { regex: '^three/(webgpu|tsl)$|/tsl(/|\\.js$)', to: ['webgpu', 'tsl'] },
   { regex: '^leva', to: ['panel'] },
   { regex: '^three-mesh-bvh', to: ['mesh-collider'] },
+  { regex: '^(js-yaml|modern-tar|fast-png|jpeg-js|@webtoon/psd)', to: ['import'] },
+  { regex: '^(\\.\\./)+import/', to: ['panel', 'cli'] },
+  { regex: '^node:', to: ['cli'] },
 ]
 
 const layerRules = layers.flatMap(({ folders, react, apart }, level) =>

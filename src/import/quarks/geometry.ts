@@ -1,0 +1,28 @@
+import { ObjectLoader, type BufferGeometry } from 'three'
+import { messageOf } from '../result.js'
+import type { Emitter } from './emitter.js'
+
+/** A geometry that is given by its parameters is built in full, however few bytes ask for it. */
+const MOST_SEGMENTS = 512
+const MOST_DETAIL = 16
+
+/** One of the file's geometries. What keeps it from being read is noted under `setting`. */
+export function readGeometry(
+  { file, draft }: Emitter,
+  uuid: string,
+  setting: string,
+): BufferGeometry | undefined {
+  const json = file.find('geometries', uuid)
+  try {
+    if (!json.present) throw new Error('the file does not hold it')
+    const counts = Object.keys(json.value as object).filter((key) => /segments$/i.test(key))
+    if (counts.some((key) => json.number(key) > MOST_SEGMENTS) || json.number('detail') > MOST_DETAIL)
+      throw new Error('it has too many segments')
+    const geometry: BufferGeometry | undefined = new ObjectLoader().parseGeometries([json.value], {})[uuid]
+    if (!geometry?.attributes.position?.count)
+      throw new Error(`a ${json.text('type')} has no vertices that three reads`)
+    return geometry
+  } catch (error) {
+    draft.dropped(setting, `Its geometry is left out, since ${messageOf(error)}.`)
+  }
+}

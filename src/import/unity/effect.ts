@@ -1,0 +1,70 @@
+// @ts-nocheck: it sets options that the schema does not have yet.
+import { extensionOf } from '../file-set.js'
+import { Draft, uniqueNames } from '../layer/draft.js'
+import { finish, type Conversion } from '../layer/finish.js'
+import type { UnityObject } from './fields.js'
+import { convertSystem, type Converted } from './layer.js'
+import { Expansion, PARTICLE_SYSTEM } from './prefab.js'
+import type { Project } from './project.js'
+import { convertSubEmitters, readSubEmitters } from './sub-emitters.js'
+import { ancestry, compareOrders, Tree, type Node } from './tree.js'
+
+type Found = { node: Node; system: UnityObject }
+
+/** The active systems. A prefab that is saved switched off, for a script to switch on, is taken as switched on. */
+function activeOf(all: readonly Found[], whole: Draft): readonly Found[] {
+  const active = all.filter(({ node }) => ancestry(node).every(({ on }) => on))
+  if (active.length > 0) return active
+  whole.approximated(
+    'm_IsActive',
+    'No system is active, so it is converted as if a script had switched it on.',
+  )
+  const underRoot = all.filter(({ node }) => ancestry(node).every(({ on, parent }) => on || !parent))
+  return underRoot.length > 0 ? underRoot : all
+}
+
+/** The effect of a prefab or a scene; undefined if it has no particle system. An error follows the file's name. */
+export async function convertUnity(project: Project, path: string): Promise<Conversion | undefined> {
+  const expansion = new Expansion(project)
+  const objects = new Set(expansion.expand(path).values())
+  if (![...objects].some(({ classId }) => classId === PARTICLE_SYSTEM)) return undefined
+  const isScene = extensionOf(path) === 'unity'
+  const tree = new Tree(objects, expansion.removed, isScene)
+  const all = tree.systems()
+  if (all.length === 0) return undefined
+
+  const whole = new Draft('')
+  for (const cause of expansion.unread)
+    whole.dropped('m_SourcePrefab', `Any systems in it are left out, since ${cause}.`)
+  const active = activeOf(all, whole)
+  const links = all.flatMap(({ system }) => readSubEmitters(system.fields))
+  const names = uniqueNames(active.map(({ node }) => node.name || 'Particle System'))
+  const converted = new Map<UnityObject, Converted>()
+  for (const [i, { node, system }] of active.entries()) {
+    const setOffBy = new Set(links.filter(({ child }) => child === system).map(({ on }) => on ?? 'script'))
+    converted.set(
+      system,
+      await convertSystem({
+        project,
+        tree,
+        node,
+        draft: new Draft(names[i]),
+        fields: system.fields,
+        setOffBy,
+      }),
+    )
+  }
+  const systems = new Map([...converted].map(([object, { system }]) => [object, system]))
+  for (const system of systems.values()) convertSubEmitters(system, systems)
+  const played = new Set(
+    [...systems.values()].flatMap(({ draft }) => draft.config.subEmitters ?? []).map(({ field }) => field),
+  )
+  // A sub-emitter that nothing here sets off must not play by itself.
+  for (const { draft, setOffBy } of systems.values())
+    if (setOffBy.size > 0 && !played.has(draft.config.name)) draft.set({ autoPlay: false })
+
+  const drafts = [...converted.values()]
+    .sort((a, b) => compareOrders(a.order, b.order))
+    .map(({ system }) => system.draft)
+  return finish(drafts, whole.notes, { layer: 'ParticleSystem', link: 'SubModule' })
+}

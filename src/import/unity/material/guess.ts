@@ -1,0 +1,103 @@
+// A shader that is not known: its texture, tint and blending are guessed from its source, or from what is usual.
+import { baseName } from '../../file-set.js'
+import { WHITE } from '../../layer/tint.js'
+import { URP_BLENDS } from './built-in.js'
+import type { Properties } from './properties.js'
+import { blendingOf, tintOf, type Blending, type Shading, type Surface } from './surface.js'
+
+/** In the order of Unity's `BlendMode`. */
+const FACTORS = [
+  'zero',
+  'one',
+  'dstcolor',
+  'srccolor',
+  'oneminusdstcolor',
+  'srcalpha',
+  'oneminussrccolor',
+  'dstalpha',
+  'oneminusdstalpha',
+  'srcalphasaturate',
+  'oneminussrcalpha',
+]
+
+const TEXTURES = [/^_(MainTex|BaseMap|BaseColorMap|UnlitColorMap)$/, /main|base|albedo|diffuse/i]
+const NOT_THE_PICTURE = /noise|mask|normal|bump|distort|dissolve|flow|ramp|gradient|lightmap|shadow/i
+const TINTS = ['_TintColor', '_BaseColor', '_Color', '_UnlitColor', '_MainColor', '_Tint']
+
+function modeOf(
+  source: string | undefined,
+  destination: string | undefined,
+): Blending | 'opaque' | undefined {
+  if (!destination) return undefined
+  if (source === 'dstcolor' || destination === 'srccolor') return 'multiply'
+  if (source === 'oneminusdstcolor') return 'screen'
+  if (destination === 'oneminussrccolor') return source === 'zero' ? 'subtractive' : 'screen'
+  if (destination === 'one') return 'additive'
+  return destination === 'zero' ? 'opaque' : 'normal'
+}
+
+function guessMode(material: Properties, text: string): Blending | 'opaque' {
+  const saved = (...names: string[]): string | undefined => {
+    const name = names.find((each) => material.has(each))
+    return name && FACTORS[material.float(name)]
+  }
+  const factor = (word: string): string | undefined =>
+    word[0] === '[' ? saved(word.slice(1, -1)) : word.toLowerCase()
+  const line = /(?:^|[\s{])Blend[ \t]+(?:\d[ \t]+)?(\[\w+\]|\w+)[ \t]*(\[\w+\]|\w+)/i.exec(
+    text.replace(/\/\/.*|"[^"\n]*"/g, ''),
+  )
+  const written =
+    line && FACTORS.includes(factor(line[2]) ?? '') ? modeOf(factor(line[1]), factor(line[2])) : undefined
+  const graph = /m_AlphaMode\\?": *(\d)/.exec(text)
+  const overridden = /m_AllowMaterialOverride\\?": *true/.test(text) && material.has('_Blend')
+  const fromGraph = graph && URP_BLENDS[overridden ? material.float('_Blend') : Number(graph[1])]
+  const fromFloats = modeOf(
+    saved('_SrcBlend', '_BlendSrc', '_BUILTIN_SrcBlend'),
+    saved('_DstBlend', '_BlendDst', '_BUILTIN_DstBlend', '_Blend2'),
+  )
+  // Every material that began with the Standard shader has saved an opaque blend, so that says nothing.
+  const usual = /add/i.test(`${material.name} ${/^\s*Shader +"(.*)"/m.exec(text)?.[1]}`)
+    ? 'additive'
+    : 'normal'
+  return written ?? fromGraph ?? (fromFloats === 'opaque' ? undefined : fromFloats) ?? usual
+}
+
+export function guessSurface({ system: { project }, draft, material, linear }: Shading): Surface {
+  const path = project.pathOf(material.shader.guid)
+  const text = path ? project.text(path) : ''
+  const declared = (names: string[]): string[] => {
+    const words = new Set(text.match(/\w+/g))
+    const own = names.filter((name) => words.has(name))
+    return text ? own : names
+  }
+  const all = material.textureNames.filter((name) => material.slot(name))
+  const set = declared(all).length > 0 ? declared(all) : all
+  const texture =
+    TEXTURES.map((pattern) => set.find((name) => pattern.test(name) && !NOT_THE_PICTURE.test(name))).find(
+      Boolean,
+    ) ??
+    set.find((name) => !NOT_THE_PICTURE.test(name)) ??
+    set[0]
+  const name = declared(TINTS.filter((each) => material.has(each)))[0]
+  const color = material.color(name)
+  // Most shaders with a `_TintColor` descend from Unity's own, which doubles it.
+  const doubled =
+    name === '_TintColor' &&
+    (text
+      ? /\b2(\.0*)?f? *\*[^;]*_TintColor|_TintColor[^;]*\* *2\b/.test(text)
+      : color.every((part) => Math.abs(part - 0.5) < 0.01))
+  const shader = path
+    ? baseName(path)
+    : `with ${material.shader.guid.startsWith('0'.repeat(16)) ? `fileID ${material.shader.fileId}` : `GUID ${material.shader.guid}`}`
+  draft.approximated(
+    'shader',
+    `The shader ${shader} is not known, so only the texture, tint and blending of ${material.name} are taken.`,
+  )
+  return {
+    map: texture === undefined ? undefined : material.slot(texture),
+    // It may draw its shape in code.
+    disc: texture === undefined,
+    tint: name ? tintOf(color, linear, doubled ? 2 : 1) : WHITE,
+    config: blendingOf(guessMode(material, text)),
+  }
+}
