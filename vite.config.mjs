@@ -16,7 +16,7 @@ export default defineConfig({
   },
   // A dependency that Vite discovers late reloads the page in the middle of a test.
   optimizeDeps: {
-    entries: ['src/**/*.{ts,tsx}', 'stories/**/*.tsx', 'test/{browser,webgpu}/**/*.{ts,tsx}'],
+    entries: ['src/**/*.{ts,tsx}', 'stories/**/*.tsx', 'test/{browser,mesa,webgpu}/**/*.{ts,tsx}'],
     include: [
       'react/jsx-runtime',
       'react/jsx-dev-runtime',

@@ -1,9 +1,10 @@
 import { playwright } from '@vitest/browser-playwright'
 import { defineConfig, mergeConfig } from 'vitest/config'
 import { launchOptions, webGpuFlags } from './scripts/chromium.mjs'
+import { hasMesa, mesaLaunchOptions } from './scripts/mesa.mjs'
 import shared from './vite.config.mjs'
 
-const inChromium = (name, groupOrder, flags) => ({
+const inChromium = (name, groupOrder, options) => ({
   extends: true,
   test: {
     name,
@@ -15,7 +16,7 @@ const inChromium = (name, groupOrder, flags) => ({
       headless: true,
       screenshotFailures: false,
       viewport: { width: 800, height: 600 },
-      provider: playwright({ launchOptions: launchOptions(flags) }),
+      provider: playwright({ launchOptions: options }),
       instances: [{ browser: 'chromium' }],
     },
   },
@@ -29,8 +30,9 @@ export default mergeConfig(
       hookTimeout: 120_000,
       projects: [
         { extends: true, test: { name: 'node', include: ['test/node/**/*.test.{ts,tsx}'] } },
-        inChromium('browser', 1),
-        inChromium('webgpu', 2, webGpuFlags),
+        inChromium('browser', 1, launchOptions()),
+        inChromium('webgpu', 2, launchOptions(webGpuFlags)),
+        ...(hasMesa ? [inChromium('mesa', 3, mesaLaunchOptions())] : []),
       ],
     },
   }),

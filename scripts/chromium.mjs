@@ -1,17 +1,10 @@
-import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
 import { chromium } from 'playwright'
+import { findProgram } from './find-program.mjs'
 
 const commands = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
 
 /** The browser named by CHROMIUM_PATH, else one on PATH, else Playwright's own; undefined if there is none. */
-export function findChromium() {
-  const setting = process.env.CHROMIUM_PATH
-  if (setting && !existsSync(setting)) throw new Error(`CHROMIUM_PATH is "${setting}", which does not exist`)
-  const folders = (process.env.PATH ?? '').split(delimiter)
-  const onPath = commands.flatMap((command) => folders.map((folder) => join(folder, command)))
-  return setting || [...onPath, chromium.executablePath()].find((path) => existsSync(path))
-}
+export const findChromium = () => findProgram('CHROMIUM_PATH', commands, [chromium.executablePath()])
 
 /** Tests, screenshots and benchmarks draw in software, the same on every machine, unless HARDWARE_GPU is set. */
 export const onHardware = !!process.env.HARDWARE_GPU

@@ -2,6 +2,7 @@ import { composeStories } from '@storybook/react-vite'
 import { createRoot } from 'react-dom/client'
 import { SceneDriver } from '../../stories/support/scene.tsx'
 import { runFrames } from '../../test/browser/support/frames.ts'
+import { pixelsOfTheKit } from '../../test/browser/support/pixels-of-the-kit.ts'
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms))
 const load = async (file) => composeStories(await import(/* @vite-ignore */ `/${file}`))
@@ -30,4 +31,7 @@ window.stories = {
   },
 
   run: (seconds) => scenes.forEach((get) => runFrames(get(), seconds)),
+
+  /** Plays on, and counts the kit's pixels in the scene that has the fewest. */
+  countPixels: () => Math.min(...[...scenes].map((get) => pixelsOfTheKit(get()))),
 }

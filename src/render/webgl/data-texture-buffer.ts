@@ -34,7 +34,7 @@ export class DataTextureBuffer implements DataBuffer {
     const least = Math.max(1, texels)
     const { maxTextureSize } = renderer.capabilities
     checkTextureSize(this.prop, least, maxTextureSize, maxTextureSize)
-    const width = Math.min(least, Math.max(ROW, 2 ** Math.ceil(Math.log2(least) / 2)))
+    const width = Math.min(least, maxTextureSize, Math.max(ROW, 2 ** Math.ceil(Math.log2(least) / 2)))
     const texture = (this.value = new DataTexture(null, width, Math.ceil(least / width)))
     texture.format = this.integer ? RGBAIntegerFormat : RGBAFormat
     texture.type = this.integer ? UnsignedIntType : FloatType

@@ -1,5 +1,12 @@
 import { Discard, dot, output, vec3, vec4 } from 'three/tsl'
-import { EnvironmentNode, NodeMaterial, type LightingModel, type Node, type NodeBuilder } from 'three/webgpu'
+import {
+  Color,
+  EnvironmentNode,
+  NodeMaterial,
+  type LightingModel,
+  type Node,
+  type NodeBuilder,
+} from 'three/webgpu'
 import { blank } from '../../render/copies.js'
 import { initBlending } from '../../render/look/blending.js'
 import type { Vec4 } from '../../tsl/types.js'
@@ -15,6 +22,8 @@ const LEAST_COVER = 1e-4
 
 /** The material of particles. Each graph has nodes of its own, which is what tells three's shaders apart. */
 export class ParticleNodeMaterial extends NodeMaterial {
+  /** Unused, but `GLTFExporter` reads it of any material that is not a `ShaderMaterial`. */
+  readonly color = new Color()
   private graph?: Graph
 
   constructor() {

@@ -241,6 +241,7 @@ export function testInScenes({
         const scene = (content: ReactNode) => (
           <>
             <color attach="background" args={['black']} />
+            <ambientLight intensity={0} />
             <mesh position-z={1}>
               <planeGeometry args={[4, 4]} />
               <meshPhysicalMaterial transmission={1} roughness={0} />
