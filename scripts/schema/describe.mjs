@@ -67,6 +67,8 @@ export async function describeSchema() {
     if (entries) part.options = describeEntries(entries, type)
     if (item) part.item = describeValue(key, item, type.getNumberIndexType())
     if (kinds) {
+      // A shape may go by another name, as a morph's does.
+      if (unwrapped === outline(fullKit.entries.shape).schema) key = part.describedAs = 'shape'
       part.kinds = Object.entries(kinds).map(([name, own]) => {
         const member = type.types.find((one) => typeOf(one.getProperty('type')).value === name)
         const doc = comments.get(`${key.replace(/s?$/, 's')}/${name}`) ?? ''

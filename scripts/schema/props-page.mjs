@@ -27,10 +27,10 @@ function limits({ min, max }) {
   return max === undefined ? `, ${write(min)} or more` : `, ${write(min)} to ${write(max)}`
 }
 
-function typeOf({ key, info, item, nullable }) {
+function typeOf({ key, describedAs = key, info, item, nullable }) {
   if (key === 'uniforms') return 'object'
   if (!info) {
-    const anchor = `#${key.toLowerCase()}`
+    const anchor = `#${describedAs.toLowerCase()}`
     return `[${item ? 'list' : 'object'}](${anchor})${nullable ? ' or `null`' : ''}`
   }
   if (info.kind === 'choice') return info.options.map((option) => code(JSON.stringify(option))).join(', ')

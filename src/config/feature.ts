@@ -2,7 +2,7 @@ import type * as v from 'valibot'
 import type { Sprite } from '../values/sprite.js'
 import type { Tagged } from '../values/structure.js'
 import type { Entries } from './entries.js'
-import type { GivenConfig, ResolvedConfig } from './schema.js'
+import type { GivenConfig, KindConfig, ResolvedConfig } from './schema.js'
 
 /** The groups of options. An emitter that feeds another's field has only the first two. */
 export const GROUPS = ['emission', 'birth', 'motion', 'look'] as const
@@ -28,7 +28,12 @@ export interface ConfigFeature<Config = never> {
   /** The defaults that depend on what else is given, as they would be written. `sprite` is the `texture`'s. */
   defaults?(given: Partial<Config>, sprite: Sprite | undefined): Record<string, unknown> | undefined
   /** Throws for a fault that no single value shows. `at` goes before each path. */
-  check?(config: Config, at: string, checkGiven: (given: GivenConfig, at: string) => void): void
+  check?(
+    config: Config,
+    at: string,
+    checkGiven: (given: GivenConfig, at: string) => void,
+    checkShape: (shape: KindConfig, path: string) => void,
+  ): void
   /** What the config asks for that will have no effect. */
   warnings?(config: Config): (string | false | null)[]
 

@@ -161,7 +161,12 @@ export class Kit<Feature extends ConfigFeature = ConfigFeature> {
     config.forces.forEach((force, i) => check('force', force, `forces[${i}]`))
     config.colliders.forEach((collider, i) => check('collider', collider, `colliders[${i}]`))
     for (const feature of this.features)
-      feature.check?.(config as never, at, (part, path) => this.resolve(part, undefined, path))
+      feature.check?.(
+        config as never,
+        at,
+        (part, path) => this.resolve(part, undefined, path),
+        (shape, path) => check('shape', shape, path),
+      )
     return keepSame(previous, config)
   }
 

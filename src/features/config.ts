@@ -13,6 +13,7 @@ import type * as sprites from '../sprites/index.js'
 import type * as base from './base.js'
 import type * as listed from './index.js'
 import type { SubEmitterEntries } from './motion/sub-emitters/index.js'
+import type { MorphEntries } from './shapes/morph/schema.js'
 
 type AnyFeature = (typeof base)[keyof typeof base] | (typeof listed)[keyof typeof listed]
 
@@ -44,6 +45,7 @@ type Emission = typeof emissionEntries & OptionsOf<'emission'>
 type Motion = Choices['motion'] &
   typeof motionEntries &
   OptionsOf<'motion'> &
+  MorphEntries<Variant<'shape'>> &
   SubEmitterEntries<WithoutDefaults<Birth>>
 type Look = Choices['look'] & typeof lookEntries & OptionsOf<'look'>
 type All = Emission & Birth & Motion & Look

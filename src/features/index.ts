@@ -15,6 +15,7 @@ export { sphereCollider } from './colliders/sphere/index.js'
 
 export { curveShape } from './shapes/curve/index.js'
 export { meshShape } from './shapes/mesh/index.js'
+export { morph } from './shapes/morph/index.js'
 export { pointsShape } from './shapes/points/index.js'
 
 export { overDuration } from './emission/over-duration/index.js'

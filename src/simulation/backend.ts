@@ -51,6 +51,8 @@ export interface Backend extends Spawner {
   prepare?(): void
   /** Whether it can take no step yet. If so, it calls `resume` once it can. */
   postpone?(resume: () => void): boolean
+  /** Takes in where whatever its modules follow now stands. Returns whether that has moved. */
+  refresh?(): boolean
   /** The step that the field's clock has just taken. It calls the field's `emitBirths` once. */
   step(): void
   /** `spawn`, between steps. */

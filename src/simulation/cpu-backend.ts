@@ -6,7 +6,7 @@ import { isGiven, type BirthValue } from './birth/spawn-params.js'
 import { redrawMembers, writeBirths, writeValue } from './birth/write-births.js'
 import { Drawn } from './displacement.js'
 import { Events } from './events/events.js'
-import type { Module } from './module.js'
+import type { Formation, Module } from './module.js'
 import { Modules } from './modules.js'
 import type { Accelerator } from './motion/accelerator.js'
 import { presentState } from './motion/particle-state.js'
@@ -83,6 +83,10 @@ export class CpuBackend implements Backend {
 
   get hasHomes(): boolean {
     return !!this.pool.columns.homeX
+  }
+
+  get formation(): Formation | undefined {
+    return this.modules.formation
   }
 
   get occupied(): boolean {
@@ -167,6 +171,10 @@ export class CpuBackend implements Backend {
       pool.fitCapacity(config.capacity)
   }
 
+  refresh(): boolean {
+    return !!this.formation?.refresh()
+  }
+
   /** End the expired, update the living, create the new. */
   step(): void {
     const { pool, events, substeps, field } = this
@@ -200,7 +208,7 @@ export class CpuBackend implements Backend {
     if (params.sampler.ready === false) return 0
     if (params.attributes.length > 0) pool.use(params.attributes)
     if (member && params.shape.numbered) pool.use(NUMBERED)
-    if (member && params.shape.formation) useHomes(pool)
+    if (member && (params.shape.formation || this.formation)) useHomes(pool)
     batch.begin()
     const soft = this.settings.config.overflow === 'soft' && !member
     this.admit(batch, soft)
@@ -275,14 +283,11 @@ export class CpuBackend implements Backend {
   }
 
   redraw(batch: SpawnBatch, restyle: boolean, renumber: boolean, carry: boolean): void {
-    redrawMembers(
-      this.pool,
-      batch,
-      restyle,
-      renumber,
-      carry && !this.settings.physics.pullsHome,
-      this.modules.modules,
-    )
+    const { pool, formation, modules } = this
+    if (batch.params.shape.formation || formation) useHomes(pool)
+    // A module's places depend on its config alone, so not even a spring may lag behind a change of that.
+    const carried = carry && (!this.settings.physics.pullsHome || (!!formation && renumber))
+    redrawMembers(pool, batch, restyle, renumber, carried, modules.modules, formation)
   }
 
   disown(sources: readonly number[]): void {

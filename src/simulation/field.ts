@@ -351,7 +351,7 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
     let changed = this.#settings.physics.refresh(this.space)
     for (let i = 0; i < emitters.length; i++) if (emitters[i]?.refresh()) changed = true
     for (let i = 0; i < playing.length; i++) playing[i].refresh()
-    if (changed) this.#diverge()
+    if ((this.backend as Backend).refresh?.() || changed) this.#diverge()
   }
 
   /** Before the steps of each frame, and whether or not there are any. */

@@ -1,7 +1,10 @@
-import type { SpawnBatch } from './birth/batch.js'
+import type { KindConfig } from '../config/schema.js'
+import type { FormationState, SpawnBatch } from './birth/batch.js'
+import type { PlacedShape } from './birth/placed-shape.js'
 import type { ShapePoint } from './birth/shape.js'
 import type { Source } from './birth/source.js'
 import type { Displacement, Drawn } from './displacement.js'
+import type { Physics } from './motion/physics.js'
 import type { Space } from './motion/space.js'
 import type { Pool } from './pool/pool.js'
 
@@ -15,10 +18,19 @@ export interface Birth {
   matrix: Float64Array
 }
 
+/** Has a say in the homes of all a field's standing populations, whose members then keep their places, as in an even shape. */
+export interface Formation extends FormationState {
+  /** Once a frame. Returns whether the homes have moved. */
+  refresh(): boolean
+  /** For each member that is drawn again: may move the `point`, which then becomes its home. */
+  place(birth: Birth): void
+}
+
 /** What a feature keeps and does at each step of a field on the CPU, such as a trail's history. */
 export interface Module {
   /** Its feature needs a `stage`. */
   readonly displacement?: Displacement
+  readonly formation?: Formation
   /** For each birth: may change the particle, and write to the module's own columns. */
   born?(birth: Birth): void
   /** A living member of a standing population has been drawn again, for a new style. */
@@ -46,6 +58,11 @@ export interface ModuleContext {
   readonly hasPlays: boolean
   /** The matrix of the field's own emitter, in the config's space. */
   readonly pose: Float64Array
+  /** The field's own emitter. */
+  readonly own: Source
+  readonly physics: Physics
+  /** It keeps the sampler of `previous` if that still serves. */
+  createShape(config: KindConfig, previous?: PlacedShape): PlacedShape
   /** All the field's modules, this one among them. */
   readonly modules: readonly Module[]
 }

@@ -1,14 +1,19 @@
+import type { KindConfig } from '../config/schema.js'
 import type { FieldContext } from './backend.js'
+import { PlacedShape } from './birth/placed-shape.js'
 import { byStage, type Drawn } from './displacement.js'
-import type { Module, ModuleContext } from './module.js'
+import type { Formation, Module, ModuleContext } from './module.js'
+import type { Physics } from './motion/physics.js'
 import type { Space } from './motion/space.js'
 import type { Pool } from './pool/pool.js'
+import { createSampler } from './settings.js'
 
 /** The modules that a field's features now have. */
 export class Modules implements ModuleContext {
   modules: readonly Module[] = []
   /** Those that have `born`. */
   initializers: readonly Module[] = []
+  formation?: Formation
   private readonly byFeature = new Map<string, Module>()
 
   constructor(
@@ -33,6 +38,18 @@ export class Modules implements ModuleContext {
     return this.field.own.pose.target
   }
 
+  get own(): ModuleContext['own'] {
+    return this.field.own
+  }
+
+  get physics(): Physics {
+    return this.field.settings.physics
+  }
+
+  createShape(config: KindConfig, previous?: PlacedShape): PlacedShape {
+    return new PlacedShape(config, createSampler(this.field.kit, config, previous))
+  }
+
   of(feature: string): Module | undefined {
     return this.byFeature.get(feature)
   }
@@ -49,6 +66,7 @@ export class Modules implements ModuleContext {
     }
     this.modules = [...byFeature.values()]
     this.initializers = this.modules.filter((module) => module.born)
+    this.formation = this.modules.find((module) => module.formation)?.formation
     const displacing = field.kit.features.filter(({ name }) => byFeature.get(name)?.displacement)
     this.drawn.displacements = byStage(displacing).map(({ name }) => byFeature.get(name)!.displacement!)
   }

@@ -9,6 +9,7 @@ export const importNames: Record<string, Record<string, string>> = {
     "lit": "",
     "maxSpeed": "",
     "maxSpeedOverLife": "maxSpeed",
+    "morph": "",
     "noise": "",
     "orientation": "",
     "angularVelocity": "orientation",

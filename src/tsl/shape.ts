@@ -64,10 +64,10 @@ export function around(share: Float): Vec3 {
   return vec3(cos(angle), 0, sin(angle))
 }
 
-/** The row of a table whose first column is a running total, at a share of the whole. */
+/** The row of a table whose first column is a running total, whatever its sign, at a share of the whole. */
 export function rowAt({ rows, cell }: ShapePoint, share: Float): Uint {
-  const wanted = share.mul(cell(rows.sub(uint(1)), 0)).toConst()
-  return firstPassing(rows, (row) => cell(row, 0).greaterThan(wanted))
+  const wanted = share.mul(cell(rows.sub(uint(1)), 0).abs()).toConst()
+  return firstPassing(rows, (row) => cell(row, 0).abs().greaterThan(wanted))
 }
 
 type Drawn = Pick<ShapePoint, 'key' | 'order'>

@@ -40,6 +40,25 @@ export interface LeafInfo {
 
 export type Leaf<Input, Output> = v.GenericSchema<Input, Output> & { readonly info: LeafInfo }
 
+/** A list of more items than this counts as unchanged for as long as it is the same array, and as long. */
+export const LARGE = 1024
+
+/** So that a change of one number does not walk the 100,000 points that stand beside it in the config. */
+function readLargeOnce<Output>(read: (value: unknown) => Output | undefined): typeof read {
+  let known: WeakMap<object, [length: number, output: Output | undefined]> | undefined
+  return (value) => {
+    const { length } = (Array.isArray(value) || ArrayBuffer.isView(value) ? value : []) as ArrayLike<unknown>
+    if (!(length > LARGE)) return read(value)
+    const before = (known ??= new WeakMap()).get(value as object)
+    if (before?.[0] === length) return before[1]
+    const output = read(value)
+    if (output === undefined) return output
+    known.set(value as object, [length, output])
+    if (Array.isArray(output)) known.set(output, [output.length, output])
+    return output
+  }
+}
+
 /**
  * One value of a config. `read` gives its normal form, which is valid input too, or undefined to refuse
  * it; `problem` then finishes the sentence that starts with the value.
@@ -49,10 +68,11 @@ export function leaf<Input, Output = Input>(
   problem: string | ((value: unknown) => string),
   read: (value: unknown) => Output | undefined,
 ): Leaf<Input, Output> {
+  const readOnce = readLargeOnce(read)
   const schema = v.pipe(
     v.unknown(),
     v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
-      const output = read(value)
+      const output = readOnce(value)
       if (output !== undefined) return output
       addIssue({ message: typeof problem === 'string' ? problem : problem(value) })
       return NEVER

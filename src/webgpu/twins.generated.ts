@@ -19,6 +19,7 @@ import * as planeCollider from '../features/colliders/plane/tsl.js'
 import * as sphereCollider from '../features/colliders/sphere/tsl.js'
 import * as curveShape from '../features/shapes/curve/tsl.js'
 import * as meshShape from '../features/shapes/mesh/tsl.js'
+import * as morph from '../features/shapes/morph/tsl.js'
 import * as pointsShape from '../features/shapes/points/tsl.js'
 import * as maxSpeed from '../features/motion/max-speed/tsl.js'
 import * as noise from '../features/motion/noise/tsl.js'
@@ -27,7 +28,10 @@ import * as depthFade from '../features/look/depth-fade/tsl.js'
 import * as flipbook from '../features/look/flipbook/tsl.js'
 import * as geometry from '../features/look/geometry/tsl.js'
 import * as lit from '../features/look/lit/tsl.js'
+import * as orientation from '../features/look/orientation/tsl.js'
 import * as shader from '../features/look/shader/tsl.js'
+import * as sizeAxes from '../features/look/size-axes/tsl.js'
+import * as spinOverLife from '../features/look/spin-over-life/tsl.js'
 import * as trail from '../features/look/trail/tsl.js'
 
 export const twins = {
@@ -51,6 +55,7 @@ export const twins = {
   sphereCollider,
   curveShape,
   meshShape,
+  morph,
   pointsShape,
   maxSpeed,
   noise,
@@ -59,6 +64,9 @@ export const twins = {
   flipbook,
   geometry,
   lit,
+  orientation,
   shader,
+  sizeAxes,
+  spinOverLife,
   trail,
 }

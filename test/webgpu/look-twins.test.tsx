@@ -70,7 +70,9 @@ test.each(looks)('each example of $name changes the picture', async ({ name, fea
     )
     return view.run(1, 30)
   }
-  const keys = Object.values(feature.options ?? {}).flatMap(Object.keys)
+  const keys = [...Object.values(feature.options ?? {}), feature.nestedOptions?.({}) ?? {}].flatMap(
+    Object.keys,
+  )
   for (const [i, example] of examples.entries()) {
     // Named in full, so that a default which depends on the rest does not turn the feature on again.
     const off = Object.fromEntries(keys.map((key) => [key, getDefault(fullKit.entries[key])]))

@@ -66,12 +66,21 @@ export class SpawnBatch {
   }
 }
 
+/** How a population knows that a module's part in its homes has changed. */
+export interface FormationState {
+  /** Changes when members must be drawn afresh, as for a new shape. No two formations share a value. */
+  readonly revision: number
+  /** Changes when their homes have only moved. */
+  readonly moves: number
+}
+
 /** What sources need of a backend. */
 export interface Spawner {
   /** The most particles that can be alive. */
   readonly limit: number
   /** Whether particles have homes, which must then follow their shape. */
   readonly hasHomes: boolean
+  readonly formation?: FormationState
   /** Makes as many of a batch's births as there is room for, and returns how many. */
   spawn(batch: SpawnBatch): number
   /** How many members the standing population of the source with this index has. */

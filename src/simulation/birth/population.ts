@@ -34,6 +34,8 @@ export class Population {
   /** The config and the size of population that the members' homes and styles were drawn for. */
   private drawnFrom: ResolvedConfig
   private drawnFor = 0
+  private drawnRevision?: number
+  private drawnMoves?: number
   private drawnTints?: boolean | number
   private drawnValues: SpawnParams['values'] = []
   private reusedBatch?: SpawnBatch
@@ -75,8 +77,10 @@ export class Population {
     const { batch, drawnFrom } = this
     const { sampler, shape } = batch.params
     if (this.members > batch.population) backend.dismiss(batch)
-    const reshaped = config.shape !== drawnFrom.shape
-    const renumber = (reshaped || batch.population !== this.drawnFor) && shape.numbered
+    const { formation } = backend
+    const reformed = formation?.revision !== this.drawnRevision
+    const reshaped = config.shape !== drawnFrom.shape || reformed
+    const renumber = (reshaped || batch.population !== this.drawnFor) && (shape.numbered || !!formation)
     const restyle =
       renumber ||
       reshaped ||
@@ -87,10 +91,12 @@ export class Population {
       config.facing !== drawnFrom.facing ||
       !same(batch.params.values, this.drawnValues)
     if (!restyle) this.drawnValues = batch.params.values
-    this.homesCurrent &&= backend.hasHomes
-    const moved = (backend.hasHomes || shape.formation) && !this.homesCurrent
+    this.homesCurrent &&= backend.hasHomes && formation?.moves === this.drawnMoves
+    const keepsPlaces = shape.formation || !!formation
+    const moved = (backend.hasHomes || keepsPlaces) && !this.homesCurrent
     if (!(restyle || moved) || sampler.ready === false) return
-    const carry = shape.formation && (reshaped || renumber || (moved && !!sampler.carries))
+    const carried = moved && !!(sampler.carries ?? formation)
+    const carry = (keepsPlaces || (reformed && backend.hasHomes)) && (reshaped || renumber || carried)
     batch.from = batch.to = pose.target
     backend.redraw(batch, restyle, renumber, carry)
     this.markDrawn()
@@ -146,6 +152,8 @@ export class Population {
     this.homesCurrent = this.source.field.backend.hasHomes
     this.drawnFrom = this.source.config
     this.drawnFor = this.wanted
+    this.drawnRevision = this.source.field.backend.formation?.revision
+    this.drawnMoves = this.source.field.backend.formation?.moves
     this.drawnTints = this.source.params.sampler.tints
     this.drawnValues = this.source.params.values
   }

@@ -1,10 +1,9 @@
 // A particle's values are drawn from its key alone. So they can be drawn again later, which is how a standing
 // population takes a new shape or colour.
 import * as channel from '../../math/random.js'
-import type { Birth, Module } from '../module.js'
+import type { Birth, Formation, Module } from '../module.js'
 import { MEMBER } from '../pool/attributes.js'
 import type { Pool } from '../pool/pool.js'
-import { useHomes } from '../pool/reconfigure.js'
 import { identity, type SpawnBatch } from './batch.js'
 import { aim, ShapePoint } from './shape.js'
 import type { BirthValue, SpawnParams } from './spawn-params.js'
@@ -190,15 +189,15 @@ export function redrawMembers(
   renumber: boolean,
   carry: boolean,
   modules: readonly Module[],
+  formation?: Formation,
 ): void {
   const { shape, drawn, values } = batch.params
   if (renumber) pool.use([MEMBER])
-  if (shape.formation) useHomes(pool)
   if (restyle) pool.use(values.map(({ attribute }) => attribute))
   const unused = restyle
     ? pool.attributes.filter((each) => 'range' in each && !batch.params.attributes.includes(each))
     : []
-  const { key, size, member, birth, x, y, z, homeX, homeY, homeZ } = pool.columns
+  const { key, size, member, birth: born, x, y, z, homeX, homeY, homeZ } = pool.columns
   takePose(batch)
   batch.member = 0
   shape.order?.plan(batch)
@@ -207,8 +206,14 @@ export function redrawMembers(
     if (pool.owner[slot] !== batch.owner) continue
     if (renumber) member![slot] = number++
     point.key = key[slot]
-    point.time = pool.epoch + birth[slot]
+    point.time = pool.epoch + born[slot]
     draw(batch, member ? member[slot] : 0)
+    if (formation) {
+      birth.slot = slot
+      birth.batch = batch
+      birth.matrix = pose.matrix
+      formation.place(birth)
+    }
     if (carry) {
       x[slot] = point.x + (x[slot] - homeX![slot])
       y[slot] = point.y + (y[slot] - homeY![slot])
@@ -226,5 +231,5 @@ export function redrawMembers(
       pool.column(attribute)!.floats[slot] = least + width * channel.random(key[slot], own)
     tellRedrawn(modules, slot, batch)
   }
-  if (restyle || carry) pool.revision++
+  if (restyle || carry || formation) pool.revision++
 }

@@ -123,7 +123,7 @@ test("every key that a file can have is in the version-1 file or in a feature's 
     return text instanceof Error ? [] : effect.layers
   })
   const codeOnly = /^(forces\.custom|colliders\.mesh|shape\.mesh)\b/
-  const sameAsShape = /^subEmitters\.shape\./
+  const sameAsShape = /^(subEmitters\.shape|morph\.to)\./
   const unused = [...walk(described.config, '', [...fixture.layers, ...saved])]
     .filter(({ used }) => !used)
     .map(({ path }) => path)

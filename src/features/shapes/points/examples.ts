@@ -5,7 +5,7 @@ export const examples = [
   {
     shape: { type: 'points', positions: [0, 1, 0, 1, 0, 0, 0, 0, 2], order: 'even' },
     rate: 0,
-    bursts: [{ count: 30 }],
+    bursts: [{ count: 90 }],
   },
   { shape: { type: 'points', positions: [0, 1, 0, 1, 0, 0, 0, 0, 2], ...swept } },
 ]
