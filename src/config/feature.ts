@@ -11,6 +11,8 @@ export type Group = (typeof GROUPS)[number]
 /** One `type` of force, shape or collider. */
 export interface KindSchema<Config = never> {
   schema: Tagged<string, v.ObjectEntries>
+  /** Keys of its schema that do nothing without another feature, and the name of each one's. */
+  needs?: Readonly<Record<string, string>>
   /** Throws for a fault that no single value shows. `path` is that of `own` in `whole`. */
   check?(own: Config, path: string, whole: ResolvedConfig): void
 }

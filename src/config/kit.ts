@@ -23,7 +23,7 @@ type KindName = 'force' | 'shape' | 'collider'
 
 /** For a word that no listed feature knows: what to say if one that is not listed does. */
 export type ExplainMissing = (
-  of: KindName | 'option' | 'sprite' | 'preset',
+  of: KindName | 'option' | 'sprite' | 'preset' | 'feature',
   word: unknown,
 ) => string | undefined
 
@@ -153,8 +153,15 @@ export class Kit<Feature extends ConfigFeature = ConfigFeature> {
    */
   resolve(given: GivenConfig, previous?: ResolvedConfig, at = ''): ResolvedConfig {
     const config = this.withDefaults(given)
-    const check = (kind: KindName, own: KindConfig, path: string): void =>
-      this.featureOf(kind, own)[kind]!.check?.(own as never, at + path, config)
+    const check = (kind: KindName, own: KindConfig, path: string): void => {
+      const schema = this.featureOf(kind, own)[kind]!
+      for (const [key, needed] of Object.entries(schema.needs ?? {})) {
+        const value = own[key as keyof KindConfig]
+        if (value && !this.features.some(({ name }) => name === needed))
+          refuse(`${at + path}.${key}`, value, this.explainMissing('feature', needed) ?? `needs ${needed}`)
+      }
+      schema.check?.(own as never, at + path, config)
+    }
     if (!this.entries.orientation && FRAMED_FACINGS.some((facing) => facing === config.facing))
       refuse(`${at}facing`, config.facing, this.explainMissing('option', 'orientation')!)
     check('shape', config.shape, 'shape')

@@ -38,7 +38,7 @@ export function defineForce<Schema extends Tagged<string, v.ObjectEntries>>(
   schema: Schema,
   { requires, ...kind }: KindParts<Schema, Force>,
 ): Feature & { force: { schema: Schema } } {
-  return { name, requires, force: { schema, ...kind } }
+  return { name, requires, force: { schema, needs: { overLife: 'forceOverLife' }, ...kind } }
 }
 
 /** A feature that is one `type` of shape. */

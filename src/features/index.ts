@@ -2,7 +2,10 @@
 // After adding one, run `npm run generate`.
 export { attractor } from './forces/attractor/index.js'
 export { customForce } from './forces/custom/index.js'
+export { forceOverLife } from './forces/over-life/index.js'
 export { jitter } from './forces/jitter/index.js'
+export { quadraticDrag } from './forces/quadratic-drag/index.js'
+export { speedLimit } from './forces/speed-limit/index.js'
 export { spring } from './forces/spring/index.js'
 export { turbulence } from './forces/turbulence/index.js'
 export { vortex } from './forces/vortex/index.js'
@@ -20,6 +23,7 @@ export { pointsShape } from './shapes/points/index.js'
 
 export { overDuration } from './emission/over-duration/index.js'
 
+export { collisionRadius } from './motion/collision-radius/index.js'
 export { maxSpeed } from './motion/max-speed/index.js'
 export { noise } from './motion/noise/index.js'
 export { subEmitters } from './motion/sub-emitters/index.js'

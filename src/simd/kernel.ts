@@ -1,4 +1,4 @@
-import { BIRTH, KEY, LIFETIME, MOTION } from '../simulation/pool/attributes.js'
+import { BIRTH, KEY, LIFETIME, MOTION, RESIDUAL } from '../simulation/pool/attributes.js'
 import type { Pool } from '../simulation/pool/pool.js'
 import { arenaOf, compile, inArena, type Arena } from './arena.js'
 import { binary } from './wasm.generated.js'
@@ -8,6 +8,9 @@ import * as map from './memory-map.js'
 export interface Kernel {
   prepare(from: number, to: number): boolean
   findMiddles(end: number): void
+  startPasses(end: number): void
+  solveDrag(end: number): void
+  moveSteered(end: number, planesEnd: number): void
   collide(end: number, planesEnd: number, heard: boolean): number
   move(end: number): void
   pack(from: number, to: number, out: number, stride: number): number
@@ -29,6 +32,8 @@ export function bind(pool: Pool): Arena | undefined {
   if (!arena) return undefined
   for (let i = 0; i < COLUMNS.length; i++)
     arena.words[map.X / 4 + i] = pool.column(COLUMNS[i])?.floats.byteOffset ?? 0
+  for (let i = 0; i < 3; i++)
+    arena.words[map.RESIDUAL / 4 + i] = pool.column(RESIDUAL[i])?.floats.byteOffset ?? 0
   arena.words[map.OWNER / 4] = pool.owner.byteOffset
   return arena
 }

@@ -33,6 +33,10 @@ export const OWNER = 92
 /** What `pack` has seen, four lanes of each: the least x, y and z, the greatest, and the greatest speed². */
 export const EXTENT = 96
 
+/** The addresses of the three residual columns, or 0; and 1 while `DECAY` holds each particle's drag. */
+export const RESIDUAL = 208
+export const DAMPED = 220
+
 /** For each sampled force: its uniforms, then the address of its table, then those of its columns. */
 export const TERMS = 256
 export const TERM = 128
@@ -67,6 +71,16 @@ export const SCRATCH = SOLVED + 64
 export const ROWS = SCRATCH + 12 * LANES
 export const ROW = 32
 
-/** The forces' tables, and then the pools. */
+/** As a `StepSpan` has them. `HELD` and `SHIFT` are vectors. They hold nothing unless a pass `damps` or `steers`. */
+export const DECAY = ROWS + ROW * CHUNK
+export const HELD = DECAY + LANES
+export const PACE = HELD + 3 * LANES
+export const SHIFT = PACE + LANES
+export const RADIUS = SHIFT + 3 * LANES
+export const SHRINK = RADIUS + LANES
+/** The passes' own tables, which are written at each step. */
+export const STEP_TABLES = SHRINK + LANES
+
+/** The tables that never change, and then the pools. */
 export const TABLES = 65536
 export const POOLS = 7 * 65536

@@ -1,5 +1,6 @@
 import type { Accelerator } from '../simulation/motion/accelerator.js'
 import { Path, type ContactListener } from '../simulation/motion/collider.js'
+import type { Physics } from '../simulation/motion/physics.js'
 import { returnSpan, takeSpan, type Span } from '../simulation/motion/span.js'
 import { MASS, MOTION } from '../simulation/pool/attributes.js'
 import type { Pool } from '../simulation/pool/pool.js'
@@ -42,7 +43,15 @@ function reportBounce(
 }
 
 /** Hands a particle, with its forces summed, to the reference's solver. */
-function addToSpan(span: Span, { floats }: Arena, base: number, lane: number): void {
+function addToSpan(
+  span: Span,
+  { floats }: Arena,
+  base: number,
+  lane: number,
+  pool: Pool,
+  physics: Physics,
+): void {
+  const { mass } = pool.columns
   const i = span.count++
   span.slot[i] = base + lane
   span.until[i] = floats[map.TARGET / 4]
@@ -53,6 +62,14 @@ function addToSpan(span: Span, { floats }: Arena, base: number, lane: number): v
   span.ax[i] = floats[map.SUM / 4 + lane]
   span.ay[i] = floats[map.SUM / 4 + map.CHUNK + lane]
   span.az[i] = floats[map.SUM / 4 + 2 * map.CHUNK + lane]
+  span.decay[i] = physics.damped
+    ? floats[map.DECAY / 4 + lane]
+    : physics.linear.drag / (mass ? mass[base + lane] : 1)
+  if (!span.steered) return
+  span.pace[i] = floats[map.PACE / 4 + lane]
+  for (let axis = 0; axis < 3; axis++) span.shift[axis][i] = floats[map.SHIFT / 4 + axis * map.CHUNK + lane]
+  span.radius[i] = floats[map.RADIUS / 4 + lane]
+  span.shrink[i] = floats[map.SHRINK / 4 + lane]
 }
 
 /**
@@ -63,10 +80,12 @@ export const step: Accelerator['step'] = (pool, first, physics, substeps, listen
   const arena = hasTwins(physics) && bind(pool)
   if (!arena || !writeForces(arena, physics, pool)) return false
   const { floats, words } = arena
-  const { sampled, solver } = physics
+  const { sampled, solver, damped } = physics
+  const steered = physics.steered || !!pool.columns.residualX
   const kernel = kernelOf(arena)
   const planesEnd = writePlanes(arena, physics)
   const span = takeSpan()
+  span.steered = physics.steered
   floats[map.TARGET / 4] = substeps.target
   for (let index = first, count: number; index < pool.span; index += count) {
     const slot = pool.slotAt(index)
@@ -76,24 +95,28 @@ export const step: Accelerator['step'] = (pool, first, physics, substeps, listen
     words[map.OFFSET / 4] = 4 * base
     if (!kernel.prepare(4 * (slot - base), end)) continue
 
+    if (damped || steered) kernel.startPasses(end)
     if (sampled.length > 0) kernel.findMiddles(end)
     for (let i = 0; i < sampled.length; i++) {
       words[map.CURRENT / 4] = map.TERMS + i * map.TERM
       arena.exportsOf<{ apply(end: number): void }>(sampled[i].simd!.binary).apply(end)
     }
 
+    if (damped) kernel.solveDrag(end)
+
     span.count = 0
-    if (planesEnd > 0) {
+    if (planesEnd > 0 && steered) kernel.moveSteered(end, planesEnd)
+    if (planesEnd > 0 && !steered) {
       const rowsEnd = map.ROWS + (solver ? kernel.collide(end, planesEnd, listener.wantsCollisions) : 0)
       for (let row = map.ROWS / 4; row < rowsEnd / 4; row += map.ROW / 4) {
-        if (floats[row + 3] < map.CHUNK) addToSpan(span, arena, base, floats[row + 3] | 0)
+        if (floats[row + 3] < map.CHUNK) addToSpan(span, arena, base, floats[row + 3] | 0, pool, physics)
         else reportBounce(arena, row, pool, base, listener)
       }
       kernel.move(end)
-    } else
+    } else if (solver)
       for (let lane = 0; lane < end / 4; lane++)
-        if (words[map.MOVING / 4 + lane]) addToSpan(span, arena, base, lane)
-    if (span.count > 0) solver!.move(span, pool, physics.linear, listener)
+        if (words[map.MOVING / 4 + lane]) addToSpan(span, arena, base, lane, pool, physics)
+    if (span.count > 0) solver!.move(span, pool, listener)
   }
   returnSpan(span)
   return true

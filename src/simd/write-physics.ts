@@ -14,18 +14,29 @@ export function hasTwins({ sampled }: Physics): boolean {
 }
 
 /** As of `linear.time`. Returns false if a table does not fit. */
-export function writeForces(arena: Arena, { linear, stiffness, sampled }: Physics, pool: Pool): boolean {
+export function writeForces(
+  arena: Arena,
+  { linear, stiffness, sampled, damped }: Physics,
+  pool: Pool,
+): boolean {
   const { floats, words } = arena
   floats.set(linear.acceleration, map.ACCELERATION / 4)
   floats.set(linear.force, map.FORCE / 4)
   floats[map.DRAG / 4] = linear.drag
   floats[map.STIFFNESS / 4] = stiffness
-  for (let i = 0; i < sampled.length; i++) {
-    const { simd, attributes } = sampled[i]
+  words[map.DAMPED / 4] = damped ? 1 : 0
+  for (let i = 0, free = map.STEP_TABLES; i < sampled.length; i++) {
+    const { simd, attributes, table } = sampled[i]
     const term = (map.TERMS + i * map.TERM) / 4
     simd!.uniforms(uniforms, linear)
     floats.set(uniforms, term)
     if (simd!.table && !(words[term + map.TERM_TABLE / 4] = arena.addressOf(simd!.table))) return false
+    if (table) {
+      if (free + table.byteLength > map.TABLES) return false
+      floats.set(table, free / 4)
+      words[term + map.TERM_TABLE / 4] = free
+      free += table.byteLength
+    }
     for (let k = 0; attributes && k < attributes.length; k++)
       words[term + map.TERM_COLUMNS / 4 + k] = pool.column(attributes[k])!.floats.byteOffset
   }

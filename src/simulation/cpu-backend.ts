@@ -9,11 +9,11 @@ import { Events } from './events/events.js'
 import type { Formation, Module } from './module.js'
 import { Modules } from './modules.js'
 import type { Accelerator } from './motion/accelerator.js'
-import { presentState } from './motion/particle-state.js'
+import { checkFarBirths, checkFarOldest } from './motion/far.js'
 import { Substeps } from './motion/physics.js'
 import { Stepper } from './motion/stepper.js'
 import { packStream } from './pack-stream.js'
-import { EPOCH_LENGTH, MEMBER, type Attribute } from './pool/attributes.js'
+import { EPOCH_LENGTH, MEMBER, RESIDUAL, type Attribute } from './pool/attributes.js'
 import { findSlot } from './pool/find.js'
 import { FREE, ownerOf } from './pool/owner.js'
 import { Pool } from './pool/pool.js'
@@ -218,6 +218,7 @@ export class CpuBackend implements Backend {
     if (born === 0) return 0
     this.swept = false
     for (let i = 0; i < values.length; i++) writeValue(pool, values[i], params, born)
+    if (!this.settings.closedForm || pool.columns.residualX) checkFarBirths(pool, born)
     const { mass } = params.config
     const lived = batch.staggered && params.longestLife < Infinity ? params.longestLife : 0
     this.earliest = Math.min(this.earliest, batch.time - lived - pool.epoch)
@@ -243,10 +244,13 @@ export class CpuBackend implements Backend {
     const { pool, events } = this
     const slot = findSlot(pool, id)
     if (slot < 0) return false
-    const state = new Float64Array(6)
-    presentState(pool, slot, this.settings.closedForm, state)
-    const { x, y, z, vx, vy, vz, moment, birth, lifetime } = pool.columns
-    ;[x, y, z, vx, vy, vz].forEach((column, i) => (column[slot] = state[i]))
+    if (this.settings.closedForm) {
+      this.expired.count = 0
+      this.expired.push(slot)
+      this.substeps.since = pool.now - 1
+      this.advance(0, this.expired)
+    }
+    const { moment, birth, lifetime } = pool.columns
     moment[slot] = pool.now
     lifetime[slot] = pool.now - birth[slot]
     events.died(slot)
@@ -302,13 +306,16 @@ export class CpuBackend implements Backend {
   reset(): void {
     this.pool.born = this.pool.epoch = this.pool.now = 0
     this.substeps.lightest = Infinity
+    this.pool.drop(RESIDUAL)
     this.modules.reset()
   }
 
   save(): () => void {
     const { lightest } = this.substeps
+    const far = !!this.pool.columns.residualX
     const restores = [this.pool.save(), ...this.modules.save()]
     return () => {
+      this.pool[far ? 'use' : 'drop'](RESIDUAL)
       for (const restore of restores) restore?.()
       this.substeps.lightest = lightest
       this.swept = false
@@ -381,6 +388,7 @@ export class CpuBackend implements Backend {
     const { pool, substeps } = this
     const { physics, closedForm } = this.settings
     if (pool.now <= substeps.since) return
+    if (!list) checkFarOldest(pool)
     // A list is of the dying, and a closed form's step is of any length: the accelerator can do neither.
     const accelerator = list || closedForm ? undefined : this.accelerator
     for (substeps.plan(physics, pool); substeps.next(physics, pool);)

@@ -7,12 +7,23 @@ import type { Link, LinkEnd } from './events/link.js'
 import type { Module, ModuleContext } from './module.js'
 import type { Accelerator } from './motion/accelerator.js'
 import type { CreateSolver, SpeedLimit, Surface } from './motion/collider.js'
-import type { Force } from './motion/force.js'
+import type { Force, LinearLaw } from './motion/force.js'
+import type { ActiveForce } from './motion/physics.js'
 import type { Attribute } from './pool/attributes.js'
 
 /** A `type` of force, shape or collider. For `follow`, `config.position` is moved in place, so read it at each call. */
 export interface Kind<Made, Config = never> extends KindSchema<Config> {
   create(config: Config): Made
+}
+
+/** A loop that a feature adds to each step, after the forces. */
+export interface PassKind<Config = never> {
+  /** All that it depends on, as plain data; nothing while it is off. Its TSL twin's uniforms are read from this. */
+  describe(config: Config, hasColliders: boolean): object | false | null | undefined
+  /** `law` is the sum of the linear forces, and `tilted` is that of `Settings`. */
+  create(description: never, law: LinearLaw, tilted: boolean): Force
+  /** Whether births from an emitter with this matrix make the field `tilted`. */
+  tilts?(description: never, matrix: ArrayLike<number>): boolean
 }
 
 /** What simulating needs of a feature. */
@@ -36,6 +47,9 @@ export interface SimulationFeature<Config = never> extends ConfigFeature<Config>
   module?(config: Config, context: ModuleContext, previous: never): Module | undefined
   /** When its module's `displacement` and its look's `displace` code run, among the others. */
   readonly stage?: Stage
+  /** Gives one of the config's forces what a key of the feature's adds to it. */
+  refineForce?(force: ActiveForce, index: number): ActiveForce
+  readonly pass?: PassKind<Config>
   speedLimit?(config: Config): SpeedLimit | undefined
   /** Colliders and speed limits need one. */
   readonly createSolver?: CreateSolver

@@ -8,7 +8,7 @@ import { SpawnParams } from './birth/spawn-params.js'
 import type { CollisionEvent } from './events/particle-event.js'
 import type { SimulationFeature } from './feature.js'
 import type { LinearLaw } from './motion/force.js'
-import { Physics } from './motion/physics.js'
+import { Physics, type ActiveForce } from './motion/physics.js'
 import type { Follower } from './motion/space.js'
 import type { Attribute } from './pool/attributes.js'
 
@@ -32,13 +32,20 @@ export interface Settings {
   readonly followsCamera: boolean
   /** The columns that its forces and its features ask for. */
   readonly attributes: readonly Attribute[]
+  /** Whether an emitter has stood at a tilt for which a pass may have no closed form. It then stays so. */
+  readonly tilted: boolean
 }
+
+/** A feature with a pass, and what that pass depends on. */
+type Described = [feature: SimulationFeature, description: object]
 
 function createPhysics(
   kit: SimulationKit,
   config: ResolvedConfig,
   inherited: readonly InheritedCollider[],
   speedLimit: Physics['speedLimit'],
+  described: Described[],
+  tilted: boolean,
 ): Physics {
   const followers: Follower[] = []
   const movable = <Config extends KindConfig>(own: Config): Config => {
@@ -48,10 +55,16 @@ function createPhysics(
     followers.push({ position, rest, follow })
     return { ...own, position }
   }
-  const forces = config.forces.map(movable).map((own) => {
+  const forces = config.forces.map(movable).map((own, index) => {
     const { name, force } = kit.featureOf('force', own)
-    return { ...force!.create(own as never), feature: name, config: own }
+    const plain: ActiveForce = { ...force!.create(own as never), feature: name, config: own }
+    return kit.features.reduce((made, feature) => feature.refineForce?.(made, index) ?? made, plain)
   })
+  const passes = described.map(([{ name, pass }, description]) => ({
+    ...pass!.create(description as never, new Physics(forces).linear, tilted),
+    feature: name,
+    config: description,
+  }))
   const listed = [
     ...config.colliders.map((own) => ({ feature: kit.featureOf('collider', own), config: own })),
     ...inherited,
@@ -67,7 +80,14 @@ function createPhysics(
     }
   })
   const solving = listed[0]?.feature ?? (speedLimit && kit.features.find((feature) => feature.speedLimit))
-  return new Physics(forces, colliders, followers, speedLimit, solving?.createSolver!(colliders, speedLimit))
+  return new Physics(
+    forces,
+    colliders,
+    followers,
+    speedLimit,
+    solving?.createSolver!(colliders, speedLimit),
+    passes,
+  )
 }
 
 export function createSettings(
@@ -75,14 +95,25 @@ export function createSettings(
   config: ResolvedConfig,
   inherited: readonly InheritedCollider[],
   before?: Settings,
+  tilted = before?.tilted ?? false,
 ): Settings {
+  const hasColliders = config.colliders.length + inherited.length > 0
+  const described = kit.features.flatMap((feature): Described[] => {
+    const description = feature.pass?.describe(config as never, hasColliders)
+    return description ? [[feature, description]] : []
+  })
   const speedLimit = kit.features.map((feature) => feature.speedLimit?.(config as never)).find(Boolean)
   const kept =
     inherited === before?.inherited &&
     config.forces === before.config.forces &&
     config.colliders === before.config.colliders &&
-    same(speedLimit, before.physics.speedLimit)
-  const physics = kept ? before.physics : createPhysics(kit, config, inherited, speedLimit)
+    same(speedLimit, before.physics.speedLimit) &&
+    tilted === before.tilted &&
+    same(
+      described.map(([, description]) => description),
+      before.physics.passes.map((pass) => pass.config),
+    )
+  const physics = kept ? before.physics : createPhysics(kit, config, inherited, speedLimit, described, tilted)
   const stepped = kit.features.some((feature) => feature.stepped?.(config as never))
   const closedForm = config.closedForm && physics.steady && !stepped ? physics.linear : undefined
   const followsCamera = kit.features.some((feature) => feature.followsCamera?.(config as never))
@@ -90,7 +121,7 @@ export function createSettings(
     ...physics.forces.flatMap((force) => force.attributes ?? []),
     ...kit.features.flatMap((feature) => feature.attributes?.(config as never) ?? []),
   ]
-  return { config, inherited, physics, closedForm, followsCamera, attributes }
+  return { config, inherited, physics, closedForm, tilted, followsCamera, attributes }
 }
 
 /** A shape that is unchanged, or only moved, keeps the sampler of `previous`. */

@@ -31,9 +31,11 @@ const advice = (name: string): string =>
   `is not in this build; import { ${name} } from "r3f-particle-kit/slim" and list it in createParticles`
 
 const explainMissing: ExplainMissing = (of, word) =>
-  typeof word === 'string' && Object.hasOwn(importNames[of], word)
-    ? advice(importNames[of][word] || word)
-    : undefined
+  of === 'feature'
+    ? advice(word as string)
+    : typeof word === 'string' && Object.hasOwn(importNames[of], word)
+      ? advice(importNames[of][word] || word)
+      : undefined
 
 const refuseFiles: LoadEffect = async (_kit, url) =>
   refuse('src', url, `is a file, and reading those ${advice('effectFiles')}`)

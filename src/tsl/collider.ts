@@ -6,6 +6,8 @@ import type { Uniforms } from './uniforms.js'
 export interface Path {
   start: Vec3
   move: Vec3
+  /** How far the particle's centre keeps from any surface. */
+  radius: Float
   /** How much of it is free so far; above 1 until something is hit. */
   fraction: Float
   /** Records a hit, if it comes before `fraction`. `depth` is how far inside the solid the path starts. */

@@ -2,8 +2,9 @@ import { Matrix4, type WebGPURenderer } from 'three/webgpu'
 import type { Backend, FieldContext } from '../simulation/backend.js'
 import type { SpawnBatch } from '../simulation/birth/batch.js'
 import { Drawn } from '../simulation/displacement.js'
+import { FAR } from '../simulation/motion/far.js'
 import { Modules } from '../simulation/modules.js'
-import { EPOCH_LENGTH, HOME } from '../simulation/pool/attributes.js'
+import { EPOCH_LENGTH, HOME, RESIDUAL } from '../simulation/pool/attributes.js'
 import { Pool } from '../simulation/pool/pool.js'
 import type { Settings } from '../simulation/settings.js'
 import { PoolReader, type ParticleSnapshot } from '../simulation/snapshot.js'
@@ -22,6 +23,9 @@ import { namesOf } from './kernels/particle.js'
 
 /** A population that starts at every age may lose this many generations to a collider before the present. */
 const MAX_ROUNDS = 3
+
+const isFar = (matrix: Float64Array): boolean =>
+  Math.max(Math.abs(matrix[12]), Math.abs(matrix[13]), Math.abs(matrix[14])) > FAR
 
 /** Where a shader finds the particles. It draws `count` slots, in the order that `slotAt` of tsl/slots.ts gives. */
 export type DrawData = Readonly<
@@ -195,6 +199,8 @@ export class GpuBackend implements Backend {
     batch.begin()
     if (batch.member >= 0) this.keepHomes(batch)
     this.columns.useValues(params, this.field.clock.elapsed)
+    if (!this.settings.closedForm && isFar(batch.to))
+      for (const attribute of RESIDUAL) this.columns.keep(attribute, Infinity)
     const born = this.slots.admit(batch)
     if (born === 0) return 0
     const lived = batch.staggered && lifetime[1] < Infinity ? lifetime[1] : 0

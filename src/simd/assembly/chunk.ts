@@ -1,6 +1,18 @@
 // What a force's `simd.ts` works with. Its `apply(end)` visits each `quad` from 0 up to `end`, in steps of 16 bytes.
 // Lanes with no particle hold any bits at all, and what is added to them is ignored.
-import { CURRENT, DT, LANES, MASS, MIDDLE, OFFSET, ONES, SUM, TERM_COLUMNS, TERM_TABLE } from '../memory-map'
+import {
+  CURRENT,
+  DT,
+  LANES,
+  MASS,
+  MIDDLE,
+  OFFSET,
+  ONES,
+  SUM,
+  TERM_COLUMNS,
+  TERM_TABLE,
+  VX,
+} from '../memory-map'
 import { addScaled } from './vector'
 
 /** One of the numbers that the force's `uniforms` wrote, in all four lanes. Read it before the loop. */
@@ -32,6 +44,16 @@ export function position(quad: i32, axis: i32): v128 {
 /** The step, in seconds. */
 export function dt(quad: i32): v128 {
   return v128.load(quad, DT)
+}
+
+/** The particle's own velocity at the start of the step. */
+export function velocity(quad: i32, axis: i32): v128 {
+  return v128.load(column(VX + 4 * axis) + quad)
+}
+
+/** The sum of the accelerations so far. */
+export function acceleration(quad: i32, axis: i32): v128 {
+  return v128.load(quad + axis * LANES, SUM)
 }
 
 /** Adds (x, y, z) · scale to the acceleration. */

@@ -1,4 +1,5 @@
 // The entry of the module that every field in SIMD needs. After a change to any AssemblyScript, run `npm run generate`.
 export { collide } from '../../simulation/motion/collision/simd'
 export { pack } from './pack'
+export { moveSteered, solveDrag, startPasses } from './steer'
 export { findMiddles, move, prepare } from './step'

@@ -95,12 +95,17 @@ export function findMiddles(end: i32): void {
   }
 }
 
-function moveAlong(quad: i32, axis: i32, x: i32, vx: i32, moving: v128): void {
+/** Gives a quad its velocity at the end of the step, along one axis. */
+export function accelerateAlong(quad: i32, axis: i32, vx: i32, moving: v128): void {
   const velocity = v128.load(vx + quad)
   const kept = sub(velocity, mul(velocity, v128.load(quad, map.LOSS)))
   const next = addScaled(kept, v128.load(quad + axis * map.LANES, map.SUM), v128.load(quad, map.REACH))
-  v128.store(x + quad, v128.bitselect(finish(quad, axis, x, vx), v128.load(x + quad), moving))
   v128.store(vx + quad, v128.bitselect(flushed(next), velocity, moving))
+}
+
+function moveAlong(quad: i32, axis: i32, x: i32, vx: i32, moving: v128): void {
+  v128.store(x + quad, v128.bitselect(finish(quad, axis, x, vx), v128.load(x + quad), moving))
+  accelerateAlong(quad, axis, vx, moving)
 }
 
 /** Moves the particles that are still `MOVING` in free flight, where they lie in the pool. */

@@ -29,6 +29,14 @@ export function lengthSquared(x: v128, y: v128, z: v128): v128 {
   return addScaled(addScaled(mul(x, x), y, y), z, z)
 }
 
+export function dot(ax: v128, ay: v128, az: v128, bx: v128, by: v128, bz: v128): v128 {
+  return addScaled(addScaled(mul(ax, bx), ay, by), az, bz)
+}
+
+export function mix(from: v128, to: v128, share: v128): v128 {
+  return addScaled(from, sub(to, from), share)
+}
+
 // Four vectors are transposed by `lowLanes` and `highLanes` of each two, then `lowHalves` and `highHalves` of those.
 
 export function lowLanes(a: v128, b: v128): v128 {

@@ -13,6 +13,8 @@ export class Path {
   dx = 0.5
   dy = 0.5
   dz = 0.5
+  /** How far the particle's centre keeps from any surface. −0 is laid out as a double, as 0.5 is. */
+  radius = -0
   /** How much of the path is free, from 0 to 1; above 1 until something is hit. */
   fraction = 0.5
   /** The surface's outward unit normal at the hit. */
@@ -59,7 +61,7 @@ export interface ContactListener {
 /** Moves particles against a field's colliders and its speed limit. */
 export interface Solver {
   /** Takes a span, whose forces are summed, through its step. */
-  move(span: Span, pool: Pool, linear: { drag: number }, listener: ContactListener): void
+  move(span: Span, pool: Pool, listener: ContactListener): void
 }
 
 export type CreateSolver = (colliders: readonly Collider[], speedLimit: SpeedLimit | undefined) => Solver

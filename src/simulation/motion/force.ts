@@ -30,6 +30,20 @@ export interface ForceSpan {
   readonly az: Float64Array
 }
 
+/** A span as the kit's own passes have it. */
+export interface StepSpan extends ForceSpan {
+  /** Drag over mass, in s⁻¹. A pass that `damps` may add to it. */
+  readonly decay: Float64Array
+  /** An acceleration that one pass keeps for a later one, by axis. */
+  readonly held: readonly Float64Array[]
+  /** For a pass that `steers`: the particle moves by `pace` times its flight, and by `shift` along each axis. */
+  readonly pace: Float64Array
+  readonly shift: readonly Float64Array[]
+  /** Also for those: how far its centre keeps from colliders, and how fast that shrinks, in units a second. */
+  readonly radius: Float64Array
+  readonly shrink: Float64Array
+}
+
 /** The forces that fit a = acceleration + (force − drag · v) / m, summed. The step solves these exactly. */
 export class LinearLaw {
   acceleration = new Float64Array(3)
@@ -54,11 +68,19 @@ export interface Force {
   /** For a force that is linear in velocity. The step solves it exactly, so it is stable at any strength. */
   addTo?(law: LinearLaw): void
   /** For any other. `slots` says where each particle of the span is in the pool's columns. */
-  apply?(span: ForceSpan, pool: Pool, slots: Int32Array): void
+  apply?(span: StepSpan, pool: Pool, slots: Int32Array): void
   /** Without this, a field that has the force is stepped in TypeScript. */
   simd?: SimdTwin
   /** Set when `addTo` is all of the force and never changes, so that motion has a closed form. */
   steady?: boolean
+  /** Whether `apply` adds to `decay`. The step solves that exactly, as it does the drag of `addTo`. */
+  damps?: boolean
+  /** Whether `apply` must run after the other forces, since it reads their sum. */
+  late?: boolean
+  /** Whether `apply` sets `pace`, `shift`, `radius` or `shrink`. */
+  steers?: boolean
+  /** Numbers that are too many for uniforms. Its SIMD and TSL twins find them as their `table`. */
+  table?: Float32Array
   /** Force per unit of displacement, which decides how finely a step is divided. */
   stiffness?: number
   /** The optional columns that it reads. */

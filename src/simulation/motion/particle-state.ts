@@ -16,6 +16,11 @@ export function presentState(pool: Pool, slot: number, law: LinearLaw | undefine
   out[3] = columns.vx[slot]
   out[4] = columns.vy[slot]
   out[5] = columns.vz[slot]
+  if (columns.residualX) {
+    out[0] += columns.residualX[slot]
+    out[1] += columns.residualY![slot]
+    out[2] += columns.residualZ![slot]
+  }
   if (!law) return
   const mass = columns.mass ? columns.mass[slot] : 1
   integral.dt = pool.now - columns.moment[slot]

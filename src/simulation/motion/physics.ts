@@ -10,20 +10,32 @@ export const MAX_SWING = 0.2
 /** A particle born long ago catches up in no more sub-steps than this; beyond it they grow coarser. */
 const MAX_SUBSTEPS = 600
 
-/** One force of a field. */
-export interface ActiveForce extends Force {
-  /** The name of its feature. */
+/** One loop over the particles in each step: a force that is sampled, or something that works as one does. */
+export interface Pass extends Force {
+  /** The name of the feature whose `tsl.ts` has its twin, and what that twin's uniforms are read from. */
   feature: string
+  config: unknown
+}
+
+/** One force of a field. */
+export interface ActiveForce extends Pass {
+  /** What runs in place of its `apply`. */
+  passes?: readonly Pass[]
   /** The config's own, unless its `position` follows something: then a copy in which that moves. */
   config: KindConfig
 }
+
+export const passesOf = (force: ActiveForce): readonly Pass[] => force.passes ?? (force.apply ? [force] : [])
 
 /** A field's forces, colliders and speed limit, ready to run. A change of any of them makes a new one. */
 export class Physics {
   /** The sum of the linear forces, as of the last `sumLinear`. */
   readonly linear = new LinearLaw()
-  /** The forces that are not linear, and so are sampled. */
-  readonly sampled: readonly ActiveForce[]
+  /** In order: the forces that are not linear, those that are `late`, and the features' own passes. */
+  readonly sampled: readonly Pass[]
+  /** Whether any of those `damps`, and whether any `steers`. */
+  readonly damped: boolean
+  readonly steered: boolean
   readonly stiffness: number
   /** Whether `linear` is the whole law, for all time. */
   readonly steady: boolean
@@ -37,11 +49,19 @@ export class Physics {
     readonly followers: readonly Follower[] = [],
     readonly speedLimit?: SpeedLimit,
     readonly solver?: Solver,
+    readonly passes: readonly Pass[] = [],
   ) {
-    this.sampled = forces.filter((force) => force.apply)
+    const ofForces = forces.flatMap(passesOf)
+    this.sampled = [
+      ...ofForces.filter(({ late }) => !late),
+      ...ofForces.filter(({ late }) => late),
+      ...passes,
+    ]
+    this.damped = this.sampled.some(({ damps }) => damps)
+    this.steered = this.sampled.some(({ steers }) => steers)
     this.stiffness = forces.reduce((sum, force) => sum + (force.stiffness ?? 0), 0)
     this.pullsHome = forces.some((force) => force.attributes?.includes(HOME[0]))
-    this.steady = !solver && forces.every((force) => force.steady)
+    this.steady = !solver && [...forces, ...passes].every((force) => force.steady)
     this.sumLinear()
   }
 

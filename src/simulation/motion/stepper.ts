@@ -1,3 +1,4 @@
+import { POSITION, RESIDUAL, VELOCITY } from '../pool/attributes.js'
 import { FREE } from '../pool/owner.js'
 import type { Pool } from '../pool/pool.js'
 import type { SlotList } from '../pool/slot-list.js'
@@ -27,12 +28,16 @@ export class Stepper {
     const end = list ? list.count : pool.span
     const span = takeSpan()
     span.time = physics.linear.time
+    span.steered = physics.steered
     for (let index = first; index < end;) {
       integral.dt = -1
       for (span.count = 0; index < end && span.count < SPAN_LENGTH; index++)
         this.gather(span, list ? list.items[index] : (tail + index) % slots, physics)
+      if (span.steered) span.unsteer()
       this.sampleForces(span, physics)
-      if (physics.solver) physics.solver.move(span, pool, physics.linear, this.listener)
+      if (physics.damped) this.solveDrag(span)
+      if (physics.solver) physics.solver.move(span, pool, this.listener)
+      else if (span.steered || pool.columns.residualX) this.moveSteered(span)
       else this.move(span)
     }
     returnSpan(span)
@@ -57,6 +62,7 @@ export class Stepper {
     span.slot[i] = slot
     span.until[i] = until
     span.dt[i] = dt
+    span.decay[i] = linear.drag / mass
     span.keep[i] = integral.keep
     span.reach[i] = integral.reach
     span.push[i] = integral.push
@@ -78,6 +84,39 @@ export class Stepper {
         sampled[i].apply!(span, this.pool, span.slot)
       } catch (error) {
         this.field.report(error)
+      }
+    }
+  }
+
+  private solveDrag({ count, dt, decay, keep, reach, push }: Span): void {
+    for (let i = 0; i < count; i++) {
+      integral.dt = dt[i]
+      integral.decay = decay[i]
+      integral.solve()
+      keep[i] = integral.keep
+      reach[i] = integral.reach
+      push[i] = integral.push
+    }
+  }
+
+  /** `move`, for particles that are steered or have residuals. */
+  private moveSteered(span: Span): void {
+    const { count, slot: slots, steered, pace, shift, until, keep, reach, push } = span
+    const { pool } = this
+    for (let axis = 0; axis < 3; axis++) {
+      const x = pool.column(POSITION[axis])!.floats
+      const v = pool.column(VELOCITY[axis])!.floats
+      const residual = pool.column(RESIDUAL[axis])?.floats
+      const a = axis === 0 ? span.ax : axis === 1 ? span.ay : span.az
+      for (let i = 0; i < count; i++) {
+        const slot = slots[i]
+        const flight = v[slot] * reach[i] + a[i] * push[i]
+        const place =
+          x[slot] + (residual ? residual[slot] : 0) + (steered ? pace[i] * flight + shift[axis][i] : flight)
+        x[slot] = place
+        if (residual) residual[slot] = place - x[slot]
+        v[slot] = v[slot] * keep[i] + a[i] * reach[i]
+        pool.columns.moment[slot] = until[i]
       }
     }
   }

@@ -44,6 +44,10 @@ export interface Columns {
   homeX?: Float32Array
   homeY?: Float32Array
   homeZ?: Float32Array
+  /** Once a stepped particle is far from the origin: what its position has lost in rounding to 32 bits. */
+  residualX?: Float32Array
+  residualY?: Float32Array
+  residualZ?: Float32Array
 }
 
 const floats = (...names: (keyof Columns)[]): Attribute[] => names.map((name) => ({ name }))
@@ -52,6 +56,7 @@ const integers = (...names: (keyof Columns)[]): Attribute[] => names.map((name) 
 export const POSITION = floats('x', 'y', 'z')
 export const VELOCITY = floats('vx', 'vy', 'vz')
 export const HOME = floats('homeX', 'homeY', 'homeZ')
+export const RESIDUAL = floats('residualX', 'residualY', 'residualZ')
 export const [MOMENT, BIRTH, LIFETIME, SIZE] = floats('moment', 'birth', 'lifetime', 'size')
 export const [TURN, RED_GREEN, BLUE_OPACITY] = integers('turn', 'redGreen', 'blueOpacity')
 export const [KEY, ID, MEMBER] = integers('key', 'id', 'member')

@@ -7,6 +7,7 @@ import {
   MEMBER,
   MOTION,
   RECORD,
+  RESIDUAL,
   TURN,
   type Attribute,
   type Columns,
@@ -26,7 +27,7 @@ const MAX_GUESS = 4096
 /** With more slots than this to send again, sending all is quicker. */
 const MAX_ENDED = 64
 
-const CORE = [...MOTION, ...RECORD, MEMBER, ...HOME]
+const CORE = [...MOTION, ...RECORD, MEMBER, ...HOME, ...RESIDUAL]
 const ALWAYS = [...MOTION, ...RECORD].filter((attribute) => attribute !== MASS && attribute !== TURN)
 
 /** A field's particles on the CPU: a ring with the core's columns, and what finds the expired ones quickly. */

@@ -17,12 +17,13 @@ type Table = Float32Array | readonly number[]
 const speedLimitFeature = (kit: SimulationKit, { config }: Settings): string | undefined =>
   kit.features.find((feature) => feature.speedLimit?.(config as never))?.name
 
-/** What the step kernel reads under these settings: the speed limit's table, then each collider's. */
+/** What the step kernel reads under these settings: the speed limit's table, each collider's, then each pass's. */
 export function stepTables(kit: SimulationKit, settings: Settings): Table[] {
-  const { speedLimit, colliders } = settings.physics
+  const { speedLimit, colliders, sampled } = settings.physics
   return [
     speedLimit ? twinsOf(speedLimitFeature(kit, settings)!).speedLimit!.table(speedLimit) : [],
     ...colliders.map(({ feature, config }) => twinsOf(feature).collider!.table?.(config) ?? []),
+    ...sampled.map(({ table = [] }) => [...table]),
   ]
 }
 
@@ -90,6 +91,8 @@ export class GpuStepper implements StepState {
     this.physics = physics
     const structure = {
       forces: physics.sampled.map(({ feature }) => feature),
+      damped: physics.damped,
+      steered: physics.steered,
       colliders: physics.colliders.map(({ feature }) => feature),
       speedLimit: speedLimitFeature(this.field.kit, settings),
       afterMove: namesOf(

@@ -1,14 +1,14 @@
 // The twin of the CPU's stepper, with a thread for each particle.
-import { float, If, sqrt, vec4 } from 'three/tsl'
+import { float, If, sqrt, vec3, vec4 } from 'three/tsl'
 import { travel } from '../../simulation/motion/collision/tsl.js'
 import { dragIntegral } from '../../simulation/motion/drag-integral/tsl.js'
 import type { Physics, Substeps } from '../../simulation/motion/physics.js'
-import type { Attribute } from '../../simulation/pool/attributes.js'
+import { RESIDUAL, type Attribute } from '../../simulation/pool/attributes.js'
 import { asBits, asFloat } from '../../tsl/bits.js'
 import type { Path, ReadTable } from '../../tsl/collider.js'
 import type { ForceParticle } from '../../tsl/force.js'
 import type { MotionContext } from '../../tsl/motion.js'
-import type { Float } from '../../tsl/types.js'
+import { ENDLESS, type Float, type Vec3 } from '../../tsl/types.js'
 import type { Uniforms } from '../../tsl/uniforms.js'
 import type { DeviceBuffer } from '../compute/device-buffer.js'
 import { twinsOf } from '../twins.js'
@@ -20,13 +20,15 @@ export interface StepState extends HasBuffers, MotionContext {
   readonly physics: Physics
   readonly substeps: Substeps
   readonly tables: DeviceBuffer
-  /** Where in `tables` each collider's starts. The speed limit's is at 0. */
+  /** Where in `tables` each collider's starts, and then each pass's. The speed limit's is at 0. */
   readonly offsets: readonly number[]
 }
 
 /** All that makes one step kernel differ from another: the names of features, and no number. */
 export interface StepStructure {
   forces: string[]
+  damped: boolean
+  steered: boolean
   colliders: string[]
   speedLimit: string | undefined
   afterMove: string[]
@@ -36,19 +38,39 @@ export interface StepStructure {
 function applyForces(
   uniforms: Uniforms<StepState>,
   forces: string[],
-  particle: Omit<ForceParticle<unknown>, 'timed'>,
+  particle: Omit<ForceParticle<unknown>, 'timed' | 'table'>,
+  tableOf: (pass: number) => ReadTable,
 ): void {
   forces.forEach((feature, i) => {
-    const own = uniforms.on(({ physics }) => physics.sampled[i].config as unknown)
+    const own = uniforms.on(({ physics }) => physics.sampled[i].config)
     twinsOf(feature).force!(own, {
       ...particle,
+      table: tableOf(i),
       timed: (read) => uniforms.float(({ physics }) => read(physics.sampled[i].config, physics.linear.time)),
     })
   })
 }
 
+/** Moves a particle, and keeps what its position loses in rounding for its next move. */
+function flyFar(position: Vec3, move: Vec3, residual: Float[]): void {
+  const path = move.add(vec3(residual[0], residual[1], residual[2])).toConst()
+  const start = position.toConst()
+  position.addAssign(path)
+  // Unless the sum goes through something that it cannot see into, a compiler may cancel `start` out.
+  const lost = path.sub(position.min(ENDLESS).sub(start)).toConst()
+  residual.forEach((part, axis) => part.assign([lost.x, lost.y, lost.z][axis]))
+}
+
 export const stepProgram =
-  ({ forces, colliders, speedLimit, afterMove, attributes }: StepStructure): Program<StepState> =>
+  ({
+    forces,
+    damped,
+    steered,
+    colliders,
+    speedLimit,
+    afterMove,
+    attributes,
+  }: StepStructure): Program<StepState> =>
   (uniforms, thread) => {
     const tables = uniforms.storage('float', (state) => state.tables.attribute).toReadOnly()
     const substep = uniforms.on(({ substeps }) => substeps)
@@ -62,11 +84,15 @@ export const stepProgram =
     const lifetime = asFloat(life.y).toConst()
     const death = birth.add(lifetime).toConst()
 
+    const tableAt = (index: number): ReadTable => {
+      const offset = uniforms.uint((state) => state.offsets[index])
+      return (at) => tables.element(offset.add(at))
+    }
+    const residual = RESIDUAL.flatMap((attribute) => extra[attributes.indexOf(attribute)] ?? [])
     const sweeps = colliders.map((feature, i) => {
       const collider = physics.on((each) => each.colliders[i])
       const config = collider.on((each) => each.config as unknown)
-      const offset = uniforms.uint((state) => state.offsets[i])
-      const table: ReadTable = (at) => tables.element(offset.add(at))
+      const table = tableAt(i)
       return { collider, sweep: (path: Path) => twinsOf(feature).collider!.sweep(config, path, table) }
     })
     const limitAt = (age: Float): Float => {
@@ -89,31 +115,46 @@ export const stepProgram =
         const drag = physics.float(({ linear }) => linear.drag)
         const force = physics.vec3(({ linear }) => linear.force)
         const pull = physics.vec3(({ linear }) => linear.acceleration)
-        const decay = drag.div(mass).toConst()
+        const decay = drag.div(mass).toVar()
         const acceleration = pull.add(force.div(mass)).toVar()
-        const { keep, reach, push } = dragIntegral(dt, decay)
-        applyForces(uniforms, forces, {
-          position: position.add(velocity.mul(reach.mul(0.5))).toConst(),
+        const linear = dragIntegral(dt, decay)
+        const [pace, shift] = [float(1).toVar(), vec3(0).toVar()]
+        const [radius, shrink] = [float(0).toVar(), float(0).toVar()]
+        const particle = {
+          position: position.add(velocity.mul(linear.reach.mul(0.5))).toConst(),
           age: until.sub(dt.mul(0.5)).sub(birth).toConst(),
           key: style.z,
-          read: (attribute) => extra[attributes.indexOf(attribute)] ?? float(attribute.initial ?? 0),
-          velocity,
-          mass,
-          dt,
-          acceleration,
-        })
+          size: asFloat(life.z),
+          start: position,
+          held: vec3(0).toVar(),
+          read: (attribute: Attribute) =>
+            extra[attributes.indexOf(attribute)] ?? float(attribute.initial ?? 0),
+          ...{ velocity, mass, dt, lifetime, acceleration, decay, pace, shift, radius, shrink },
+        }
+        applyForces(uniforms, forces, particle, (pass) => tableAt(colliders.length + pass))
 
+        const { keep, reach, push } = damped ? dragIntegral(dt, decay) : linear
         const move = velocity.mul(reach).add(acceleration.mul(push)).toVar()
         const end = velocity.mul(keep).add(acceleration.mul(reach)).toVar()
+        const fly = (): void =>
+          residual.length > 0 ? flyFar(position, move, residual) : void position.addAssign(move)
+        if (steered) move.assign(move.mul(pace).add(shift))
         moment.assign(until)
         if (colliders.length === 0 && !speedLimit) {
-          position.addAssign(move)
+          fly()
           velocity.assign(end)
           return
         }
-        const limit = speedLimit ? limitAt(until.sub(birth)) : undefined
+        const steering = steered ? { carried: shift.div(dt).toVar(), radius, shrink } : undefined
+        if (steering) {
+          for (const each of [velocity, end]) each.assign(each.mul(pace).add(steering.carried))
+          acceleration.assign(acceleration.mul(pace).add(steering.carried.mul(decay)))
+        }
+        const limit = speedLimit ? limitAt(until.sub(birth)).mul(pace).toConst() : undefined
         const left = dt.toVar()
-        const killed = travel({ position, velocity, move, end, left, dt, acceleration, decay, limit }, sweeps)
+        const moving = { position, velocity, move, end, left, dt, acceleration, decay, limit, steering, fly }
+        const killed = travel(moving, sweeps)
+        if (steering) velocity.assign(velocity.sub(steering.carried).div(pace))
         // The lifetime is all that says whether a particle lives, and a replacement is born when it ends.
         If(killed, () => void life.y.assign(asBits(until.sub(left).sub(birth))))
       })

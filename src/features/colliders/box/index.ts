@@ -26,7 +26,7 @@ export const boxCollider = defineCollider(
         for (let axis = 0; axis < 3; axis++) {
           const start = (axis === 0 ? path.x : axis === 1 ? path.y : path.z) - position[axis]
           const move = axis === 0 ? path.dx : axis === 1 ? path.dy : path.dz
-          const half = size[axis] / 2
+          const half = size[axis] / 2 + path.radius
           if (half - Math.abs(start) < depth) {
             depth = half - Math.abs(start)
             nearestAxis = axis

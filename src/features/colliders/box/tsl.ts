@@ -14,7 +14,11 @@ export const collider: ColliderTwin<typeof boxCollider> = {
     const nearest = vec3(0).toVar()
     const axes = { x: vec3(1, 0, 0), y: vec3(0, 1, 0), z: vec3(0, 0, 1) }
     for (const axis of ['x', 'y', 'z'] as const) {
-      const [start, move, half] = [offset[axis], path.move[axis], size[axis].mul(0.5).toConst()]
+      const [start, move, half] = [
+        offset[axis],
+        path.move[axis],
+        size[axis].mul(0.5).add(path.radius).toConst(),
+      ]
       const gap = half.sub(start.abs()).toConst()
       If(gap.lessThan(depth), () => {
         depth.assign(gap)

@@ -50,7 +50,7 @@ export class HeightfieldSurface implements Surface {
     this.probe(path)
     const buried = this.clearance < 0
     // Ground that has risen over a particle lifts it; one that came in below the edge, or is far under, is left alone.
-    const cells = -this.clearance * Math.min(perUnitX, perUnitZ)
+    const cells = (-this.clearance - path.radius) * Math.min(perUnitX, perUnitZ)
     if (buried && (from > 0 || cells > 2 || (cells > 0.01 && this.cameFromBeside(path)))) return false
     if (!buried) {
       const probes =
@@ -102,5 +102,10 @@ export class HeightfieldSurface implements Surface {
     this.slopeX = nearSlope + (farSlope - nearSlope) * (z - row)
     this.slopeZ = heights[far] + farSlope * (x - column) - nearHeight
     this.clearance = path.y + at * path.dy - this.position[1] - nearHeight - this.slopeZ * (z - row)
+    if (path.radius === 0) return
+    // A ball stands higher above a slope than above level ground.
+    const tiltX = (this.slopeX * (resolution[0] - 1)) / this.size[0]
+    const tiltZ = (this.slopeZ * (resolution[1] - 1)) / this.size[1]
+    this.clearance -= path.radius * Math.sqrt(1 + tiltX * tiltX + tiltZ * tiltZ)
   }
 }

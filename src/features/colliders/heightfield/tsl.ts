@@ -42,13 +42,14 @@ const sweep: Twin['sweep'] = (uniforms, path, heights) => {
     const alongRow = mix(nearRow.y.sub(nearRow.x), farRow.y.sub(farRow.x), within.y)
     slope.assign(vec2(alongRow, farHeight.sub(nearHeight)))
     clearance.assign(offset.y.add(path.move.y.mul(at)).sub(nearHeight).sub(slope.y.mul(within.y)))
+    clearance.subAssign(vec3(slope.mul(perUnit), 1).length().mul(path.radius))
   }
 
   If(from.lessThan(to), () => {
     probe(from)
     const buried = clearance.lessThan(0).toConst()
     // Ground that has risen over a particle lifts it; one that came in below the edge, or is far under, is left alone.
-    const cells = clearance.mul(perUnit.x.min(perUnit.y)).negate().toConst()
+    const cells = clearance.add(path.radius).mul(perUnit.x.min(perUnit.y)).negate().toConst()
     const origin = start.sub(across.mul(clearance.div(path.move.y.min(-1e-12)))).toConst()
     const inset = origin.min(last.sub(origin)).toConst()
     const beside = inset.x.min(inset.y).lessThan(0)

@@ -20,7 +20,10 @@ export const planeCollider = defineCollider(
         planeNormal: [nx, ny, nz],
         sweep(path) {
           const height =
-            (path.x - position[0]) * nx + (path.y - position[1]) * ny + (path.z - position[2]) * nz
+            (path.x - position[0]) * nx +
+            (path.y - position[1]) * ny +
+            (path.z - position[2]) * nz -
+            path.radius
           const fall = -(path.dx * nx + path.dy * ny + path.dz * nz)
           if (height >= 0 && height >= fall) return false
           const fraction = height > 0 ? height / fall : 0

@@ -14,9 +14,10 @@ export const sphereCollider = defineCollider(
     ...responseEntries,
   }),
   {
-    create: ({ position, radius }) => ({
+    create: ({ position, radius: own }) => ({
       sweep(path) {
         const { dx, dy, dz } = path
+        const radius = own + path.radius
         let x = path.x - position[0]
         let y = path.y - position[1]
         let z = path.z - position[2]

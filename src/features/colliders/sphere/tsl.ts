@@ -3,8 +3,11 @@ import type { ColliderTwin } from '../../../tsl/collider.js'
 import type { sphereCollider } from './index.js'
 
 export const collider: ColliderTwin<typeof sphereCollider> = {
-  sweep(uniforms, { start, move, hit }) {
-    const radius = uniforms.float((config) => config.radius)
+  sweep(uniforms, { start, move, radius: clearance, hit }) {
+    const radius = uniforms
+      .float((config) => config.radius)
+      .add(clearance)
+      .toConst()
     const offset = start.sub(uniforms.vec3((config) => config.position)).toConst()
     const outside = dot(offset, offset).sub(radius.mul(radius)).toConst()
     const approach = dot(offset, move).negate().toConst()

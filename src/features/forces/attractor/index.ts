@@ -3,6 +3,7 @@ import { endlessNumber, number } from '../../../values/numbers.js'
 import { placeEntries } from '../../../values/place.js'
 import { tagged } from '../../../values/structure.js'
 import { defineForce } from '../../define.js'
+import { overLifeEntries } from '../entries.js'
 import { simd } from '../../simd/index.js'
 import { binary } from './wasm.generated.js'
 
@@ -20,6 +21,7 @@ export const attractor = defineForce(
     softening: v.optional(number({ min: 0 }), 0.02),
     /** No pull beyond this distance, in units. Default `Infinity`. */
     radius: v.optional(endlessNumber({ min: 0 }), Infinity),
+    ...overLifeEntries,
   }),
   {
     requires: [simd],

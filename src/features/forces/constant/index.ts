@@ -3,6 +3,7 @@ import { vector } from '../../../values/numbers.js'
 import { tagged } from '../../../values/structure.js'
 import { addVector } from '../../../simulation/motion/force.js'
 import { defineForce } from '../../define.js'
+import { overLifeEntries } from '../entries.js'
 
 /** a = F / m */
 export const constant = defineForce(
@@ -10,6 +11,7 @@ export const constant = defineForce(
   tagged('constant', {
     /** Mass times units a second squared. Default `[0, 1, 0]`. */
     force: v.optional(vector(), [0, 1, 0]),
+    ...overLifeEntries,
   }),
   {
     create: ({ force }) => ({ steady: true, addTo: (law) => addVector(law.force, force) }),

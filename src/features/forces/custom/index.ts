@@ -2,6 +2,7 @@ import { live } from '../../../values/live.js'
 import { tagged } from '../../../values/structure.js'
 import { type ForceSpan } from '../../../simulation/motion/force.js'
 import { defineForce } from '../../define.js'
+import { overLifeEntries } from '../entries.js'
 
 /** The user's function. */
 export const customForce = defineForce(
@@ -9,6 +10,7 @@ export const customForce = defineForce(
   tagged('custom', {
     /** Called on each span of particles, as the built-in forces are; it adds to `ax`, `ay` and `az`. */
     apply: live<(span: ForceSpan) => void>('a function', (value) => typeof value === 'function'),
+    ...overLifeEntries,
   }),
   {
     create: ({ apply }) => ({

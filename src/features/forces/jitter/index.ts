@@ -3,6 +3,7 @@ import { keyOf, random } from '../../../math/random.js'
 import { number } from '../../../values/numbers.js'
 import { tagged } from '../../../values/structure.js'
 import { defineForce } from '../../define.js'
+import { overLifeEntries } from '../entries.js'
 import { simd } from '../../simd/index.js'
 import { binary } from './wasm.generated.js'
 
@@ -19,6 +20,7 @@ export const jitter = defineForce(
   tagged('jitter', {
     /** How far each part of the velocity typically strays in a second, in units a second. Default 1. */
     strength: v.optional(number({ min: 0 }), 1),
+    ...overLifeEntries,
   }),
   {
     requires: [simd],

@@ -5,6 +5,7 @@ import { tagged } from '../../../values/structure.js'
 import { HOME } from '../../../simulation/pool/attributes.js'
 import { refuse } from '../../../values/error.js'
 import { defineForce } from '../../define.js'
+import { dampingOverLifeEntries } from '../entries.js'
 import { simd } from '../../simd/index.js'
 import { binary } from './wasm.generated.js'
 
@@ -24,6 +25,7 @@ export const spring = defineForce(
     restLength: v.optional(number({ min: 0 }), 0),
     /** In mass a second; 2√(k m) settles fastest. Default 0. */
     damping: v.optional(number({ min: 0 }), 0),
+    ...dampingOverLifeEntries,
   }),
   {
     requires: [simd],

@@ -9,6 +9,7 @@ import {
 import { number } from '../../../values/numbers.js'
 import { tagged } from '../../../values/structure.js'
 import { defineForce } from '../../define.js'
+import { overLifeEntries } from '../entries.js'
 import { simd } from '../../simd/index.js'
 import { binary } from './wasm.generated.js'
 
@@ -25,6 +26,7 @@ export const turbulence = defineForce(
     scale: v.optional(number({ min: 1e-6 }), 1),
     /** How fast the pattern changes, in swirls a second. Default 0.5. */
     speed: v.optional(number(), 0.5),
+    ...overLifeEntries,
   }),
   {
     requires: [simd],

@@ -3,6 +3,7 @@ import { direction, normalized, number } from '../../../values/numbers.js'
 import { placeEntries } from '../../../values/place.js'
 import { tagged } from '../../../values/structure.js'
 import { defineForce } from '../../define.js'
+import { overLifeEntries } from '../entries.js'
 import { simd } from '../../simd/index.js'
 import { binary } from './wasm.generated.js'
 
@@ -20,6 +21,7 @@ export const vortex = defineForce(
     strength: v.optional(number(), 1),
     /** Acceleration toward the axis, which keeps the swirl from flying apart. Default 0. */
     pull: v.optional(number(), 0),
+    ...overLifeEntries,
   }),
   {
     requires: [simd],

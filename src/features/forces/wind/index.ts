@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { number, vector } from '../../../values/numbers.js'
 import { tagged } from '../../../values/structure.js'
 import { defineForce } from '../../define.js'
+import { dampingOverLifeEntries } from '../entries.js'
 
 /** F = k (w − v) */
 export const wind = defineForce(
@@ -13,6 +14,7 @@ export const wind = defineForce(
     coefficient: v.optional(number({ min: 0 }), 1),
     /** The largest share by which the wind swells and drops over time. Default 0. */
     gust: v.optional(number({ min: 0, max: 100 }), 0),
+    ...dampingOverLifeEntries,
   }),
   {
     create: ({ velocity, coefficient, gust }) => ({

@@ -11,7 +11,7 @@ import {
 } from '../collider.js'
 import { DragIntegral } from '../drag-integral/index.js'
 import type { Span } from '../span.js'
-import { MAX_CONTACTS, SKIN, SKIN_GROWTH } from './constants.js'
+import { MAX_CONTACTS, SINKING, SKIN, SKIN_GROWTH, SLIDING } from './constants.js'
 
 /** Takes particles through a step among colliders, under a speed limit. Its fields hold the particle in hand. */
 export class CollisionSolver implements Solver {
@@ -30,6 +30,12 @@ export class CollisionSolver implements Solver {
   private ax = 0.5
   private ay = 0.5
   private az = 0.5
+  /** While it is steered, those are of its whole movement: `pace` times its own, and the velocity `carried`. */
+  private pace = 0.5
+  private carriedX = 0.5
+  private carriedY = 0.5
+  private carriedZ = 0.5
+  private shrink = 0.5
   private limit = 0.5
   /** The whole step's length, and the moment at which it ends. */
   private step = 0.5
@@ -40,14 +46,22 @@ export class CollisionSolver implements Solver {
     private readonly speedLimit: SpeedLimit | undefined,
   ) {}
 
-  move(span: Span, pool: Pool, linear: { drag: number }, listener: ContactListener): void {
+  move(span: Span, pool: Pool, listener: ContactListener): void {
     const { path, integral, speedLimit } = this
-    const { x, y, z, vx, vy, vz, mass, birth, lifetime, moment, key } = pool.columns
+    const { x, y, z, vx, vy, vz, birth, lifetime, moment, key, residualX, residualY, residualZ } =
+      pool.columns
+    this.pace = 1
+    this.carriedX = this.carriedY = this.carriedZ = this.shrink = path.radius = 0
     for (let i = 0; i < span.count; i++) {
       const slot = (this.slot = span.slot[i])
       path.x = x[slot]
       path.y = y[slot]
       path.z = z[slot]
+      if (residualX) {
+        path.x += residualX[slot]
+        path.y += residualY![slot]
+        path.z += residualZ![slot]
+      }
       path.dx = (this.vx = vx[slot]) * span.reach[i] + (this.ax = span.ax[i]) * span.push[i]
       path.dy = (this.vy = vy[slot]) * span.reach[i] + (this.ay = span.ay[i]) * span.push[i]
       path.dz = (this.vz = vz[slot]) * span.reach[i] + (this.az = span.az[i]) * span.push[i]
@@ -56,8 +70,9 @@ export class CollisionSolver implements Solver {
       this.endZ = this.vz * span.keep[i] + this.az * span.reach[i]
       this.until = span.until[i]
       this.step = integral.dt = span.dt[i]
-      integral.decay = linear.drag / (mass ? mass[slot] : 1)
-      if (speedLimit) this.limit = speedLimit.speed
+      integral.decay = span.decay[i]
+      if (span.steered) this.steer(span, i)
+      if (speedLimit) this.limit = this.pace * speedLimit.speed
       if (speedLimit?.overLife && lifetime[slot] < Infinity)
         this.limit *= curveAt(
           speedLimit.overLife,
@@ -70,6 +85,30 @@ export class CollisionSolver implements Solver {
         moment[slot] = this.until
       } else listener.died(slot)
     }
+  }
+
+  private steer(span: Span, i: number): void {
+    const { path } = this
+    const { dt, decay } = this.integral
+    const pace = (this.pace = span.pace[i])
+    const x = (this.carriedX = span.shift[0][i] / dt)
+    const y = (this.carriedY = span.shift[1][i] / dt)
+    const z = (this.carriedZ = span.shift[2][i] / dt)
+    path.radius = span.radius[i]
+    this.shrink = span.shrink[i]
+    path.dx = pace * path.dx + x * dt
+    path.dy = pace * path.dy + y * dt
+    path.dz = pace * path.dz + z * dt
+    this.vx = pace * this.vx + x
+    this.vy = pace * this.vy + y
+    this.vz = pace * this.vz + z
+    this.endX = pace * this.endX + x
+    this.endY = pace * this.endY + y
+    this.endZ = pace * this.endZ + z
+    // Drag does not slow what carries it.
+    this.ax = pace * this.ax + decay * x
+    this.ay = pace * this.ay + decay * y
+    this.az = pace * this.az + decay * z
   }
 
   /** Leaves the outcome in the path's start and the first velocity. Returns false if a collider killed the particle. */
@@ -95,20 +134,27 @@ export class CollisionSolver implements Solver {
     return true
   }
 
+  /** The limit is on the particle's own velocity, and not on what carries it. */
   private applyLimit(): void {
-    const { path, limit } = this
-    const speed = Math.sqrt(this.endX * this.endX + this.endY * this.endY + this.endZ * this.endZ)
-    if (speed > limit) {
-      this.endX *= limit / speed
-      this.endY *= limit / speed
-      this.endZ *= limit / speed
+    const { path, limit, carriedX, carriedY, carriedZ } = this
+    const { dt } = this.integral
+    let x = this.endX - carriedX
+    let y = this.endY - carriedY
+    let z = this.endZ - carriedZ
+    let share = limit / Math.sqrt(x * x + y * y + z * z)
+    if (share < 1) {
+      this.endX = x * share + carriedX
+      this.endY = y * share + carriedY
+      this.endZ = z * share + carriedZ
     }
-    const distance = Math.sqrt(path.dx * path.dx + path.dy * path.dy + path.dz * path.dz)
-    const farthest = limit * this.integral.dt
-    if (distance > farthest) {
-      path.dx *= farthest / distance
-      path.dy *= farthest / distance
-      path.dz *= farthest / distance
+    x = path.dx - carriedX * dt
+    y = path.dy - carriedY * dt
+    z = path.dz - carriedZ * dt
+    share = (limit * dt) / Math.sqrt(x * x + y * y + z * z)
+    if (share < 1) {
+      path.dx = x * share + carriedX * dt
+      path.dy = y * share + carriedY * dt
+      path.dz = z * share + carriedZ * dt
     }
   }
 
@@ -119,6 +165,9 @@ export class CollisionSolver implements Solver {
     const { restitution, config } = this.colliders[collider]
     const { response, friction } = config
     const { dt } = integral
+    // A particle that was born inside the solid has not hit it.
+    const buried = depth > 0 && pool.columns.moment[this.slot] === pool.columns.birth[this.slot]
+    if (buried && response === 'kill') return false
     const skin = SKIN + SKIN_GROWTH * (Math.abs(path.x * nx) + Math.abs(path.y * ny) + Math.abs(path.z * nz))
     const along = dx * nx + dy * ny + dz * nz
     const gap = Math.max(0, -fraction * along)
@@ -128,8 +177,10 @@ export class CollisionSolver implements Solver {
     const rising = this.vx * nx + this.vy * ny + this.vz * nz
     const bend = (rising - (this.endX * nx + this.endY * ny + this.endZ * nz)) / dt
     const impact = Math.sqrt(Math.max(0, rising * rising + 2 * bend * gap))
-    const resting =
-      response !== 'kill' && pressing > 0 && gap < 3 * skin && rising * rising < 6 * pressing * skin
+    // One that is carried into the surface slides along it once it has no speed of its own across it.
+    const pushing = Math.max(0, -(this.carriedX * nx + this.carriedY * ny + this.carriedZ * nz))
+    const slowest = 6 * Math.max(0, pressing) * skin + (SLIDING * pushing) ** 2
+    const resting = response !== 'kill' && gap < 3 * skin && (rising + pushing) ** 2 < slowest
     const when =
       rising < 0 ? (2 * gap) / (impact - rising) : bend > 0 ? (rising + impact) / bend : fraction * dt
     const share = resting || depth > 0 ? 0 : Math.min(1, when / dt)
@@ -144,20 +195,29 @@ export class CollisionSolver implements Solver {
     integral.dt = dt * (1 - share)
 
     const approach = -(this.vx * nx + this.vy * ny + this.vz * nz)
-    if (response === 'kill' || (!resting && approach > 0)) {
+    // One that shrinks only follows its own underside down.
+    const strikes = !resting && approach > SINKING * this.shrink
+    if (response === 'kill' || (strikes && !buried)) {
       this.store(pool)
       pool.columns.moment[this.slot] = this.until - integral.dt
       listener.collided(this.slot, collider, path)
     }
     if (response === 'kill') return false
     if (response === 'stop' ? approach > 0 || resting : response === 'reverse' && resting) {
-      this.vx = this.vy = this.vz = integral.dt = 0
+      this.vx = this.vy = this.vz = this.carriedX = this.carriedY = this.carriedZ = integral.dt = 0
       return true
     }
 
     // A bounce too short to outlast a step ends here, or the particle would tremble for ever.
     const rebound = approach > 0 ? restitution * approach : -approach
-    const settles = resting || (approach > 0 && 2 * rebound < pressing * this.step)
+    const settles =
+      resting ||
+      (approach > 0 && (!strikes || 2 * rebound < pressing * this.step || rebound < SLIDING * pushing))
+    if (settles) {
+      this.carriedX += pushing * nx
+      this.carriedY += pushing * ny
+      this.carriedZ += pushing * nz
+    }
     const tx = this.vx + approach * nx
     const ty = this.vy + approach * ny
     const tz = this.vz + approach * nz
@@ -174,7 +234,7 @@ export class CollisionSolver implements Solver {
     this.vz = slip * tz + away * nz
 
     // The surface holds a settled particle up, and rubs on it in proportion.
-    const held = settles ? pressing : 0
+    const held = settles ? Math.max(0, pressing) : 0
     const ax = this.ax + held * nx
     const ay = this.ay + held * ny
     const az = this.az + held * nz
@@ -199,13 +259,17 @@ export class CollisionSolver implements Solver {
   }
 
   private store({ columns }: Pool): void {
-    const { slot, path } = this
+    const { slot, path, pace } = this
     columns.x[slot] = path.x
     columns.y[slot] = path.y
     columns.z[slot] = path.z
-    columns.vx[slot] = this.vx
-    columns.vy[slot] = this.vy
-    columns.vz[slot] = this.vz
+    columns.vx[slot] = (this.vx - this.carriedX) / pace
+    columns.vy[slot] = (this.vy - this.carriedY) / pace
+    columns.vz[slot] = (this.vz - this.carriedZ) / pace
+    if (!columns.residualX) return
+    columns.residualX[slot] = path.x - columns.x[slot]
+    columns.residualY![slot] = path.y - columns.y[slot]
+    columns.residualZ![slot] = path.z - columns.z[slot]
   }
 }
 

@@ -94,8 +94,11 @@ function bounce(at: i32, planesEnd: i32, row: i32): i32 {
     position = addScaled(position, addScaled(path, normal, splat(-along)), splat((share - fraction) * slip))
     reach = splat(dt * (1 - share))
     push = mul(mul(reach, reach), splat(0.5))
-    if (load<f32>(map.DRAG) > 0) {
-      solve(reach, splat(load<f32>(map.DRAG) / load<f32>(column(map.MASS) + at)))
+    const decay = load<i32>(map.DAMPED)
+      ? load<f32>(at, map.DECAY)
+      : load<f32>(map.DRAG) / load<f32>(column(map.MASS) + at)
+    if (decay > 0) {
+      solve(reach, splat(decay))
       loss = v128.load(0, map.SOLVED)
       reach = v128.load(0, map.SOLVED + 16)
       push = v128.load(0, map.SOLVED + 32)

@@ -5,7 +5,7 @@ import type { Bool, Float, Vec3 } from '../../../tsl/types.js'
 import type { Uniforms } from '../../../tsl/uniforms.js'
 import type { Collider } from '../collider.js'
 import { dragIntegral } from '../drag-integral/tsl.js'
-import { MAX_CONTACTS, SKIN, SKIN_GROWTH } from './constants.js'
+import { MAX_CONTACTS, SINKING, SKIN, SKIN_GROWTH, SLIDING } from './constants.js'
 
 const RESPONSES = ['bounce', 'reverse', 'stop', 'kill']
 
@@ -23,6 +23,10 @@ export interface MovingParticle {
   acceleration: Vec3
   decay: Float
   limit?: Float
+  /** While it is steered. `carried` is a part of its velocity and of `end`, and is assigned to. */
+  steering?: { carried: Vec3; radius: Float; shrink: Float }
+  /** Takes the particle along `move`, once nothing is in the way. */
+  fly(): void
 }
 
 /** One collider of a kernel: the uniforms on it, and its twin's sweep. */
@@ -39,9 +43,10 @@ interface Contact {
   surface: Vec3
 }
 
-function cap(vector: Vec3, longest: Float): void {
-  const length = vector.length().toConst()
-  If(length.greaterThan(longest), () => void vector.mulAssign(longest.div(length)))
+function cap(vector: Vec3, carried: Vec3, longest: Float): void {
+  const own = vector.sub(carried).toConst()
+  const length = own.length().toConst()
+  If(length.greaterThan(longest), () => void vector.assign(own.mul(longest.div(length)).add(carried)))
 }
 
 /** Moves to the surface, responds, and lays out the path for the rest of the step. */
@@ -50,7 +55,7 @@ function respond(
   { fraction, normal, depth, surface }: Contact,
   killed: Bool,
 ): void {
-  const { position, velocity, move, end, left, acceleration } = particle
+  const { position, velocity, move, end, left, acceleration, steering } = particle
   const responds = (response: string): Bool => surface.x.equal(RESPONSES.indexOf(response))
   const [friction, restitution] = [surface.y, surface.z]
   const skin = dot(position.abs(), normal.abs()).mul(SKIN_GROWTH).add(SKIN).toConst()
@@ -61,7 +66,10 @@ function respond(
   const rising = dot(velocity, normal).toConst()
   const bend = rising.sub(dot(end, normal)).div(left).toConst()
   const impact = sqrt(rising.mul(rising).add(bend.mul(gap).mul(2)).max(0)).toConst()
-  const slow = rising.mul(rising).lessThan(pressing.mul(skin).mul(6))
+  const pushing = steering ? dot(steering.carried, normal).negate().max(0).toConst() : float(0)
+  const sliding = pushing.mul(SLIDING).toConst()
+  const own = rising.add(pushing).toConst()
+  const slow = own.mul(own).lessThan(pressing.max(0).mul(skin).mul(6).add(sliding.mul(sliding)))
   const close = gap.lessThan(skin.mul(3))
   const resting = responds('kill').not().and(slow).and(close).toConst()
   const turning = select(bend.greaterThan(0), rising.add(impact).div(bend), fraction.mul(left))
@@ -79,19 +87,24 @@ function respond(
   If(responds('kill'), () => void killed.assign(true))
     .ElseIf(stops, () => {
       velocity.assign(vec3(0))
+      steering?.carried.assign(vec3(0))
       left.assign(0)
     })
     .Else(() => {
       const rebound = select(strikes, restitution.mul(approach), approach.negate()).toConst()
-      const settles = resting.or(strikes.and(rebound.mul(2).lessThan(pressing.mul(particle.dt)))).toConst()
+      const brief = rebound.mul(2).lessThan(pressing.mul(particle.dt))
+      const gentle =
+        steering && approach.lessThanEqual(steering.shrink.mul(SINKING)).or(rebound.lessThan(sliding))
+      const settles = resting.or(strikes.and(gentle ? brief.or(gentle) : brief)).toConst()
+      steering?.carried.addAssign(normal.mul(select(settles, pushing, 0)))
       const tangent = velocity.add(normal.mul(approach)).toConst()
       const away = select(settles, 0, rebound).toConst()
       const grip = select(resting.or(strikes.not()), 0, friction.mul(approach.add(away)))
-      const sliding = grip.div(tangent.length().max(1e-18)).oneMinus().max(0)
-      const slip = select(responds('reverse').and(strikes), restitution.negate(), sliding).toConst()
+      const slipping = grip.div(tangent.length().max(1e-18)).oneMinus().max(0)
+      const slip = select(responds('reverse').and(strikes), restitution.negate(), slipping).toConst()
       velocity.assign(tangent.mul(slip).add(normal.mul(away)))
 
-      const held = select(settles, pressing, 0).toConst()
+      const held = select(settles, pressing.max(0), 0).toConst()
       const pushed = acceleration.add(normal.mul(held)).toConst()
       const { keep, reach, push } = dragIntegral(left, particle.decay)
       const free = velocity.mul(keep).add(pushed.mul(reach)).toConst()
@@ -106,12 +119,13 @@ function respond(
 
 /** Runs a step against the speed limit and the colliders. Returns whether a collider killed the particle. */
 export function travel(particle: MovingParticle, colliders: readonly ColliderSweep[]): Bool {
-  const { position, move, left, limit } = particle
+  const { position, move, left, limit, steering } = particle
+  const carried = steering?.carried ?? vec3(0)
   const killed = bool(false).toVar()
   Loop(MAX_CONTACTS, () => {
     if (limit) {
-      cap(particle.end, limit)
-      cap(move, limit.mul(left))
+      cap(particle.end, carried, limit)
+      cap(move, carried.mul(left), limit.mul(left))
     }
     const [fraction, depth] = [float(2).toVar(), float(0).toVar()]
     const [normal, surface] = [vec3(0).toVar(), vec3(0).toVar()]
@@ -127,10 +141,10 @@ export function travel(particle: MovingParticle, colliders: readonly ColliderSwe
           surface.assign(vec3(response, friction, restitution))
         })
       }
-      sweep({ start: position, move, fraction, hit })
+      sweep({ start: position, move, radius: steering?.radius ?? float(0), fraction, hit })
     }
     If(fraction.greaterThan(1.5), () => {
-      position.addAssign(move)
+      particle.fly()
       particle.velocity.assign(particle.end)
       Break()
     })

@@ -20,3 +20,9 @@ export class DragIntegral {
     this.keep = 1 - decay * this.reach
   }
 }
+
+/**
+ * For z = decay · dt, near enough: how far through a step lies the push that counts most at its end, from ½ to 1. Then
+ * reach = dt / (1 + z · lag), and push = reach · dt · lag.
+ */
+export const lag = (z: number): number => (3 + z) / (6 + z)

@@ -1,4 +1,4 @@
-import { addScaled, add, mul, splat, sub } from '../../../simd/assembly/vector'
+import { addScaled, add, div, mul, splat, sub } from '../../../simd/assembly/vector'
 import { SOLVED } from '../../../simd/memory-map'
 
 /** `DragIntegral.solve` in each lane: a series over a part of the step that is short enough for it, doubled up. */
@@ -22,4 +22,8 @@ export function solve(dt: v128, decay: v128): void {
   v128.store(0, mul(decay, reach), SOLVED)
   v128.store(0, reach, SOLVED + 16)
   v128.store(0, push, SOLVED + 32)
+}
+
+export function lag(z: v128): v128 {
+  return div(add(z, splat(3)), add(z, splat(6)))
 }

@@ -29,3 +29,5 @@ export function dragIntegral(dt: Float, decay: Float): DragIntegral {
   })
   return { keep: decay.mul(reach).oneMinus().toConst(), reach, push }
 }
+
+export const lag = (z: Float): Float => z.add(3).div(z.add(6)).toConst()
