@@ -1,9 +1,13 @@
-import { printParseErrorCode, visit } from 'jsonc-parser'
+import { printParseErrorCode, visit, type JSONPath } from 'jsonc-parser'
 import { ParticleConfigError, show } from '../values/error.js'
 
 const DEEPEST = 32
 /** The keys by which a ref or a three object is known. In a file they could only be a forgery of one. */
 const LIVE_MARK = /^(current|is[A-Z]\w*)$/
+
+/** The names there are the user's own. */
+const inUniforms = (path: JSONPath): boolean =>
+  path.some((key, i) => key === 'uniforms' && path[i - 1] === 'shader')
 
 const problems: Record<string, string> = {
   InvalidSymbol: 'is not JSON, which has numbers, true, false, null, and text in straight double quotes',
@@ -62,8 +66,8 @@ export function readJson(text: string): unknown {
       onObjectEnd: () => void open.pop(),
       onArrayEnd: () => void open.pop(),
       onLiteralValue: add,
-      onObjectProperty(name, _offset, _length, line, column) {
-        if (name in Object.prototype || LIVE_MARK.test(name))
+      onObjectProperty(name, _offset, _length, line, column, path) {
+        if (name in Object.prototype || (LIVE_MARK.test(name) && !inUniforms(path())))
           refuse(line, column, `${show(name)} is not a key that an effect file may have`)
         if (Object.hasOwn(open.at(-1)!, name)) refuse(line, column, `${show(name)} is given twice`)
         key = name

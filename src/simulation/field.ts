@@ -278,8 +278,9 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
   /** Returns the first particle's id, or −1 if there is none yet. Throws on a bad value, having changed nothing. */
   emit(source: Source, count: number, overrides?: unknown): number {
     this.space.refresh(this.config.space === 'local', this.matrixWorld)
-    if (source.refresh()) this.#diverge()
+    if (source.refreshEarly()) this.#diverge()
     const batch = batchToEmit(source, count, overrides)
+    if (source.hidden) return -1
     if (batch.home) this.#cpuReason ??= 'emit was given a home'
     let id = -1
     this.edit(() => {
@@ -373,7 +374,7 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
       const source = i < emitters.length ? emitters[i] : playing[i - emitters.length]
       if (!source?.populated) continue
       source.population.catchUp()
-      short ||= !run.replayable && source.population.members < source.population.wanted
+      short ||= !run.replayable && source.population.short
     }
     // With the clock held, a step of no length still fills a population that has grown and keeps up with the camera.
     const due = short || this.#settings.followsCamera || this.plays.starting

@@ -10,6 +10,8 @@ export interface Address {
   /** The effect that the field is a layer of, and its name there. */
   effect?: object
   layer?: string
+  /** What stands for it in a scene. With no parent it is on its way out, and no rival to one that takes its name. */
+  object?: { readonly parent: unknown }
 }
 
 /** All the fields of one canvas or simulation: it resolves their addresses and runs their clocks. */
@@ -54,10 +56,17 @@ export class Scheduler {
   /** A layer of the same effect, else the first field with that name. */
   find(name: string, effect?: object): AnyField | undefined {
     let found: AnyField | undefined
+    let namesakes = 0
     for (const [field, address] of this.addresses) {
       if (effect && address.effect === effect && address.layer === name) return field
-      if (address.name === name) found ??= field
+      if (address.name !== name) continue
+      found ??= field
+      if (address.object?.parent) namesakes++
     }
+    if (namesakes > 1)
+      found!.warn(
+        `more than one field is named ${show(name)}, and the first gets all that is sent to that name; give each a name of its own, or use a ref`,
+      )
     return found
   }
 

@@ -230,8 +230,9 @@ export class GpuBackend implements Backend {
     return this.slots.holds(source)
   }
 
-  /** `prepare` has done it already, for all populations at once. */
-  dismiss(): void {}
+  dismiss(batch: SpawnBatch): void {
+    this.slots.populations.dismiss(batch)
+  }
 
   redraw(batch: SpawnBatch, restyle: boolean, _renumber: boolean, carry: boolean): void {
     if (this.handOver) return

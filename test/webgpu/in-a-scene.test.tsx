@@ -6,7 +6,7 @@ import { expectNear, perspective, white } from '../browser/look/fixtures.js'
 import { testInScenes } from '../browser/support/scene-cases.js'
 import { mountGpu } from './support/mount.js'
 
-const { Emitter } = kit
+const { Emitter, ParticleField } = kit
 
 testInScenes({
   kit,
@@ -59,4 +59,32 @@ test('a switch from the GPU to the CPU in mid-play loses no births and no time',
     expected.flatMap(({ position, age }) => [...position, age]),
     1e-3,
   )
+})
+
+test('a count on the GPU grows with its parent from scale 0, and goes while its emitter is hidden', async () => {
+  const [grown, twin] = [createRef<EmitterRef>(), createRef<EmitterRef>()]
+  const config = { count: 4, seed: 1, shape: { type: 'box' }, simulate: 'gpu' } as const
+  const scene = (scale: number, visible = true) => (
+    <>
+      <ParticleField {...config}>
+        <Emitter ref={grown} scale={scale} visible={visible} />
+      </ParticleField>
+      <ParticleField {...config}>
+        <Emitter ref={twin} />
+      </ParticleField>
+    </>
+  )
+  const view = await mountGpu(scene(0))
+  const placesAt = async (scale: number, visible?: boolean) => {
+    await view.update(scene(scale, visible))
+    view.step(0.1)
+    const snapshots = await Promise.all([grown, twin].map((ref) => ref.current!.snapshotAsync()))
+    return snapshots.map((particles) => particles.flatMap(({ position }) => position))
+  }
+  await placesAt(0)
+  await placesAt(0.5)
+  const [actual, expected] = await placesAt(1)
+  expect([actual, expected.length]).toEqual([expected, 12])
+  expect(await placesAt(1, false)).toEqual([[], expected])
+  expect(await placesAt(1)).toEqual([expected, expected])
 })

@@ -5,12 +5,15 @@ import type { AnyField } from '../../simulation/field.js'
 import { Scheduler } from '../../simulation/scheduler.js'
 import type { FieldGroup } from '../../simulation/time/group.js'
 import { frameTime } from '../frame-time.js'
+import { isWithin } from './ancestry.js'
 import { Anchor } from './anchor.js'
 import { DrawWatch } from './draw-watch.js'
 
 /** A mounted component, as its canvas runs it. */
 export interface Updatable {
   readonly object: Object3D
+  /** Takes in whether it is hidden. `beforeSteps` does so too, unless it is `early`. */
+  checkVisibility?(): void
   beforeSteps(): void
   afterSteps(): void
   /** Under `frameloop="demand"`: whether to ask for another frame. */
@@ -22,11 +25,6 @@ export interface Updatable {
 export type Subscribe = (turn: number) => void
 
 const schedulers = new WeakMap<object, CanvasScheduler>()
-
-function isWithin(object: Object3D | null, scene: Object3D): boolean {
-  while (object && object !== scene) object = object.parent
-  return !!object
-}
 
 function hasMoved({ sources }: AnyField): boolean {
   for (let i = 0; i < sources.length; i++) if (sources[i]?.pose.to !== sources[i]?.pose.target) return true
@@ -129,6 +127,7 @@ export class CanvasScheduler extends Scheduler {
     if (loop !== this.loop) return
     const { frameloop, gl } = this.root.getState()
     this.dt = frameTime(delta, frameloop === 'demand' && !this.asked)
+    for (let i = 0; this.earlyRevision >= 0 && i < this.nodes.length; i++) this.nodes[i].checkVisibility?.()
     this.earlyRevision = -1
     if (this.framesToTime > 0) this.stepTime = 0
     this.drawWatch.start(gl)

@@ -76,7 +76,7 @@ export class EffectNode extends ParticleNode {
   }
 
   teleport(): void {
-    for (const { field } of this.hosts) field.own.pose.jumps = true
+    for (const { field } of this.hosts) field.own.teleport()
   }
 
   /** The handle is good before the effect has loaded, and after its layers have changed. */

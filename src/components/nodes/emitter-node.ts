@@ -9,6 +9,7 @@ import { ParticleConfigError, show } from '../../values/error.js'
 import { unwrap, type ObjectOrRef } from '../../values/live.js'
 import { createWarner } from '../../values/warn.js'
 import type { NodeProps } from '../props.js'
+import { isHiddenApartFrom } from './ancestry.js'
 import { Anchor } from './anchor.js'
 import type { NodeContext } from './context.js'
 import { FieldHost, hosts } from './field-host.js'
@@ -38,6 +39,8 @@ export class EmitterNode extends ParticleNode {
   private host?: FieldHost
   private source?: Source
   private misses = 0
+  /** Whether it is mounting again, perhaps just before the field that it names. */
+  private returning = false
   private turnedAway?: Error
   /** It never changes, and here it saves each frame a visit to `context`. */
   private readonly scheduler = this.context.scheduler
@@ -87,6 +90,7 @@ export class EmitterNode extends ParticleNode {
       return host.sync(inFrame)
     }
     if (!inFrame) host.sync(false)
+    this.checkVisibility()
     host.field.listen(this.listeners, source)
     const { overrides } = context.store.getState()
     tuned.sync(overrides)
@@ -107,16 +111,23 @@ export class EmitterNode extends ParticleNode {
   }
 
   teleport(): void {
-    if (this.source) this.source.pose.jumps = true
+    this.source?.teleport()
   }
 
   /** Hundreds of emitters may share a field, so while nothing has changed each does no more than take its place. */
   override beforeSteps(): void {
     const { scheduler } = this
+    this.checkVisibility()
     if (this.revision === scheduler.revision && this.host === this.wanted && !this.following)
       return scheduler.placeAnchor(this.object)
     this.revision = scheduler.revision
     super.beforeSteps()
+  }
+
+  checkVisibility(): void {
+    const { host, source } = this
+    if (!source || source.index === 0 || this.scheduler.early) return
+    this.hide(!this.mounted || isHiddenApartFrom(this.object, host!.view.mesh))
   }
 
   override afterSteps(): void {
@@ -128,6 +139,7 @@ export class EmitterNode extends ParticleNode {
   }
 
   override mount(): void {
+    if (this.mounted) return
     if (
       this.source &&
       !this.host?.leaving.delete(this.source) &&
@@ -135,12 +147,18 @@ export class EmitterNode extends ParticleNode {
     ) {
       this.host = this.source = undefined
     }
+    this.object.removeEventListener('removed', this.leave)
+    this.returning = true
     super.mount()
+    this.returning = false
   }
 
   override unmount(): void {
     super.unmount()
-    if (this.source && this.host?.node !== this) this.host?.leaving.add(this.source)
+    if (!this.object.parent) return this.leave()
+    // `<Activity>` unmounts what it hides, but leaves the object in the scene. The source waits for either to change.
+    this.checkVisibility()
+    this.object.addEventListener('removed', this.leave)
   }
 
   protected tunables(): Tunable[] {
@@ -149,6 +167,15 @@ export class EmitterNode extends ParticleNode {
       inherited: () =>
         this.host?.node === this ? undefined : this.host?.emissionFor({ preset: {}, props: {}, tuned: {} }),
     }))
+  }
+
+  private readonly leave = (): void => {
+    if (this.source && this.host?.node !== this) this.host?.leaving.add(this.source)
+  }
+
+  private hide(hidden: boolean): void {
+    if (hidden === this.source!.hidden) return
+    this.host!.field.edit(() => (this.source!.hidden = hidden))
   }
 
   private findHost(inFrame: boolean): FieldHost | undefined {
@@ -162,6 +189,7 @@ export class EmitterNode extends ParticleNode {
     const target = typeof wanted === 'string' ? scheduler.find(wanted) : unwrap(wanted)
     const found = target && hosts.get(target)
     if (found && found.node !== this) return found
+    if (this.returning && host?.node !== this) return host
     if (inFrame && ++this.misses === FRAMES_OF_GRACE) {
       this.warn(
         `field: ${typeof wanted === 'string' ? `no field is named ${show(wanted)}` : 'the ref holds no field'}, so the emitter is idle`,
@@ -195,6 +223,7 @@ export class EmitterNode extends ParticleNode {
     this.source = own ? host.field.own : host?.field.addSource()
     this.ownLayers = undefined
     this.source?.attachTo(this.object)
+    if (host && !own) host.fed = true
     this.controls = own
       ? new FieldControls(host.field, scheduler)
       : this.source && new SourceControls(host!.field, scheduler, this.source)

@@ -53,6 +53,8 @@ export class FieldHost {
   /** The layers that the field now runs, from which its emitters take their defaults. */
   layers?: Layers
   role: Role = 'emitter'
+  /** Whether another component's emitter has ever fed it. */
+  fed = false
   /** Sources whose emitters have unmounted. They stay until the next frame, as StrictMode mounts again at once. */
   readonly leaving = new Set<Source>()
   private tried?: Layers
@@ -91,7 +93,7 @@ export class FieldHost {
   /** Puts the field in the scheduler, or gives it a new address there. */
   enter(address: Address): void {
     if (this.address === (this.address = keepSame(this.address, address))) return
-    this.node.context.scheduler.add(this.field, address)
+    this.node.context.scheduler.add(this.field, { ...address, object: this.anchor ?? this.view.mesh })
   }
 
   leave(): void {

@@ -1,7 +1,8 @@
-import type { InstancedMesh } from 'three'
+import type { InstancedMesh, Object3D } from 'three'
 import { FieldControls } from '../../playback/field-controls.js'
 import type { ParticleHandle } from '../../playback/handle.js'
 import { TunedConfig } from '../../playback/tuned-config.js'
+import { ParticleMesh } from '../../render/particles/particle-mesh.js'
 import type { Tunable } from '../../store/tunable.js'
 import type { NodeProps } from '../props.js'
 import type { NodeContext } from './context.js'
@@ -11,6 +12,8 @@ import { ParticleNode } from './particle-node.js'
 
 /** A `<ParticleField>`'s ref: its `InstancedMesh`, with the handle's methods. */
 export type ParticleFieldRef = InstancedMesh & ParticleHandle & { readonly field: InstancedMesh }
+
+const isDrawing = (child: Object3D): boolean => child instanceof ParticleMesh
 
 export class FieldNode extends ParticleNode {
   readonly host: FieldHost = new FieldHost(this, new TunedConfig(this.context.kit, this.report))
@@ -32,12 +35,21 @@ export class FieldNode extends ParticleNode {
     this.host.sync(inFrame)
   }
 
+  override afterSteps(): void {
+    super.afterSteps()
+    const { fed, role, field } = this.host
+    if (fed || role !== 'parent' || field.config.count === 0 || this.object.children.every(isDrawing)) return
+    field.warn(
+      'count makes nothing here: a field with children hands it down to its emitters, and this one has none; add an <Emitter /> inside it, or put the other children beside it',
+    )
+  }
+
   set(patch: unknown): void {
     this.host.set(patch)
   }
 
   teleport(): void {
-    this.host.field.own.pose.jumps = true
+    this.host.field.own.teleport()
   }
 
   protected tunables(): Tunable[] {

@@ -5,6 +5,7 @@ import { ownerOf } from '../pool/owner.js'
 import type { Clock } from '../time/clock.js'
 import { SpawnBatch, STANDING, type Spawner } from './batch.js'
 import type { Pose } from './pose.js'
+import { ScaleWatch } from './scale-watch.js'
 import type { SpawnParams } from './spawn-params.js'
 import { atQuality, type Timeline } from './timeline.js'
 
@@ -17,6 +18,7 @@ interface Emitter {
   readonly pose: Pose
   readonly streams: Int32Array
   readonly paused: boolean
+  readonly hidden: boolean
   readonly stopped: boolean
   readonly timeline: Timeline
 }
@@ -27,6 +29,7 @@ export class Population {
   replacing = false
   /** The field's time at which the timeline ends, after which no death is replaced. */
   endsAt = Infinity
+  readonly scale = new ScaleWatch()
   /** Members made from nothing so far, as against replacements. */
   private made = 0
   /** Whether the members' homes are where the shape now is. */
@@ -49,7 +52,9 @@ export class Population {
   }
 
   get wanted(): number {
-    const { config, field } = this.source
+    const { config, field, hidden } = this.source
+    // Members with no end to their lives would outstay an emitter that is hidden.
+    if (hidden && config.lifetime[1] === Infinity) return 0
     return Math.min(atQuality(config.count, field.quality), field.backend.limit)
   }
 
@@ -65,12 +70,18 @@ export class Population {
     return batch
   }
 
+  /** Whether its next step has work to do, even if that takes no time. */
+  get short(): boolean {
+    return this.members < this.wanted || (this.replacing && this.scale.isOutgrown(this.source.pose.to))
+  }
+
   shapeMoved(): void {
     this.homesCurrent = false
   }
 
   /** Brings the members up to date with the config, even while the clock stands still. */
   catchUp(): void {
+    if (this.source.hidden && this.wanted === 0) this.made = 0
     if (this.members === 0) return
     const { config, field, pose } = this.source
     const { backend } = field
@@ -104,12 +115,14 @@ export class Population {
 
   /** Makes up its numbers, if `emitting`. */
   step(emitting: boolean): void {
-    const { field, streams, timeline, config } = this.source
+    const { field, streams, timeline, config, pose } = this.source
     const { elapsed, stepStart } = field.clock
     // Both ends of the timeline fall within a step, and must not move with the frame rate.
     const beganAt = timeline.began
     this.endsAt = config.loop ? Infinity : beganAt + config.duration
     this.replacing = emitting
+    if (emitting && this.members === 0) this.scale.begin(pose.to)
+    else if (emitting && this.scale.step(pose.to, field.clock)) this.dismissAll()
     const { members } = this
     if (!emitting || members >= this.wanted) return
     const { batch } = this
@@ -146,6 +159,12 @@ export class Population {
   save(): () => void {
     const { made, replacing } = this
     return () => Object.assign(this, { made, replacing })
+  }
+
+  /** The same particles are then made again. */
+  private dismissAll(): void {
+    this.source.field.backend.dismiss(Object.assign(this.batch, { population: 0 }))
+    this.made = 0
   }
 
   private markDrawn(): void {

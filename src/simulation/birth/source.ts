@@ -10,6 +10,7 @@ import { BURST, DISTANCE, MANUAL, RATE, SpawnBatch, type Spawner } from './batch
 import { Population } from './population.js'
 import { Pose } from './pose.js'
 import type { SpawnParams } from './spawn-params.js'
+import { SteadyVelocity } from './steady-velocity.js'
 import { Timeline } from './timeline.js'
 
 /** What a source may read of its field. */
@@ -56,7 +57,8 @@ export class Source {
   readonly streams = new Int32Array(MANUAL + 1)
   /** Who hears of its particles. The field's own source hears of all. */
   listeners: Listeners = {}
-  paused = false
+  /** Whether its emitter is hidden, though its field is not. It is then paused, and takes no `emit`. */
+  hidden = false
   /** Whether any birth has fallen due in this play, made or not. */
   played = false
   /** Whether it has ever had a `count`. Until then nobody need visit `population`. */
@@ -67,9 +69,14 @@ export class Source {
   protected started = false
   private transform: Transform = { matrixWorld: unmoved }
   private readonly ownSeed = Math.random() * 2 ** 32
+  private ownPause = false
   private ownStop = false
   private woken = false
   private reconfigured = false
+  /** Whether an `emit` has taken in a move since the last frame, and whether a `teleport` has made that a jump. */
+  private movedEarly = false
+  private jumped = false
+  private steady?: SteadyVelocity
   /** The matrix that its pose last came from; undefined until it has had a place. */
   private placedBy?: Matrix4
   /** The transform's `moves`, if the pose last came from its matrix and nothing else; otherwise −1. */
@@ -116,6 +123,10 @@ export class Source {
     return this.waiting || this.field.driven
   }
 
+  get paused(): boolean {
+    return this.ownPause || this.hidden
+  }
+
   /** By itself, or with its field. */
   get stopped(): boolean {
     return this.ownStop || this.field.stopped
@@ -145,6 +156,7 @@ export class Source {
     this.given = given
     this.config = config
     this.populated ||= config.count > 0
+    if (this.populated && !this.started) this.population.scale.note(this.matrixWorld.elements)
     if (field.kit.emitterKeys.every((key) => config[key] === before[key])) return
     this.params = this.createParams()
     this.timeline.configure(config, field.quality)
@@ -192,6 +204,27 @@ export class Source {
 
   /** Takes the emitter's place from its transform. Returns whether that, or its config, has changed since the last call. */
   refresh(): boolean {
+    const changed = this.takePlace()
+    if (this.jumped) this.pose.jumps = false
+    this.movedEarly = this.jumped = false
+    return changed
+  }
+
+  /** `refresh`, between frames. */
+  refreshEarly(): boolean {
+    const changed = this.takePlace()
+    this.movedEarly ||= changed && this.pose.to !== this.pose.target
+    return changed
+  }
+
+  /** Makes a jump of the move since the last frame or, if there has been none, of the next. */
+  teleport(): void {
+    if (this.movedEarly) this.pose.arrive()
+    this.jumped = this.movedEarly
+    this.pose.jumps = true
+  }
+
+  private takePlace(): boolean {
     const { field, pose, transform, reconfigured } = this
     const { sampler } = this.params
     const reshaped = this.refreshShape()
@@ -216,6 +249,8 @@ export class Source {
   step(batch: SpawnBatch, clock: Span = this.field.clock): void {
     const { field, pose, timeline, config } = this
     pose.step(clock)
+    if (this.steady || (pose.moving && config.inheritVelocity !== 0))
+      (this.steady ??= new SteadyVelocity()).update(pose, clock)
     if (this.paused || !this.placedBy || this.held) return
     if (!this.started) {
       // An emitter that joins a running field has its prewarm born in the past. One with less than its field's waits.
@@ -256,7 +291,7 @@ export class Source {
   }
 
   pause(): void {
-    this.paused = true
+    this.ownPause = true
   }
 
   stop(): void {
@@ -264,7 +299,7 @@ export class Source {
   }
 
   resume(): void {
-    this.paused = this.ownStop = false
+    this.ownPause = this.ownStop = false
   }
 
   /** Back to the start of the timeline. Its living particles stay. */

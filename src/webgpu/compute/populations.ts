@@ -120,6 +120,11 @@ export class Populations {
     return oldest
   }
 
+  dismiss({ owner, population }: SpawnBatch): void {
+    const block = this.bySource[sourceIndex(owner)]
+    if (block) block.members = Math.min(block.members, population)
+  }
+
   redraw(batch: SpawnBatch, flags: number): void {
     const block = this.bySource[sourceIndex(batch.owner)]
     if (block?.members) this.addForAll(block, batch, REDRAW | flags)

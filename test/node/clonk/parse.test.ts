@@ -34,7 +34,8 @@ const expected = {
   attach: 1,
   parallaxity: [80, 90],
 }
-const least = '[Particle]\nName=P\nInitFn=StdInit\nExecFn=StdExec\nDrawFn=Std\n'
+const least = '[Particle]\nInitFn=StdInit\nExecFn=StdExec\nDrawFn=Std\n'
+const named = `${least}Name=P\n`
 const utf16 = (text: string) => Buffer.from(text, 'utf16le')
 const recase = (change: (line: string) => string) =>
   clean.replace(/^.*$/gm, (line) =>
@@ -109,7 +110,7 @@ test.each([
   ['Parallaxity=1,2,3', { parallaxity: [1, 2] }, 1],
   ['Parallaxity=60;60', { parallaxity: [60, 100] }, 1],
 ])('%s is read as %o with %i warnings', (line, value, count) => {
-  const { definition, warnings } = parse(least + line)
+  const { definition, warnings } = parse((/^Name/.test(line) ? least : named) + line)
   expect(definition).toMatchObject(value)
   expect(warnings).toEqual(Array(count).fill(expect.stringMatching(/^line 6: /)))
 })
@@ -118,7 +119,7 @@ describe('warnings', () => {
   test.each(['\n', '\r\n', '\r'])(
     'give the line under the line ending %j, and the first duplicate wins',
     (end) => {
-      const text = `${least}Delay=2\n\nGravityAc=5\ndelay=3\nAdditive\n[Particle]\nRepeats=4`
+      const text = `${named}Delay=2\n\nGravityAc=5\ndelay=3\nAdditive\n[Particle]\nRepeats=4`
       const { definition, warnings } = parse(text.replace(/\n/g, end))
       expect(definition).toMatchObject({ delay: 2, gravityAcc: 0, additive: 0, repeats: 0 })
       expect(warnings).toEqual([
@@ -132,22 +133,22 @@ describe('warnings', () => {
 
   test.each([
     ['', 1],
-    ['Name=\n', 2],
+    ['Name=\n', 5],
   ])('tell of a particle with no name: %j', (name, line) => {
-    const { warnings } = parse(least.replace('Name=P\n', name))
+    const { warnings } = parse(least + name)
     expect(warnings).toEqual([expect.stringMatching(`^line ${line}: there is no Name`)])
   })
 
   test('tell of a key above the section', () => {
-    expect(parse(`Delay=2\n${least}`).warnings).toEqual([expect.stringMatching(/^line 1: "Delay=2"/)])
+    expect(parse(`Delay=2\n${named}`).warnings).toEqual([expect.stringMatching(/^line 1: "Delay=2"/)])
   })
 
   test('treat the names of Object.prototype as unknown keys', () => {
-    expect(parse(`${least}constructor=1\ntoString=2`).warnings).toHaveLength(2)
+    expect(parse(`${named}constructor=1\ntoString=2`).warnings).toHaveLength(2)
   })
 
   test('stop after a hundred', () => {
-    const { warnings } = parse(least + 'Nonsense=1\n'.repeat(50_000))
+    const { warnings } = parse(named + 'Nonsense=1\n'.repeat(50_000))
     expect(warnings).toHaveLength(101)
     expect(warnings[100]).toMatch(/no more/)
   })
