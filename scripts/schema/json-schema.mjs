@@ -27,6 +27,7 @@ const orBetween = (...forms) => anyOf(...forms, between(anyOf(...forms)), NULL)
 /** By the `kind` of a leaf. */
 const leaves = {
   number,
+  index: (info) => anyOf(number(info), { enum: info.options }),
   range: oneOrTwo,
   pair: oneOrTwo,
   vector: (info) => (info.uniform ? anyOf(number(info), triple(number(info))) : triple(number(info))),

@@ -34,6 +34,8 @@ function typeOf({ key, describedAs = key, info, item, nullable }) {
     return `[${item ? 'list' : 'object'}](${anchor})${nullable ? ' or `null`' : ''}`
   }
   if (info.kind === 'choice') return info.options.map((option) => code(JSON.stringify(option))).join(', ')
+  if (info.kind === 'index')
+    return ['whole number', ...info.options.map((word) => code(`"${word}"`))].join(' or ')
   const name = names[info.kind] ?? info.kind
   return (info.integer ? `whole ${name}` : name) + (info.kind.startsWith('curve') ? '' : limits(info))
 }
@@ -118,6 +120,7 @@ Units are seconds, world units and radians, and y is up. The components take an 
 | colour | A CSS string or hex number in sRGB, a \`Color\`, or linear \`[r, g, b]\` (above 1 for bloom) |
 | palette | A colour or a list of them. In a list, write hex colours as strings |
 | gradient | Evenly spaced colours, \`[t, colour]\` keys, or \`null\` for none |
+| \`{ between: [a, b] }\` | In place of a curve, a gradient or a palette: each particle has its own fixed blend of the two |
 | code only | A function or a three object, which an effect file cannot hold |`
 
 export async function propsPage({ config, layer, emit }, path) {

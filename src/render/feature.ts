@@ -58,6 +58,8 @@ export interface Look {
   animated?: boolean
   /** Whether it fades what would be opaque, which then writes no depth. */
   translucent?: boolean
+  /** Whether it lowers opacity as a texture may: what writes depth still does, but is drawn with the transparent. */
+  lowersOpacity?: boolean
   /** The most that it multiplies a particle's size by, for culling. */
   maxScale?: number
   /** Whether the particle's `texture` must tile. */

@@ -2,11 +2,17 @@
 /** The export that each word of a config needs. It is left empty where it is the word itself. */
 export const importNames: Record<string, Record<string, string>> = {
   "option": {
+    "alphaFrom": "",
+    "bySpeed": "",
+    "collisionRadius": "",
     "depthFade": "",
     "nearFade": "depthFade",
+    "dissolve": "",
+    "flip": "",
     "flipbook": "",
     "geometry": "",
     "lit": "",
+    "mask": "",
     "maxSpeed": "",
     "maxSpeedOverLife": "maxSpeed",
     "morph": "",
@@ -21,12 +27,14 @@ export const importNames: Record<string, Record<string, string>> = {
     "spinOverLife": "",
     "subEmitters": "",
     "trail": "",
+    "uv": "",
     "wrap": ""
   },
   "force": {
     "attractor": "",
     "custom": "customForce",
     "jitter": "",
+    "speedLimit": "",
     "spring": "",
     "turbulence": "",
     "vortex": ""

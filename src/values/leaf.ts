@@ -5,6 +5,7 @@ export interface LeafInfo {
   /** `live` is anything that plain data cannot hold: a function, a three object, a ref. */
   kind:
     | 'number'
+    | 'index'
     | 'range'
     | 'vector'
     | 'rangeVector'

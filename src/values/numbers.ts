@@ -41,6 +41,19 @@ export function endlessNumber(limits: Limits): Leaf<number | null, number> {
   return number({ ...limits, endless: true })
 }
 
+/** A whole number from 0, or one of a few words. */
+export function index<const Word extends string>(
+  max: number,
+  words: readonly Word[],
+): Leaf<number | Word, number | Word> {
+  const limits = { min: 0, max, integer: true }
+  return leaf(
+    { kind: 'index', ...limits, options: words },
+    () => `is not ${describe(limits)}, or ${words.map((word) => `"${word}"`).join(' or ')}`,
+    (value) => words.find((word) => word === value) ?? readNumber(value, limits),
+  )
+}
+
 function readPair(value: unknown, limits: Limits): Vec2 | undefined {
   const ends = readEach(Array.isArray(value) ? value : [value, value], (end) => readNumber(end, limits))
   return ends?.length === 2 ? (ends as Vec2) : undefined

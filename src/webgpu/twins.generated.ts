@@ -9,7 +9,10 @@ import * as pointShape from '../features/shapes/point/tsl.js'
 import * as sphereShape from '../features/shapes/sphere/tsl.js'
 import * as torusShape from '../features/shapes/torus/tsl.js'
 import * as attractor from '../features/forces/attractor/tsl.js'
+import * as forceOverLife from '../features/forces/over-life/tsl.js'
 import * as jitter from '../features/forces/jitter/tsl.js'
+import * as quadraticDrag from '../features/forces/quadratic-drag/tsl.js'
+import * as speedLimit from '../features/forces/speed-limit/tsl.js'
 import * as spring from '../features/forces/spring/tsl.js'
 import * as turbulence from '../features/forces/turbulence/tsl.js'
 import * as vortex from '../features/forces/vortex/tsl.js'
@@ -21,18 +24,25 @@ import * as curveShape from '../features/shapes/curve/tsl.js'
 import * as meshShape from '../features/shapes/mesh/tsl.js'
 import * as morph from '../features/shapes/morph/tsl.js'
 import * as pointsShape from '../features/shapes/points/tsl.js'
+import * as collisionRadius from '../features/motion/collision-radius/tsl.js'
 import * as maxSpeed from '../features/motion/max-speed/tsl.js'
 import * as noise from '../features/motion/noise/tsl.js'
 import * as wrap from '../features/motion/wrap/tsl.js'
+import * as alphaFrom from '../features/look/alpha-from/tsl.js'
+import * as bySpeed from '../features/look/by-speed/tsl.js'
 import * as depthFade from '../features/look/depth-fade/tsl.js'
+import * as dissolve from '../features/look/dissolve/tsl.js'
+import * as flip from '../features/look/flip/tsl.js'
 import * as flipbook from '../features/look/flipbook/tsl.js'
 import * as geometry from '../features/look/geometry/tsl.js'
 import * as lit from '../features/look/lit/tsl.js'
 import * as orientation from '../features/look/orientation/tsl.js'
+import * as mask from '../features/look/mask/tsl.js'
 import * as shader from '../features/look/shader/tsl.js'
 import * as sizeAxes from '../features/look/size-axes/tsl.js'
 import * as spinOverLife from '../features/look/spin-over-life/tsl.js'
 import * as trail from '../features/look/trail/tsl.js'
+import * as uv from '../features/look/uv/tsl.js'
 
 export const twins = {
   playFrames,
@@ -45,7 +55,10 @@ export const twins = {
   sphereShape,
   torusShape,
   attractor,
+  forceOverLife,
   jitter,
+  quadraticDrag,
+  speedLimit,
   spring,
   turbulence,
   vortex,
@@ -57,16 +70,23 @@ export const twins = {
   meshShape,
   morph,
   pointsShape,
+  collisionRadius,
   maxSpeed,
   noise,
   wrap,
+  alphaFrom,
+  bySpeed,
   depthFade,
+  dissolve,
+  flip,
   flipbook,
   geometry,
   lit,
   orientation,
+  mask,
   shader,
   sizeAxes,
   spinOverLife,
   trail,
+  uv,
 }

@@ -45,6 +45,7 @@ export function setBlending(
   material.transparent = !(
     material.depthWrite &&
     depthTest &&
-    (cutout || (opacity[0] === 1 && !opacityOverLife && !texture))
+    (cutout ||
+      (opacity[0] === 1 && !opacityOverLife && !texture && !looks.some((look) => look.lowersOpacity)))
   )
 }

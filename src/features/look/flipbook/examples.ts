@@ -10,4 +10,5 @@ const texture = paintSprite((u, v) => [
 export const examples: object[] = [
   { texture, flipbook: { columns: 4, rows: 2, blend: true, pingPong: true } },
   { texture, flipbook: { columns: 3, rows: 3, fps: 7, randomStart: true, closing: 2 } },
+  { texture, flipbook: { columns: 4, rows: 3, row: 'random', frameOverLife: [1, 0.2, 0.8], repeats: 2 } },
 ]

@@ -1,5 +1,7 @@
-import { LOOK } from '../../../math/random.js'
+import { channelNamed, LOOK } from '../../../math/random.js'
 import type { GlslLook } from '../../../render/webgl/glsl-look.js'
+
+export const ROW = /* @__PURE__ */ channelNamed('flipbook.row')
 
 export const glsl: GlslLook = {
   // The corners of the frame and of the next, and the way between them.
@@ -12,7 +14,9 @@ vec2 kitCorner(float frame) {
 }`,
   vertex: /* glsl */ `
 #ifdef SPRITE
-#ifdef FRAMES_OVER_LIFE
+#ifdef FRAME_CURVE
+  float at = kitFrameOverLife(fract(min(particle.life, .999999) * kitFrameRepeats)).x;
+#elif defined(FRAMES_OVER_LIFE)
   float at = kitPlayback.y * particle.age / max(particle.lifetime - kitFrames.w / max(kitPlayback.x, 1e-6), 1e-6);
 #else
   float at = particle.age * kitPlayback.x;
@@ -26,6 +30,9 @@ vec2 kitCorner(float frame) {
     at = closing;
     frames = kitFrames.y + min(floor(at) + vec2(0, 1), kitFrames.w - 1.);
   }
+#ifdef ONE_ROW
+  frames += kitFrames.x * (kitRows.x + floor(kitRandom(${ROW}u) * kitRows.y));
+#endif
   vKitCells = vec4(kitCorner(frames.x), kitCorner(frames.y));
   vKitBlend = fract(at);
 #endif`,
@@ -40,6 +47,9 @@ vec4 kitCellTexel(vec2 corner, vec2 uv) {
   vec2 cell = sheet * kitCell.zw;
   float lod = log2(max(max(length(dFdx(uv) * cell), length(dFdy(uv) * cell)), 1.));
   lod = min(lod, max(0., floor(log2(min(cell.x, cell.y)) - 1.999)));
+#ifdef Map_TILED
+  uv = fract(uv);
+#endif
   vec2 exact = sheet / exp2(ceil(lod));
   vec2 texels = floor(exact + 1e-3);
   vec2 slack = min(2. * (exact - texels), 1.) - .01;

@@ -20,19 +20,19 @@ export interface Playback {
 const ENDLESS = 1e9
 
 export function playback(flipbook: InferOutput<typeof flipbookSchema>): Playback {
-  const { columns, rows, fps, pingPong } = flipbook
-  const mode = flipbook.mode ?? (fps === undefined ? 'life' : 'rate')
-  const frames = Math.min(flipbook.frames ?? Infinity, columns * rows)
+  const { columns, rows, row, fps, pingPong, frameOverLife } = flipbook
+  const mode = frameOverLife ? 'life' : (flipbook.mode ?? (fps === undefined ? 'life' : 'rate'))
+  const frames = Math.min(flipbook.frames ?? Infinity, row === undefined ? columns * rows : columns)
   const closing = Math.min(flipbook.closing, frames - 1)
   const looped = frames - closing
-  const bounces = pingPong && looped > 1 && mode !== 'random'
+  const bounces = pingPong && looped > 1 && mode !== 'random' && !frameOverLife
   const period = bounces ? 2 * looped - 2 : looped
   const repeats = flipbook.repeats ?? (mode === 'rate' ? ENDLESS : 1)
   return {
     mode,
     looped,
     period,
-    steps: mode === 'random' ? 1 : repeats * period + (bounces ? 1 : 0),
+    steps: mode === 'random' ? 1 : frameOverLife ? period : repeats * period + (bounces ? 1 : 0),
     closing,
     fps: fps ?? 24,
     starts: mode === 'random' || flipbook.randomStart ? period : 0,

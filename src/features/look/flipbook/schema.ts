@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { boolean, choice } from '../../../values/choices.js'
-import { number } from '../../../values/numbers.js'
+import { curve } from '../../../values/curves.js'
+import { index, number } from '../../../values/numbers.js'
 import { record } from '../../../values/structure.js'
 
 const rectSchema = record('a rectangle', {
@@ -23,6 +24,10 @@ export const flipbookSchema = record('a flipbook', {
   rect: v.optional(rectSchema, {}),
   /** How many of the cells are frames, counted along the rows from the top left. Default: all. */
   frames: v.optional(number({ min: 1, max: 65_536, integer: true })),
+  /** Play only this row, counted from 0 at the top, or a `random` one for each particle. Default: all of them. */
+  row: v.optional(index(255, ['random'])),
+  /** A curve from 0 (the first frame) to 1 (the last), in place of `mode` and `pingPong`. Default: none. */
+  frameOverLife: v.optional(curve(), null),
   /** Play over `life`, at `fps` frames a second (`rate`), or hold one `random` frame. Default `life`, or `rate` where `fps` is given. */
   mode: v.optional(choice('a flipbook mode', ['life', 'rate', 'random'])),
   /** Frames a second. Default 24. */

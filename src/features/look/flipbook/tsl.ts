@@ -4,19 +4,22 @@ import { LOOK } from '../../../math/random.js'
 import { random } from '../../../tsl/random.js'
 import type { Float, Vec2, Vec4 } from '../../../tsl/types.js'
 import type { NodeLook } from '../../../webgpu/draw/node-look.js'
+import { ROW } from './glsl.js'
 
 const cells = /* @__PURE__ */ varyingProperty('vec4', 'vKitCells')
 const blend = /* @__PURE__ */ varyingProperty('float', 'vKitBlend')
 
 export const look: NodeLook = {
-  vertex({ age, lifetime, key }, _placed, inputs) {
+  vertex({ age, lifetime, life, key }, _placed, inputs) {
     if (!inputs.flags.SPRITE) return
     const cell = inputs.vec4('kitCell')
     const { x: columns, y: looped, z: period, w: closing } = inputs.vec4('kitFrames')
     const { x: fps, y: steps, z: starts } = inputs.vec3('kitPlayback')
-    const played = inputs.flags.FRAMES_OVER_LIFE
-      ? steps.mul(age).div(lifetime.sub(closing.div(fps.max(1e-6))).max(1e-6))
-      : age.mul(fps)
+    const played = inputs.flags.FRAME_CURVE
+      ? inputs.curve('kitFrameOverLife', life.min(0.999999).mul(inputs.float('kitFrameRepeats')).fract()).x
+      : inputs.flags.FRAMES_OVER_LIFE
+        ? steps.mul(age).div(lifetime.sub(closing.div(fps.max(1e-6))).max(1e-6))
+        : age.mul(fps)
     const at = played.max(0).add(1e-4).toVar()
     const pair = (): Vec2 => vec2(0, 1).add(at.floor())
     const start = random(key, LOOK).mul(starts).floor()
@@ -27,6 +30,10 @@ export const look: NodeLook = {
       at.assign(dying)
       frames.assign(pair().min(closing.sub(1)).add(looped))
     })
+    if (inputs.flags.ONE_ROW) {
+      const { x: first, y: rows } = inputs.vec2('kitRows')
+      frames.addAssign(random(key, ROW).mul(rows).floor().add(first).mul(columns))
+    }
     const corner = (frame: Float): Vec2 => {
       const row = frame.add(0.5).div(columns).floor().toConst()
       const fromTop = cell.xy.add(cell.zw.mul(vec2(frame.sub(row.mul(columns)), row.add(1)))).toConst()
@@ -50,7 +57,10 @@ export const look: NodeLook = {
       const low = corner.mul(texels).add(slack).ceil().add(0.5)
       const high = corner.add(share).mul(texels).sub(slack).floor().sub(0.5)
       const middle = corner.add(share.mul(0.5)).mul(texels).toConst()
-      const at = corner.add(uv.mul(share)).mul(texels).clamp(low.min(middle), high.max(middle))
+      const at = corner
+        .add((inputs.flags.Map_TILED ? uv.fract() : uv).mul(share))
+        .mul(texels)
+        .clamp(low.min(middle), high.max(middle))
       return sheet.sample(at.div(texels)).level(level)
     }
     return inputs.flags.FRAME_BLEND ? mix(sample(cells.xy), sample(cells.zw), blend) : sample(cells.xy)
