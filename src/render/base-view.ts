@@ -5,7 +5,7 @@ import type { CpuBackend } from '../simulation/cpu-backend.js'
 import type { Field } from '../simulation/field.js'
 import type { Attribute } from '../simulation/pool/attributes.js'
 import { Defaults } from './defaults.js'
-import type { LookContext } from './feature.js'
+import type { LookContext, Primitive } from './feature.js'
 import type { FieldView, ViewHost } from './field-view.js'
 import { setBlending } from './look/blending.js'
 import { createFieldLook, type FieldLook, type LookFeature, type MeshLook } from './look/field-look.js'
@@ -40,6 +40,7 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
   private readonly meshFeatures: LookFeature[]
   private readonly quad = createQuad()
   private readonly defaults = new WeakMap<Material, Defaults<Material>>()
+  private readonly instances = new Map<ParticleMesh<Of>, Primitive['instances']>()
   private textures: TextureSlot[] = []
   /** What the looks have asked `uses`, and what they were told. */
   private answers = new Map<readonly BirthValue[], boolean>()
@@ -129,7 +130,7 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
     frame.update(backend, closedForm, needsVelocity ? velocityStride : 4)
     for (let i = 0; i < looks.length; i++) looks[i].update?.(backend, frame.bounds)
     frame.bounds.end(backend.pool)
-    upload.update(backend.pool, frame, !closedForm, values)
+    upload.update(backend.pool, frame, !closedForm, values, this.look!.ended?.(backend))
     this.sortedFor = undefined
   }
 
@@ -141,7 +142,7 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
     this.count = count
     for (let i = 0; i < meshes.length; i++) {
       const each = meshes[i]
-      each.count = count
+      each.count = this.countOf(each)
       each.boundingBox = null
       if (each.parent !== mesh) continue
       each.renderOrder = mesh.renderOrder
@@ -150,6 +151,12 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
       each.material.clippingPlanes = mesh.material.clippingPlanes
       each.material.toneMapped = mesh.material.toneMapped
     }
+  }
+
+  /** The instances that one of the meshes is to draw. */
+  protected countOf(mesh: ParticleMesh<Of>): number {
+    if (mesh === this.mesh && this.look?.hidesParticles) return 0
+    return (this.look && this.instances.get(mesh)?.count) ?? this.count
   }
 
   reconfigure(): void {
@@ -206,6 +213,7 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
     const { config, main, extras } = this.look!
     this.meshes.forEach((mesh, i) => {
       const look = mesh === this.mesh ? main : extras.get(this.meshFeatures[i].name)
+      this.instances.set(mesh, look?.primitive.instances)
       if (!look) return void this.mesh.remove(mesh)
       if (mesh !== this.mesh && !mesh.parent) this.mesh.add(mesh)
       const { material } = mesh

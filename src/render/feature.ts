@@ -3,6 +3,7 @@ import type { TextureValue } from '../config/texture.js'
 import type { BirthValue } from '../simulation/birth/spawn-params.js'
 import type { CpuBackend } from '../simulation/cpu-backend.js'
 import type { Attribute } from '../simulation/pool/attributes.js'
+import type { Ring } from '../simulation/pool/ring.js'
 import type { CurveChannels } from './look/curve-texture.js'
 import type { Keep } from './look/resources.js'
 import type { DataBuffer } from './particles/data-buffer.js'
@@ -69,6 +70,10 @@ export interface Look {
   /** Multiplies the texture's aspect, if only a part of the texture is shown. */
   aspectScale?: number
 
+  /** Whether its own mesh is all that is drawn of the particles. */
+  hidesParticles?: boolean
+  /** Copies of dead particles that it still draws. In shaders their slots count on from the pool's. */
+  ended?(backend: CpuBackend): Ring | undefined
   /** Once a frame while the particles are on the CPU. It may widen the bounds, and write to its uniforms. */
   update?(backend: CpuBackend, bounds: FieldBounds): void
   /** For each camera: the indices of the stream's particles, in the order in which to draw them. */
@@ -82,6 +87,11 @@ export interface Primitive {
   radius: number
   /** How much further it reaches for each unit that `stretch` adds. Default 0. */
   stretchRadius?: number
+  /**
+   * Where it does not draw one instance for each particle. Its look then sets the flag `OWN_INSTANCES`, and says what
+   * an instance is with GLSL's `kitReadInstance` and TSL's `instance`.
+   */
+  instances?: { readonly count: number }
   /** Default `DoubleSide`. */
   side?: Side
   /** Whether it hides what is behind it under normal blending. Default false. */

@@ -90,7 +90,7 @@ export class CpuBackend implements Backend {
   }
 
   get occupied(): boolean {
-    return this.pool.span > 0
+    return this.pool.span > 0 || this.modules.linger
   }
 
   get alive(): number {
@@ -108,7 +108,7 @@ export class CpuBackend implements Backend {
       const state = this.drawn.present(slot)
       if (Math.abs(state[3]) + Math.abs(state[4]) + Math.abs(state[5]) > STILL) return true
     }
-    return false
+    return this.modules.linger
   }
 
   /** Under a closed form, with nothing waiting for deaths, a step does not look for them. */
@@ -224,6 +224,7 @@ export class CpuBackend implements Backend {
     this.earliest = Math.min(this.earliest, batch.time - lived - pool.epoch)
     substeps.lightest = Math.min(substeps.lightest, mass[0])
     if (!member) this.bornInStep += born
+    this.modules.appended(born)
     this.events.born(born)
     return born
   }
@@ -300,6 +301,7 @@ export class CpuBackend implements Backend {
 
   clear(): void {
     this.pool.clear()
+    this.modules.clear()
     this.events.forget()
   }
 
@@ -372,7 +374,7 @@ export class CpuBackend implements Backend {
     const { pool, events, expired } = this
     this.earliest = Infinity
     if (this.lazy) return pool.expireTail()
-    if (events.wantsDeaths || pool.members > 0) {
+    if (events.wantsDeaths || pool.members > 0 || pool.watchers.length > 0) {
       expired.count = 0
       pool.expire(expired)
       // Events give the exact place of death, and a collision may yet come before it.

@@ -7,6 +7,7 @@ import type { Displacement, Drawn } from './displacement.js'
 import type { Physics } from './motion/physics.js'
 import type { Space } from './motion/space.js'
 import type { Pool } from './pool/pool.js'
+import type { Clock } from './time/clock.js'
 
 /** A particle that the core has just written to the pool. It is reused. */
 export interface Birth {
@@ -35,12 +36,20 @@ export interface Module {
   born?(birth: Birth): void
   /** A living member of a standing population has been drawn again, for a new style. */
   redrawn?(birth: Birth): void
+  /** After a batch of births, once the newest `count` particles are whole. */
+  appended?(count: number): void
+  /** A particle is leaving the pool, which still holds it as it was at its death. */
+  died?(slot: number): void
+  /** Whether it still shows something of the dead, so that the field is not over yet. */
+  readonly lingers?: boolean
   /** May change where particles are. */
   afterMove?(): void
   /** After every module's `afterMove`. */
   afterStep?(): void
   /** A particle has been put somewhere else by this offset, and has not travelled there. */
   teleported?(slot: number, offset: Float64Array): void
+  /** The pool has been emptied. */
+  clear?(): void
   /** The field has gone back to time 0, with no particles. */
   reset?(): void
   /** For a checkpoint: returns what puts back the module's own state. The pool saves the columns. */
@@ -56,6 +65,7 @@ export interface ModuleContext {
   readonly sources: readonly (Source | undefined)[]
   /** Whether the field has ever had a play. */
   readonly hasPlays: boolean
+  readonly clock: Clock
   /** The matrix of the field's own emitter, in the config's space. */
   readonly pose: Float64Array
   /** The field's own emitter. */

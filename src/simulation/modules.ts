@@ -34,6 +34,16 @@ export class Modules implements ModuleContext {
     return this.field.space
   }
 
+  get clock(): ModuleContext['clock'] {
+    return this.field.clock
+  }
+
+  get linger(): boolean {
+    const { modules } = this
+    for (let i = 0; i < modules.length; i++) if (modules[i].lingers) return true
+    return false
+  }
+
   get pose(): Float64Array {
     return this.field.own.pose.target
   }
@@ -65,10 +75,20 @@ export class Modules implements ModuleContext {
       else byFeature.delete(feature.name)
     }
     this.modules = [...byFeature.values()]
+    this.pool.watchers = this.modules.filter((module) => module.died)
     this.initializers = this.modules.filter((module) => module.born)
     this.formation = this.modules.find((module) => module.formation)?.formation
     const displacing = field.kit.features.filter(({ name }) => byFeature.get(name)?.displacement)
     this.drawn.displacements = byStage(displacing).map(({ name }) => byFeature.get(name)!.displacement!)
+  }
+
+  appended(count: number): void {
+    const { modules } = this
+    for (let i = 0; i < modules.length; i++) modules[i].appended?.(count)
+  }
+
+  clear(): void {
+    for (const module of this.modules) module.clear?.()
   }
 
   step(): void {

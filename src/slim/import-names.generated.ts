@@ -20,6 +20,7 @@ export const importNames: Record<string, Record<string, string>> = {
     "orientation": "",
     "angularVelocity": "orientation",
     "overDuration": "",
+    "ribbon": "",
     "shader": "",
     "sizeAxes": "",
     "sizeAxesOverLife": "sizeAxes",

@@ -38,6 +38,7 @@ import * as geometry from '../features/look/geometry/tsl.js'
 import * as lit from '../features/look/lit/tsl.js'
 import * as orientation from '../features/look/orientation/tsl.js'
 import * as mask from '../features/look/mask/tsl.js'
+import * as ribbon from '../features/look/ribbon/tsl.js'
 import * as shader from '../features/look/shader/tsl.js'
 import * as sizeAxes from '../features/look/size-axes/tsl.js'
 import * as spinOverLife from '../features/look/spin-over-life/tsl.js'
@@ -84,6 +85,7 @@ export const twins = {
   lit,
   orientation,
   mask,
+  ribbon,
   shader,
   sizeAxes,
   spinOverLife,

@@ -39,6 +39,8 @@ export interface FieldLook {
   needsVelocity: boolean
   animated: boolean
   order: Look['order']
+  ended: Look['ended']
+  hidesParticles: boolean
 }
 
 export function combine(looks: NamedLook[], keep: Keep): MeshLook {
@@ -97,5 +99,7 @@ export function createFieldLook(
     needsVelocity,
     animated: looks.some((look) => look.animated),
     order,
+    ended: looks.find((look) => look.ended)?.ended,
+    hidesParticles: looks.some((look) => look.hidesParticles),
   }
 }

@@ -1,6 +1,7 @@
 import { MOTION, RECORD, type Attribute } from '../../simulation/pool/attributes.js'
 import { interleave } from '../../simulation/pool/interleave.js'
 import type { Pool } from '../../simulation/pool/pool.js'
+import type { Ring } from '../../simulation/pool/ring.js'
 import { staging, type DataBuffer } from './data-buffer.js'
 import { texelsPerSlot, type DrawData } from './draw-data.js'
 import { NewSlots } from './new-slots.js'
@@ -19,6 +20,7 @@ export class PoolUpload<Buffer extends DataBuffer> implements DrawData<Buffer> {
   tail = 0
   private values?: readonly Attribute[]
   private readonly newSlots = new NewSlots()
+  private readonly newlyEnded = new NewSlots()
 
   constructor(createBuffer: (prop: string, integer?: boolean) => Buffer) {
     this.record = createBuffer('capacity', true)
@@ -30,7 +32,13 @@ export class PoolUpload<Buffer extends DataBuffer> implements DrawData<Buffer> {
    * Once a frame. It sends even those of the looks' `values` that have no column yet, or the first birth would change
    * the shader. With `packed` it leaves `motion` alone.
    */
-  update(pool: Pool, { count }: ParticleFrame, packed: boolean, values: readonly Attribute[]): void {
+  update(
+    pool: Pool,
+    { count }: ParticleFrame,
+    packed: boolean,
+    values: readonly Attribute[],
+    ended?: Ring,
+  ): void {
     const { newSlots } = this
     if (packed !== this.packed) newSlots.forget()
     const fresh = newSlots.take(pool)
@@ -47,16 +55,17 @@ export class PoolUpload<Buffer extends DataBuffer> implements DrawData<Buffer> {
     this.count = count
     this.ring = pool.slots
     this.tail = pool.tail
-    sendNewest(this.record, pool, RECORD, fresh, staging.uints)
+    const died = ended ? this.newlyEnded.take(ended) : 0
+    send(this.record, RECORD, staging.uints, pool, fresh, ended, died)
     while (pool.ended.length > 0) {
       const slot = pool.ended.pop()!
       if (packed || newSlots.restarted) continue
       interleave(pool, RECORD, slot, 1, staging.words, RECORD.length)
       this.record.write(2 * slot, 2, staging.uints)
     }
-    if (!packed) sendNewest(this.motion, pool, MOTION, fresh, staging.floats)
+    if (!packed) send(this.motion, MOTION, staging.floats, pool, fresh)
     if (this.extraAttributes.length > 0)
-      sendNewest(this.extra, pool, this.extraAttributes, fresh, staging.floats)
+      send(this.extra, this.extraAttributes, staging.floats, pool, fresh, ended, died)
   }
 
   /** Writes the stream to `motion`, as it is or in the given order. Its stride must be 4 or 8. */
@@ -86,21 +95,37 @@ export class PoolUpload<Buffer extends DataBuffer> implements DrawData<Buffer> {
   }
 }
 
-/** Sends the `fresh` newest slots, or all of them if the buffer is new. `view` is one of `staging`'s. */
+/** Sends the pool's `fresh` newest slots and after them those that have `died`, or all if the buffer is new. `view` is one of `staging`'s. */
+function send(
+  buffer: DataBuffer,
+  attributes: readonly Attribute[],
+  view: Float32Array | Uint32Array,
+  pool: Pool,
+  fresh: number,
+  ended?: Ring,
+  died = 0,
+): void {
+  const emptied = buffer.resize((pool.slots + (ended?.slots ?? 0)) * texelsPerSlot(attributes))
+  sendNewest(buffer, attributes, view, pool, emptied ? pool.span : fresh, 0)
+  if (ended) sendNewest(buffer, attributes, view, ended, emptied ? ended.span : died, pool.slots)
+}
+
+/** The ring's first slot is the buffer's `start`. */
 function sendNewest(
   buffer: DataBuffer,
-  pool: Pool,
   attributes: readonly Attribute[],
-  fresh: number,
   view: Float32Array | Uint32Array,
+  ring: Ring,
+  newest: number,
+  start: number,
 ): void {
   const texels = texelsPerSlot(attributes)
   const room = Math.floor(view.length / (4 * texels))
-  for (let index = buffer.resize(pool.slots * texels) ? 0 : pool.span - fresh; index < pool.span;) {
-    const first = pool.slotAt(index)
-    const count = Math.min(pool.span - index, pool.slots - first, room)
-    interleave(pool, attributes, first, count, staging.words, 4 * texels)
-    buffer.write(first * texels, count * texels, view)
+  for (let index = ring.span - newest; index < ring.span;) {
+    const first = ring.slotAt(index)
+    const count = Math.min(ring.span - index, ring.slots - first, room)
+    interleave(ring, attributes, first, count, staging.words, 4 * texels)
+    buffer.write((start + first) * texels, count * texels, view)
     index += count
   }
 }

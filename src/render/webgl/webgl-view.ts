@@ -58,7 +58,7 @@ export class WebGLView extends BaseView<ParticleMaterial, DataTextureBuffer> {
       this.uniforms.kitLightView.value = light.matrixWorldInverse
       admit(this.mesh, this.mesh)
       this.drawn = true
-      this.mesh.count = this.count
+      this.mesh.count = this.countOf(this.mesh)
       this.face(renderer, light)
       this.sortFor(camera)
     }
@@ -162,7 +162,7 @@ export class WebGLView extends BaseView<ParticleMaterial, DataTextureBuffer> {
 
   private beforeDraw(mesh: Mesh, renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
     this.drawn = true
-    mesh.count = this.count
+    mesh.count = this.countOf(mesh)
     if (scene.overrideMaterial) return this.drawOverridden(mesh, renderer, scene, camera)
     // An empty field runs its looks' passes once, since they too have programs to link.
     if (mesh.count === 0 && this.rehearsed) return

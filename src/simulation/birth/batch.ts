@@ -41,6 +41,8 @@ export class SpawnBatch {
   /** Multiplies the colour. */
   readonly tint = new Float64Array([1, 1, 1])
   owner = NOBODY
+  /** For a sub-emitter's births: 30 bits that tell the particle that set them off from others. Otherwise −1. */
+  parent = -1
   /** For a standing population: the first birth's number in it, and its full size. Otherwise −1 and 0. */
   member = -1
   population = 0

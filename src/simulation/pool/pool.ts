@@ -46,6 +46,8 @@ export class Pool extends Ring {
   members = 0
   /** Slots whose lifetime has been cut short. Whoever uploads the pool sends them again, and empties this. */
   readonly ended: number[] = []
+  /** Each hears of a particle just before it is released. */
+  watchers: readonly { died?(slot: number): void }[] = []
   /** How many each owner has, but for `NOBODY`. */
   private counts: number[] = []
   /** No particle in a block of slots dies before this, so most blocks need no look. */
@@ -67,6 +69,7 @@ export class Pool extends Ring {
   }
 
   override release(slot: number): void {
+    for (let i = 0; i < this.watchers.length; i++) this.watchers[i].died!(slot)
     this.count(this.owner[slot], -1)
     super.release(slot)
   }

@@ -68,7 +68,8 @@ const cover = /* @__PURE__ */ property('float', 'kitCover')
 
 function vertexStage(looks: NodeLook[], inputs: ShaderInputs, extension: NodeExtension): Vec3 {
   const { flags } = inputs
-  const particle = readParticle(inputs)
+  const own = flags.OWN_INSTANCES ? looks.findLast((look) => look.instance)!.instance!(inputs) : undefined
+  const particle = readParticle(inputs, own)
   for (const look of looks) look.displace?.(particle, inputs)
   for (const look of looks) look.spin?.(particle, inputs)
   if (looks.some((look) => look.spin))

@@ -1,6 +1,6 @@
 import type { LightingModel, Node, WebGPURenderer } from 'three/webgpu'
 import type { Float, Mat3, Mat4, Vec2, Vec3, Vec4 } from '../../tsl/types.js'
-import type { Particle } from './particle.js'
+import type { Instance, Particle } from './particle.js'
 import type { ShaderInputs } from './shader-inputs.js'
 
 export interface Placing {
@@ -33,6 +33,8 @@ export interface MaterialNodes {
  * `GlslCode`, in the same order. They run while a shader is built, which then serves every field with the same flags.
  */
 export interface NodeLook {
+  /** Under the flag `OWN_INSTANCES`. */
+  instance?(inputs: ShaderInputs): Instance
   displace?(particle: Particle, inputs: ShaderInputs): void
   /** May assign to the particle's `turned`. */
   spin?(particle: Particle, inputs: ShaderInputs): void

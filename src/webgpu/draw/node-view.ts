@@ -66,7 +66,7 @@ export class NodeView extends BaseView<ParticleNodeMaterial, NodeBuffer> {
     // Any other pass that overrides materials wants the normals or the depths of surfaces, which only mesh particles have.
     for (let i = 0; i < meshes.length; i++) {
       const solid = meshes[i] === this.mesh && this.look?.main.primitive.opaque
-      meshes[i].count = override && !forShadow && !solid ? 0 : this.count
+      meshes[i].count = override && !forShadow && !solid ? 0 : this.countOf(meshes[i])
     }
     // A shadow map is drawn in the middle of the picture, whose order must stand.
     this.sortFor(forShadow ? this.camera! : camera)

@@ -41,6 +41,14 @@ export interface Particle extends ParticleNodes {
   values: Record<string, Float>
 }
 
+/** The particle that one of a primitive's own instances is drawn as, and any seconds to add to its age. */
+export interface Instance {
+  slot: Uint
+  position: Vec3
+  velocity: Vec3
+  older?: Float
+}
+
 const TURN = 2 * Math.PI
 const INFINITY_BITS = 0x7f800000
 const high = (word: Uint): Uint => word.shiftRight(uint(16))
@@ -83,16 +91,16 @@ function readValues(inputs: ShaderInputs, slot: Uint): Particle['values'] {
 }
 
 /** This instance's present state, from the `RECORD` and `MOTION` of `simulation/pool/attributes.ts`. */
-export function readParticle(inputs: ShaderInputs): Particle {
+export function readParticle(inputs: ShaderInputs, own?: Instance): Particle {
   const now = inputs.state.float(({ view }) => view.field.backend.now)
-  const [slot, position, velocity] = readMotion(inputs, now)
+  const [slot, position, velocity] = own ? [own.slot, own.position, own.velocity] : readMotion(inputs, now)
   const record = inputs.reader('uvec4', ({ view }) => view.data.record)
   const [head, rest] = [record(half(slot, 0)).toConst(), record(half(slot, 1)).toConst()]
   if (inputs.flags.KEYED) sharedKey.assign(rest.z)
   const born = asFloat(head.x).toConst()
   const lifetime = float(ENDLESS).toVar()
   If(head.y.notEqual(uint(INFINITY_BITS)), () => void lifetime.assign(asFloat(head.y)))
-  const age = now.sub(born).toConst()
+  const age = (own?.older ? now.sub(born).add(own.older) : now.sub(born)).toConst()
   // The spin is split at the epoch, so that an old particle's angle moves in steps as fine as a young one's.
   const spin = fromHalf(high(head.w)).toConst()
   const start = float(head.w.bitAnd(uint(0xffff))).mul(TURN / 0x10000)

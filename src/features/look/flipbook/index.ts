@@ -53,6 +53,7 @@ export const flipbook = defineFeature(
         },
         curves: frameOverLife ? { kitFrameOverLife: [inFrames(frameOverLife, looped)] } : undefined,
         glsl,
+        particleOnly: true,
         animated: mode !== 'random',
         aspectScale: (rect.width * rows) / (rect.height * columns),
       }

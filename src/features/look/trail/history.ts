@@ -1,99 +1,234 @@
-import type { Drawn } from '../../../simulation/displacement.js'
-import type { Module } from '../../../simulation/module.js'
-import type { Attribute } from '../../../simulation/pool/attributes.js'
+import type { Module, ModuleContext } from '../../../simulation/module.js'
+import { transform } from '../../../simulation/motion/space.js'
 import { FREE } from '../../../simulation/pool/owner.js'
-import type { Pool } from '../../../simulation/pool/pool.js'
-import type { Column } from '../../../simulation/pool/ring.js'
+import { MAX_STEP } from '../../../simulation/time/clock.js'
+import { FieldPath } from '../strip/field-path.js'
+import { EndedTrails, REACH } from './ended.js'
+import { HEAD, ORIGIN, Paths, SAMPLES } from './paths.js'
+import { SampleTimes } from './sample-times.js'
+
+/** A sample is a particle's own if it is from more than this many seconds after the birth. */
+export const BIRTH_MARGIN = 1e-4
+
+export interface HistorySettings {
+  readonly length: number
+  readonly segments: number
+  readonly outlive: boolean
+  /** Whether the paths are in the world while the particles are not. */
+  readonly inWorld: boolean
+}
+
+const offset = /* @__PURE__ */ new Float64Array(3)
 
 /**
- * Where each particle was at evenly spaced moments. Sample n is from the field's time n × `interval` and lies in
- * plane n mod `planes` of a column, as x, y, z, 0. It is valid if n ≥ `first` and the particle was born by then.
+ * Where each particle has been drawn. A sample lies on the straight line between its places at the two ends of the step
+ * in which it fell due. The fourth number of a path's head is 1 until the particle's first step is over.
  */
 export class TrailHistory implements Module {
-  readonly column: Column
-  readonly planes: number
-  readonly interval: number
-  first: number
-  newest: number
-  /** Changes when samples that were already taken are moved. */
+  readonly times: SampleTimes
+  readonly paths: Paths
+  readonly fieldPath: FieldPath
+  /** With `outlive`. */
+  ended?: EndedTrails
+  died?: (slot: number) => void
+  /** Changes when samples that were already taken are written again. */
   rewrites = 0
-  private appended: number
+  /** The field's time and the number of samples at the end of the last step. */
+  private before: number
+  private taken: number
+  /** The field's time of the place that `record` is given. */
+  private until = 0.5
 
   constructor(
-    private readonly pool: Pool,
-    private readonly drawn: Drawn,
-    readonly length: number,
-    readonly segments: number,
+    readonly context: ModuleContext,
+    public settings: HistorySettings,
   ) {
-    this.planes = segments + 1
-    const attribute: Attribute = { name: 'trail', width: 4, planes: this.planes }
-    pool.use([attribute])
-    this.column = pool.column(attribute)!
-    this.interval = length / segments
-    this.appended = pool.appended
-    this.newest = Math.floor((pool.epoch + pool.now) / this.interval)
-    this.first = this.newest + 1
+    const { pool, clock } = context
+    this.times = new SampleTimes(settings.length, settings.segments, clock.elapsed)
+    this.paths = new Paths(pool, SAMPLES + settings.segments + 1, false)
+    this.fieldPath = new FieldPath(context)
+    this.before = clock.elapsed
+    this.taken = this.times.taken
+    this.configure(settings)
+    pool.forEach((slot) => {
+      this.start(slot)
+      this.paths.column.floats[this.paths.at(slot, HEAD) + 3] = 0
+      for (let i = 0; i < 4; i++)
+        this.paths.column.floats[this.paths.at(slot, SAMPLES) + i] =
+          this.paths.column.floats[this.paths.at(slot, ORIGIN) + i]
+    })
   }
 
-  /** Takes the samples that fell due in the last step, each traced back from the present to its own moment. */
+  get lingers(): boolean {
+    return !!this.ended && this.ended.span > 0
+  }
+
+  /** Takes other settings, and keeps the paths. */
+  configure(settings: HistorySettings): this {
+    const { pool, clock, space } = this.context
+    const { length, segments, outlive, inWorld } = settings
+    this.ended = outlive ? (this.ended ?? new EndedTrails(pool, this.paths.points)) : undefined
+    this.died = outlive ? this.end : undefined
+    const all = this.ended ? [this.paths, this.ended.paths] : [this.paths]
+    const places = this.times.retime(length, segments, clock.elapsed)
+    if (places) for (const paths of all) paths.resize(segments + 1, places)
+    if (inWorld !== this.settings.inWorld) {
+      for (const paths of all) paths.transform(inWorld ? space.toWorld : space.fromWorld)
+      this.fieldPath.reset()
+    }
+    this.settings = settings
+    return this
+  }
+
+  appended(count: number): void {
+    const { pool } = this.context
+    for (let index = pool.span - count; index < pool.span; index++) this.start(pool.slotAt(index))
+  }
+
   afterStep(): void {
-    const { pool, segments } = this
-    const due = Math.floor((pool.epoch + pool.now) / this.interval + 1e-3)
-    const joined = pool.appended - this.appended
-    this.appended = pool.appended
-    // A particle that joins in mid-life has missed samples that count as its own.
-    const oldest = Math.max(this.first, due - segments)
-    let sample = this.newest
-    while (sample >= oldest && this.take(sample--, joined)) this.rewrites++
-    for (sample = Math.max(this.newest + 1, oldest); sample <= due; sample++) this.take(sample, -1)
-    this.newest = due
+    const { pool, clock, drawn } = this.context
+    const { fieldPath, settings } = this
+    this.times.advance(clock)
+    this.until = clock.elapsed
+    if (settings.inWorld) fieldPath.afterStep()
+    for (let index = 0; index < pool.span; index++) {
+      const slot = pool.slotAt(index)
+      if (pool.owner[slot] === FREE) continue
+      drawn.present(slot)
+      this.record(slot)
+    }
+    this.before = clock.elapsed
+    this.taken = this.times.taken
+    this.ended?.expire(settings)
   }
 
-  teleported(slot: number, offset: Float64Array): void {
-    const { floats } = this.column
-    for (let at = 4 * slot; at < floats.length; at += 4 * this.pool.slots)
-      for (let axis = 0; axis < 3; axis++) floats[at + axis] += offset[axis]
+  teleported(slot: number, by: Float64Array): void {
+    const { paths } = this
+    offset.set(by)
+    if (this.settings.inWorld) transform(offset, 0, this.context.space.toWorld, 0)
+    for (let point = 0; point < paths.points; point++)
+      for (let axis = 0; axis < 3; axis++) paths.column.floats[paths.at(slot, point) + axis] += offset[axis]
     this.rewrites++
   }
 
+  clear(): void {
+    this.ended?.clear()
+  }
+
   reset(): void {
-    this.newest = 0
-    this.first = 1
+    this.times.reset()
+    this.fieldPath.reset()
+    this.before = 0
   }
 
   save(): () => void {
-    const { newest } = this
-    return () => void (this.newest = newest)
+    const { before, taken } = this
+    const restores = [this.times.save(), this.ended?.save()]
+    return () => {
+      for (const restore of restores) restore?.()
+      Object.assign(this, { before, taken })
+      this.fieldPath.reset()
+    }
   }
 
   dispose(): void {
-    this.pool.drop([this.column.attribute])
+    this.context.pool.drop([this.paths.column.attribute])
   }
 
-  /** Samples all particles or, given their number, the newest that were born by then. Returns whether there were any. */
-  private take(sample: number, newest: number): boolean {
-    const { pool, drawn } = this
-    const { floats } = this.column
-    const { x, y, z, vx, vy, vz, birth } = pool.columns
-    const moment = sample * this.interval - pool.epoch
-    const plane = (sample % this.planes) * pool.slots
-    let taken = false
-    for (let index = newest < 0 ? 0 : Math.max(0, pool.span - newest); index < pool.span; index++) {
-      const slot = pool.slotAt(index)
-      if (pool.owner[slot] === FREE) continue
-      // Compacting may have closed the holes of some of the newest, so the id decides.
-      if (newest >= 0 && (moment < birth[slot] + 1e-4 || pool.idAt(slot) < pool.born - newest)) continue
-      const ago = pool.now - Math.max(moment, birth[slot])
-      const at = 4 * (plane + slot)
-      floats[at] = x[slot] - ago * vx[slot]
-      floats[at + 1] = y[slot] - ago * vy[slot]
-      floats[at + 2] = z[slot] - ago * vz[slot]
-      taken = true
-      if (drawn.displacements.length === 0) continue
-      drawn.ago = ago
-      const state = drawn.earlier(slot)
-      for (let axis = 0; axis < 3; axis++) floats[at + axis] = state[axis]
+  /** Has `drawn` hold a particle as the pool does, and finds where the field stood then. */
+  private locate(slot: number): Float64Array {
+    const { pool, drawn } = this.context
+    this.until = this.fieldPath.time = pool.epoch + pool.columns.moment[slot]
+    if (this.settings.inWorld) this.fieldPath.locate()
+    return drawn.stored(slot)
+  }
+
+  /** Begins a path. */
+  private start(slot: number): void {
+    const { paths } = this
+    const { floats } = paths.column
+    const state = this.locate(slot)
+    if (this.settings.inWorld) transform(state, 0, this.fieldPath.matrix, 1)
+    const origin = paths.at(slot, ORIGIN)
+    const head = paths.at(slot, HEAD)
+    for (let axis = 0; axis < 3; axis++) floats[origin + axis] = floats[head + axis] = state[axis]
+    floats[origin + 3] = 0
+    floats[head + 3] = 1
+  }
+
+  /** Brings a path up to the particle that `drawn` holds, as it is at `until`. */
+  private record(slot: number): void {
+    const { paths, times, until } = this
+    const { pool, drawn } = this.context
+    const { floats } = paths.column
+    const { state } = drawn
+    if (this.settings.inWorld) transform(state, 0, this.fieldPath.matrix, 1)
+    const head = paths.at(slot, HEAD)
+    const birth = pool.epoch + pool.columns.birth[slot]
+    const fresh = floats[head + 3] !== 0
+    const since = fresh ? birth : this.before
+    if (fresh && until - birth > 2 * MAX_STEP) this.traceBack(slot)
+    const due = times.taken - this.taken
+    // One that joins in mid-life has missed samples that count as its own.
+    const missed = fresh && birth < this.before - BIRTH_MARGIN / 2
+    for (let back = Math.min(times.count, missed ? times.count : due) - 1; back >= 0; back--) {
+      const place = times.place(back)
+      const share = (times.times[place] - since) / (until - since)
+      if (!(share > 0)) continue
+      if (back >= due) this.rewrites++
+      const at = paths.at(slot, SAMPLES + place)
+      for (let axis = 0; axis < 3; axis++)
+        floats[at + axis] = floats[head + axis] + (state[axis] - floats[head + axis]) * Math.min(1, share)
+      this.measure(slot, at, back + 1)
     }
-    return taken
+    for (let axis = 0; axis < 3; axis++) floats[head + axis] = state[axis]
+    floats[head + 3] = 0
+  }
+
+  /** For one that joins long after its birth, whose path is not known: it is taken to have flown straight. */
+  private traceBack(slot: number): void {
+    const { paths } = this
+    const { pool, drawn } = this.context
+    const { state } = drawn
+    const age = this.until - pool.epoch - pool.columns.birth[slot]
+    if (this.settings.inWorld) transform(state, 3, this.fieldPath.matrix, 0)
+    for (let axis = 0; axis < 3; axis++)
+      paths.column.floats[paths.at(slot, ORIGIN) + axis] = paths.column.floats[paths.at(slot, HEAD) + axis] =
+        state[axis] - age * state[3 + axis]
+  }
+
+  /** Where a path's sample `back` lies, or its origin if that sample is not its own. */
+  private sampleAt(slot: number, back: number): number {
+    const { times } = this
+    const { pool } = this.context
+    const own =
+      back < times.count &&
+      times.times[times.place(back)] > pool.epoch + pool.columns.birth[slot] + BIRTH_MARGIN
+    return this.paths.at(slot, own ? SAMPLES + times.place(back) : ORIGIN)
+  }
+
+  /** Gives the point at `at` its distance along the path, going on from the sample `back`. */
+  private measure(slot: number, at: number, back: number): void {
+    const { floats } = this.paths.column
+    const from = this.sampleAt(slot, back)
+    let squares = 0
+    for (let axis = 0; axis < 3; axis++) squares += (floats[at + axis] - floats[from + axis]) ** 2
+    floats[at + 3] = floats[from + 3] + Math.sqrt(squares)
+  }
+
+  /** Completes the path of a particle that is dying, and keeps it. */
+  private end(slot: number): void {
+    const { paths, times } = this
+    const ended = this.ended!
+    const { floats } = paths.column
+    times.advance(this.context.clock)
+    this.locate(slot)
+    this.record(slot)
+    const head = paths.at(slot, HEAD)
+    this.measure(slot, head, 0)
+    const own = ended.add(slot, paths)
+    const oldest =
+      times.count < times.times.length ? paths.at(slot, ORIGIN) : this.sampleAt(slot, times.count - 1)
+    ended.column(REACH)!.floats[own] = floats[head + 3] - floats[oldest + 3]
   }
 }

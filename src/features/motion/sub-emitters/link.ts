@@ -1,6 +1,6 @@
 import { Vector3 } from 'three'
 import type { ResolvedConfig } from '../../../config/schema.js'
-import { keyOf, random } from '../../../math/random.js'
+import { hash, keyOf, random } from '../../../math/random.js'
 import { SpawnBatch } from '../../../simulation/birth/batch.js'
 import { aimPose } from '../../../simulation/birth/emit.js'
 import type { SpawnParams } from '../../../simulation/birth/spawn-params.js'
@@ -15,6 +15,7 @@ import { tempo, TIE } from '../../../simulation/time/tempo.js'
 import { show } from '../../../values/error.js'
 import { startChildPlay } from './child-play.js'
 
+let made = 0
 const normal = new Vector3()
 const when = { ago: 0.5 }
 
@@ -22,6 +23,8 @@ export class SubEmitterLink<End extends LinkEnd> implements Link<End> {
   readonly queue = new event.EventLog()
   target?: End
   refused = false
+  /** Keeps the parents of one link apart from those of another. */
+  private readonly firstParent = hash(made++)
   private batch?: SpawnBatch
   private params?: SpawnParams
   private batchFor?: ResolvedConfig
@@ -111,6 +114,7 @@ export class SubEmitterLink<End extends LinkEnd> implements Link<End> {
       if (config.on === 'collision')
         aimPose(pose, normal.fromArray(data, at + event.NORMAL).transformDirection(space.fromWorld))
       batch.stream = data[at + event.KEY] | 0
+      batch.parent = (data[at + event.ID] + this.firstParent) & 0x3fffffff
       batch.first = 0
       batch.count = Math.floor(config.count * target.quality + random(batch.stream, 1))
       batch.time = data[at + event.TIME]

@@ -9,6 +9,8 @@ import { PLACE, VELOCITY } from '../stream-attributes.js'
  * `simulation/pool/attributes.ts`. `kitClock` is the time since the epoch, the ring's tail and its slots. `kitGravity`
  * is a closed form's acceleration and its drag.
  *
+ * `kitReadInstance` sets `kitSlot`, the position and the velocity, and may set seconds to add to the age.
+ *
  * Adreno's compilers give the members of a struct medium precision unless each says otherwise.
  *
  * `kitSpin` is the angle at birth and the spin.
@@ -36,6 +38,8 @@ vec2 kitSpin;
 uniform vec4 kitGravity;
 uniform vec3 kitForce;
 ${dragIntegralChunk}
+#elif defined(OWN_INSTANCES)
+void kitReadInstance(inout Particle p);
 #elif !defined(SORTED)
 attribute vec4 ${PLACE};
 #define streamPlace ${PLACE}
@@ -53,6 +57,7 @@ ivec2 kitTexel(int index, int width) {
 Particle kitReadParticle() {
   Particle p;
   p.velocity = vec3(0);
+  p.age = 0.;
 #ifdef CLOSED_FORM
   kitSlot = (int(kitClock.y) + gl_InstanceID) % int(kitClock.z);
   ivec2 item = kitTexel(2 * kitSlot, textureSize(kitMotion, 0).x);
@@ -62,6 +67,8 @@ Particle kitReadParticle() {
   vec3 integral = kitDragIntegral(kitClock.x - launch.w, kitGravity.w / place.w);
   p.position = place.xyz + launch.xyz * integral.y + acceleration * integral.z;
   p.velocity = launch.xyz * integral.x + acceleration * integral.y;
+#elif defined(OWN_INSTANCES)
+  kitReadInstance(p);
 #else
 #if defined(SORTED) && defined(VELOCITY)
   vec4 streamPlace = kitFetch(kitMotion, 2 * gl_InstanceID);
@@ -80,7 +87,7 @@ Particle kitReadParticle() {
   float born = uintBitsToFloat(birth.x);
   float spin = unpackHalf2x16(birth.w).y;
   kitKey = style.z;
-  p.age = kitClock.x - born;
+  p.age += kitClock.x - born;
   p.lifetime = birth.y == 0x7f800000u ? 1e30 : uintBitsToFloat(birth.y);
   p.life = saturate(p.age / p.lifetime);
   p.size = uintBitsToFloat(birth.z);
