@@ -15,6 +15,7 @@ function liveNoun(value: unknown): string | undefined {
     return undefined
   if (isRef(value) && (value.current == null || liveNoun(value.current))) return 'a ref'
   if (isLiteral(value)) return undefined
+  if ('getPoint' in value) return 'a live Curve'
   // three marks each of its classes, the most general first.
   for (const key in value) if (/^is(?!Color$|Vector3$)[A-Z]/.test(key)) return `a live ${key.slice(2)}`
   return undefined

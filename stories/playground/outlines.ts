@@ -1,4 +1,4 @@
-import { Quaternion, Vector3 } from 'three'
+import { Euler, Quaternion, Vector3 } from 'three'
 import type { FullConfig } from '../../src/features/config.js'
 
 type Point = readonly number[]
@@ -73,6 +73,13 @@ const grid = (): Lines =>
   )
 
 export function shapeLines(shape: FullConfig['shape']): Lines {
+  const turn = new Euler(...shape.rotation)
+  return unplacedLines(shape).map((point) =>
+    point.clone().multiply(at(shape.scale)).applyEuler(turn).add(at(shape.position)),
+  )
+}
+
+function unplacedLines(shape: FullConfig['shape']): Lines {
   switch (shape.type) {
     case 'line':
       return Array.isArray(shape.from) && Array.isArray(shape.to) ? [at(shape.from), at(shape.to)] : []

@@ -23,7 +23,7 @@ function Hero({ title, page }: { title: string; page: RefObject<HTMLElement | nu
     () =>
       pointsFromText(title, {
         width: 5,
-        font: 'bold 150px sans-serif',
+        font: 'bold 200px sans-serif',
         color: ['#38d5ff', '#a07bff', '#ff6b9d'],
       }),
     [title],
@@ -35,7 +35,7 @@ function Hero({ title, page }: { title: string; page: RefObject<HTMLElement | nu
     const now = (progress.current = MathUtils.damp(progress.current, scrolled(page.current), 6, delta))
     field.current.set({ morph: { to: balloon, progress: 1.1 * now, stagger: 0.5 } })
     field.current.position.set(0.2 * width * now, 0.35 * (1 - now), 0)
-    field.current.rotation.set(0.15 * now, 1.2 * now, 0)
+    field.current.rotation.y = 1.2 * now
   })
 
   return (
@@ -45,9 +45,9 @@ function Hero({ title, page }: { title: string; page: RefObject<HTMLElement | nu
       shape={words}
       space="local"
       scale={Math.min(1, width / 6)}
-      size={[0.012, 0.036]}
+      size={[0.012, 0.03]}
       mass={[0.6, 1.6]}
-      blending="cutout"
+      sort="depth"
       forces={[
         { type: 'spring', stiffness: 18, damping: 4 },
         {
@@ -104,12 +104,13 @@ function Page({ title, scroll }: { title: string; scroll: number }): ReactNode {
         <Scene eye={[0, 0, 5.6]} target={[0, 0, 0]} orbit={false} background="#0b0a1c" flat>
           <ParticleField
             count={300}
-            shape={{ type: 'box', size: [22, 12, 4], position: [0, 0, -5] }}
-            size={[0.01, 0.04]}
+            shape={{ type: 'box', size: [14, 7, 2] }}
+            size={[0.006, 0.022]}
             opacity={[0.2, 0.8]}
           />
+          <fog attach="fog" args={['#0b0a1c', 5.7, 7.2]} />
           <Hero title={title} page={page} />
-          <Effect ref={confetti} preset="confetti" autoPlay={false} />
+          <Effect ref={confetti} preset="confetti" rate={0} bursts={[{ count: 160 }]} autoPlay={false} />
         </Scene>
       </div>
       <section style={{ ...styles.section, placeContent: 'end center', textAlign: 'center' }}>
@@ -126,7 +127,7 @@ function Page({ title, scroll }: { title: string; scroll: number }): ReactNode {
         <div>
           <button
             style={styles.button}
-            onClick={({ currentTarget }) => confetti.current?.spawn({ follow: currentTarget, scale: 0.7 })}
+            onClick={({ currentTarget }) => confetti.current?.spawn({ follow: currentTarget, scale: 0.6 })}
           >
             Book a flight
           </button>

@@ -61,15 +61,41 @@ const collider = fc.oneof(
   })),
 )
 
-const round = { radius: positive(3), surface: fc.boolean() }
+const placed = {
+  position: vector(2),
+  rotation: vector(7),
+  scale: vector(2),
+  direction: fc.constantFrom('shape', 'outward'),
+  randomDirection: positive(1),
+}
+const ordered = {
+  ...placed,
+  order: fc.constantFrom('random', 'even', 'sweep', 'pingPong'),
+  sweepRate: spread(-9, 9),
+}
+const round = {
+  ...ordered,
+  radius: positive(3),
+  surface: fc.boolean(),
+  thickness: positive(1),
+  arc: positive(7),
+}
 const shape = fc.oneof(
-  kind('point'),
-  kind('line', { from: vector(2), to: vector(2) }),
-  kind('box', { size: sizes, surface: fc.boolean() }),
+  kind('point', placed),
+  kind('line', { ...ordered, from: vector(2), to: vector(2) }),
+  kind('box', { ...placed, size: sizes, surface: fc.boolean(), edges: fc.boolean() }),
   ...['sphere', 'hemisphere', 'disc'].map((type) => kind(type, round)),
-  kind('cone', { ...round, angle: positive(Math.PI) }),
+  kind('cone', { ...round, angle: positive(Math.PI), fan: fc.boolean(), length: positive(3) }),
   kind('torus', { ...round, tube: positive(3) }),
-  fc.array(vector(3), { maxLength: 4 }).map((positions) => ({ type: 'points', positions })),
+  fc
+    .tuple(kind('points', ordered), fc.array(vector(3), { maxLength: 4 }))
+    .map(([own, positions]) => ({ ...own, positions })),
+  fc
+    .tuple(
+      kind('curve', { ...ordered, closed: fc.boolean() }),
+      fc.array(vector(3), { minLength: 2, maxLength: 4 }),
+    )
+    .map(([own, points]) => ({ ...own, points })),
 )
 
 /** Any valid config of emission and motion, with no `capacity`. */
@@ -86,6 +112,7 @@ export const anyConfig = some({
   delay: positive(0.2),
   prewarm: positive(0.5),
   shape,
+  morph: fc.record({ to: shape, progress: positive(1), stagger: positive(1) }),
   speed: rangeOf(-400, 400),
   inheritVelocity: spread(-2, 2),
   lifetime: fc.oneof(rangeOf(0, 2), fc.constant(Infinity)),

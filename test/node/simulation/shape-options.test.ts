@@ -1,5 +1,5 @@
-import { createSimulation } from 'r3f-particle-kit/core'
-import { CatmullRomCurve3, EllipseCurve, Euler, Object3D, Vector3 } from 'three'
+import { createSimulation, serializeEffect } from 'r3f-particle-kit/core'
+import { CatmullRomCurve3, CurvePath, EllipseCurve, Euler, Object3D, Vector3 } from 'three'
 import { describe, expect, test } from 'vitest'
 import { tunable } from './shape-support.js'
 import { expectNear, expectUniform, length, mean, play, played } from './support.js'
@@ -206,6 +206,11 @@ describe('a curve', () => {
       [2, 0, 0, 0, 2, 0, -2, 0, 0, 0, -2, 0],
       1e-4,
     )
+  })
+
+  test('cannot be saved while it is a Curve, of any class', () => {
+    const layer = { name: 'a', shape: { type: 'curve', points: new CurvePath<Vector3>() } } as const
+    expect(() => serializeEffect({ version: 1, layers: [layer] })).toThrow('shape.points: a live Curve')
   })
 
   test('needs two points, which may be the same', () => {
