@@ -23,10 +23,14 @@ export { pointsShape } from './shapes/points/index.js'
 
 export { overDuration } from './emission/over-duration/index.js'
 
+export { carry } from './motion/carry/index.js'
 export { collisionRadius } from './motion/collision-radius/index.js'
 export { maxSpeed } from './motion/max-speed/index.js'
 export { noise } from './motion/noise/index.js'
+export { orbit } from './motion/orbit/index.js'
+export { speedOverLife } from './motion/speed-over-life/index.js'
 export { subEmitters } from './motion/sub-emitters/index.js'
+export { velocityOverLife } from './motion/velocity-over-life/index.js'
 export { wrap } from './motion/wrap/index.js'
 export { simd } from './simd/index.js'
 

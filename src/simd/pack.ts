@@ -13,6 +13,7 @@ export const pack: Accelerator['pack'] = (pool, stream, stride, extent) => {
     const slot = pool.slotAt(index)
     const count = Math.min(pool.slots - slot, pool.span - index)
     words[OFFSET / 4] = 4 * (slot & ~3)
+    if (stride === 0) out = stream.floats.byteOffset + 32 * (slot & ~3)
     out = kernelOf(arena).pack(4 * (slot & 3), 4 * ((slot & 3) + count), out, 4 * stride)
     index += count
   }

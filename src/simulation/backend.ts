@@ -23,6 +23,8 @@ export interface FieldContext extends SourceHost {
   readonly cpuReason: string | undefined
   /** Has every source, and every link into the field, `spawn` the births of the present step. */
   emitBirths(): void
+  /** Before births from an emitter with this matrix. It may change the `settings`, and configure the backend. */
+  checkTilt(matrix: ArrayLike<number>): void
   /** Prints each distinct warning once. */
   warn(message: string): void
   /** Tells the user's `onError`; in the middle of a step, once that is over. */

@@ -27,7 +27,11 @@ const ROUNDS = 4
 /** Slower than this, in units a second, a particle counts as still. */
 const STILL = 1e-4
 
+/** So many frames with no change of the forces end a spell of tuning. */
+const CALM = 10
+
 const NUMBERED = [MEMBER]
+const LAUNCHES: Attribute[] = [{ name: 'launches', width: 8, scratch: true }]
 
 /** Keeps a field's particles in a `Pool`, and moves them on the CPU unless their motion has a closed form. */
 export class CpuBackend implements Backend {
@@ -49,6 +53,15 @@ export class CpuBackend implements Backend {
   private bornInStep = 0
   /** The earliest birth that has not yet been brought up to the present, in seconds since the epoch. */
   private earliest = Infinity
+  /**
+   * Whether one closed form has replaced another since the last frame, and the frames since the one before. While they
+   * keep doing so it is `restless`: it launches all its particles again after each step, as cheaply as it would step them.
+   */
+  private retuned = false
+  private calm = CALM
+  private restless = false
+  /** The pool's `now`, `appended` and `revision` after the last relaunch. */
+  private readonly launched = new Float64Array(3).fill(-1)
 
   constructor(private readonly field: FieldContext) {
     const { features } = field.kit
@@ -116,6 +129,12 @@ export class CpuBackend implements Backend {
     return !!this.settings.closedForm && !this.events.wantsDeaths && this.pool.members === 0
   }
 
+  /** Whether every particle's launch is its present state. */
+  private get isLaunched(): boolean {
+    const { pool, launched } = this
+    return launched[0] === pool.now && launched[1] === pool.appended && launched[2] === pool.revision
+  }
+
   /** The present module of the feature with this name. */
   module(feature: string): Module | undefined {
     return this.modules.of(feature)
@@ -133,6 +152,15 @@ export class CpuBackend implements Backend {
     return column.floats
   }
 
+  /** Just after a relaunch: each slot's `MOTION` side by side, and the extent as `pack` gives it. Undefined at other times. */
+  packLaunches(extent: Float64Array): Float32Array | undefined {
+    const { pool, accelerator } = this
+    if (!accelerator || !this.restless || !this.isLaunched) return undefined
+    pool.use(LAUNCHES)
+    const column = pool.column(LAUNCHES[0])!
+    return accelerator.pack(pool, column, 0, extent) ? column.floats : undefined
+  }
+
   configure(): void {
     const { pool, field, settings: before } = this
     const { settings } = field
@@ -141,7 +169,8 @@ export class CpuBackend implements Backend {
     const spaceChanged = config.space !== before.config.space
     if (spaceChanged || closedForm !== before.closedForm) {
       this.relaunch()
-      pool.markHoles()
+      if (spaceChanged || !closedForm || !before.closedForm) pool.markHoles()
+      else this.retuned = pool.span > 0
     }
     this.events.configure()
     if (settings === before) return
@@ -175,6 +204,13 @@ export class CpuBackend implements Backend {
     return !!this.formation?.refresh()
   }
 
+  prepare(): void {
+    this.restless = this.calm < CALM && (this.restless || this.retuned)
+    this.calm = this.retuned ? 0 : Math.min(CALM, this.calm + 1)
+    this.retuned = false
+    if (!this.restless) this.pool.drop(LAUNCHES)
+  }
+
   /** End the expired, update the living, create the new. */
   step(): void {
     const { pool, events, substeps, field } = this
@@ -197,6 +233,7 @@ export class CpuBackend implements Backend {
       events.handle(round >= ROUNDS - 1)
     }
     pool.trim()
+    if (this.restless) this.relaunch()
     this.modules.step()
     for (let i = 0; i < field.links.length; i++) field.links[i].afterStep(pool, events.describe)
   }
@@ -206,6 +243,7 @@ export class CpuBackend implements Backend {
     const { params } = batch
     const member = batch.member >= 0
     if (params.sampler.ready === false) return 0
+    this.field.checkTilt(batch.to)
     if (params.attributes.length > 0) pool.use(params.attributes)
     if (member && params.shape.numbered) pool.use(NUMBERED)
     if (member && (params.shape.formation || this.formation)) useHomes(pool)
@@ -308,6 +346,8 @@ export class CpuBackend implements Backend {
   reset(): void {
     this.pool.born = this.pool.epoch = this.pool.now = 0
     this.substeps.lightest = Infinity
+    this.restless = this.retuned = false
+    this.calm = CALM
     this.pool.drop(RESIDUAL)
     this.modules.reset()
   }
@@ -391,8 +431,8 @@ export class CpuBackend implements Backend {
     const { physics, closedForm } = this.settings
     if (pool.now <= substeps.since) return
     if (!list) checkFarOldest(pool)
-    // A list is of the dying, and a closed form's step is of any length: the accelerator can do neither.
-    const accelerator = list || closedForm ? undefined : this.accelerator
+    // A list is of the dying, which the accelerator cannot move. A closed form's rare, long step is more exact without it.
+    const accelerator = list || (closedForm && !this.restless) ? undefined : this.accelerator
     for (substeps.plan(physics, pool); substeps.next(physics, pool);)
       if (!accelerator?.step(pool, first, physics, substeps, this.events))
         this.stepper.step(physics, first, list)
@@ -407,10 +447,16 @@ export class CpuBackend implements Backend {
 
   /** Under a closed form, makes each particle's present state its launch, after which the law may change. */
   private relaunch(): void {
-    if (!this.settings.closedForm) return
+    const { pool, launched, settings } = this
+    if (!settings.closedForm || this.isLaunched) return
     this.sweep()
-    this.substeps.since = this.pool.now - 1
+    this.substeps.since = pool.now - 1
     this.advance(0)
-    this.pool.revision++
+    // A pass may have changed columns of its own.
+    if (settings.physics.passes.length > 0) pool.revision++
+    pool.relaunches++
+    launched[0] = pool.now
+    launched[1] = pool.appended
+    launched[2] = pool.revision
   }
 }

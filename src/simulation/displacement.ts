@@ -17,6 +17,9 @@ export interface DrawnParticle {
   readonly slot: number
   /** x, y, z, vx, vy, vz, in the config's space. */
   readonly state: Float64Array
+  /** Its x, y and z before any displacement, and the law by which they were worked out from its launch, if they were. */
+  readonly pooled: Float64Array
+  readonly closedForm?: LinearLaw
   /** Its size at birth. */
   size: number
   readonly key: number
@@ -28,6 +31,8 @@ export interface DrawnParticle {
 
 /** Draws particles somewhere else than the pool has them. The feature's look does the same in its `displace` code. */
 export interface Displacement {
+  /** Under a closed form: the least and the most that it multiplies the flight by. `bound` is given an extent with that. */
+  readonly pace?: readonly [number, number]
   /** Changes the particle's `state` or `size`. */
   apply(particle: DrawnParticle): void
   /** Changes `extent` (the least x, y, z, the greatest, and the greatest speed) to hold all that `apply` makes of it now. */
@@ -40,6 +45,8 @@ export class Drawn implements DrawnParticle {
   displacements: readonly Displacement[] = []
   slot = 0
   readonly state = new Float64Array(6)
+  readonly pooled = new Float64Array(3)
+  closedForm?: LinearLaw = undefined
   size = 0.5
   key = 0
   time = 0.5
@@ -51,18 +58,18 @@ export class Drawn implements DrawnParticle {
 
   constructor(
     private readonly pool: Pool,
-    private readonly law: () => LinearLaw | undefined,
+    readonly law: () => LinearLaw | undefined,
   ) {}
 
   present(slot: number): Float64Array {
-    presentState(this.pool, slot, this.law(), this.state)
+    presentState(this.pool, slot, (this.closedForm = this.law()), this.state)
     this.moment = this.pool.now
     return this.displace(slot)
   }
 
   /** At the moment for which the pool holds its motion: that of an event. */
   stored(slot: number): Float64Array {
-    presentState(this.pool, slot, undefined, this.state)
+    presentState(this.pool, slot, (this.closedForm = undefined), this.state)
     this.moment = this.pool.columns.moment[slot]
     return this.displace(slot)
   }
@@ -70,10 +77,16 @@ export class Drawn implements DrawnParticle {
   /** `ago` seconds before that, within the last step: traced back along its velocity, and then displaced. */
   earlier(slot: number): Float64Array {
     const { state, ago } = this
-    presentState(this.pool, slot, undefined, state)
+    presentState(this.pool, slot, (this.closedForm = undefined), state)
     for (let axis = 0; axis < 3; axis++) state[axis] -= ago * state[3 + axis]
     this.moment = this.pool.columns.moment[slot] - ago
     return this.displace(slot)
+  }
+
+  get pace(): Displacement['pace'] {
+    const { displacements } = this
+    for (let i = 0; i < displacements.length; i++) if (displacements[i].pace) return displacements[i].pace
+    return undefined
   }
 
   bound(extent: Float64Array): void {
@@ -87,6 +100,7 @@ export class Drawn implements DrawnParticle {
     this.slot = slot
     this.size = size[slot]
     if (displacements.length === 0) return this.state
+    for (let axis = 0; axis < 3; axis++) this.pooled[axis] = this.state[axis]
     this.key = key[slot]
     this.time = pool.epoch + this.moment
     this.age = this.moment - birth[slot]

@@ -22,8 +22,6 @@ export interface PassKind<Config = never> {
   describe(config: Config, hasColliders: boolean): object | false | null | undefined
   /** `law` is the sum of the linear forces, and `tilted` is that of `Settings`. */
   create(description: never, law: LinearLaw, tilted: boolean): Force
-  /** Whether births from an emitter with this matrix make the field `tilted`. */
-  tilts?(description: never, matrix: ArrayLike<number>): boolean
 }
 
 /** What simulating needs of a feature. */

@@ -213,6 +213,7 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
       this.refresh()
       for (const source of this.sources) source?.pose.arrive()
     }
+    this.checkTilt(this.own.pose.target)
     this.kit.warnings(config).forEach(this.warn)
     if (config.simulate === 'gpu' && this.#selector.cpuOnly)
       this.warn('simulate="gpu" needs "r3f-particle-kit/webgpu"; this runs on the CPU')
@@ -222,6 +223,14 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
   setIncoming(links: readonly Link<AnyField>[], driven: boolean): void {
     this.#incoming = links
     this.#driven = driven
+  }
+
+  checkTilt(matrix: ArrayLike<number>): void {
+    const before = this.#settings
+    if (before.tilted || !before.physics.isTiltedBy(matrix)) return
+    this.#settings = createSettings(this.kit, before.config, before.inherited, before, true)
+    if (this.backend.born > 0) this.#diverge()
+    this.backend.configure()
   }
 
   setQuality(quality: number): void {

@@ -29,6 +29,7 @@ export interface ForceParticle<Config> {
   table: ReadTable
   /** The particle's value in an optional column, or the attribute's `initial` while the field has no such column. */
   read(attribute: Attribute): Float
+  has(attribute: Attribute): boolean
   /** A uniform that depends on the field's time, which is too large for a 32-bit float to hold exactly. */
   timed(read: (config: Config, time: number) => number): Float
 }

@@ -163,7 +163,7 @@ export class GpuBackend implements Backend {
 
   step(): void {
     if (this.handOver) return
-    const { time, slots, columns, stepper, settings } = this
+    const { time, slots, columns, stepper } = this
     const { clock, sources } = this.field
     this.births.flush()
     if (clock.stepStart - time.epoch >= EPOCH_LENGTH) this.nextEpoch()
@@ -175,10 +175,11 @@ export class GpuBackend implements Backend {
     columns.expire(clock.stepStart)
 
     // Replacements go first: they must not share a dispatch with the new members that a source may add.
-    const killing = isKilling(settings.config)
+    const killing = isKilling(this.settings.config)
     if (!killing) this.respawn(false, false)
     this.field.emitBirths()
     this.births.flush()
+    const { settings } = this
     if (settings.closedForm) return
     // Particles born before the step have further to go.
     const from = this.earliest < since - 1e-4 ? this.earliest : since
@@ -196,6 +197,7 @@ export class GpuBackend implements Backend {
     const refusal = shapeReason(params)
     if (refusal) this.refusedShape = refusal
     if (refusal || params.sampler.ready === false) return 0
+    this.field.checkTilt(batch.to)
     batch.begin()
     if (batch.member >= 0) this.keepHomes(batch)
     this.columns.useValues(params, this.field.clock.elapsed)

@@ -24,6 +24,7 @@ import * as curveShape from '../features/shapes/curve/tsl.js'
 import * as meshShape from '../features/shapes/mesh/tsl.js'
 import * as morph from '../features/shapes/morph/tsl.js'
 import * as pointsShape from '../features/shapes/points/tsl.js'
+import * as carry from '../features/motion/carry/tsl.js'
 import * as collisionRadius from '../features/motion/collision-radius/tsl.js'
 import * as maxSpeed from '../features/motion/max-speed/tsl.js'
 import * as noise from '../features/motion/noise/tsl.js'
@@ -71,6 +72,7 @@ export const twins = {
   meshShape,
   morph,
   pointsShape,
+  carry,
   collisionRadius,
   maxSpeed,
   noise,

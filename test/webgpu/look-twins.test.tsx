@@ -70,9 +70,11 @@ test.each(looks)('each example of $name changes the picture', async ({ name, fea
     )
     return view.run(1, 30)
   }
-  const keys = [...Object.values(feature.options ?? {}), feature.nestedOptions?.({}) ?? {}].flatMap(
-    Object.keys,
-  )
+  // It may draw for the options of the features that bring it with them.
+  const keys = fullKit.features
+    .filter((each) => each === feature || (!feature.options && each.requires?.includes(feature)))
+    .flatMap((each) => [...Object.values(each.options ?? {}), each.nestedOptions?.({}) ?? {}])
+    .flatMap(Object.keys)
   for (const [i, example] of examples.entries()) {
     // Named in full, so that a default which depends on the rest does not turn the feature on again.
     const off = Object.fromEntries(keys.map((key) => [key, getDefault(fullKit.entries[key])]))

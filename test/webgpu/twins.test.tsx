@@ -27,7 +27,10 @@ function runsOnGpu(feature: Feature, example: object): boolean {
   const own = config.forces.find((force) => fullKit.featureOf('force', force) === feature)
   if (own && !feature.force!.create(own as never).apply) return true
   if (createSpawnParams(fullKit, config).sampler.cpuOnly) return false
-  return !feature.cpuOnly?.(config as never) && Object.keys(twinsOf(feature.name)).length > 0
+  return (
+    !feature.cpuOnly?.(config as never) &&
+    [feature, ...(feature.requires ?? [])].some(({ name }) => Object.keys(twinsOf(name)).length > 0)
+  )
 }
 
 function examplesOf(feature: Feature): EmitterProps[] {

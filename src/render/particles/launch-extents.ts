@@ -19,6 +19,8 @@ const WIDTH = 18
 /** Some thirty blocks: more would bound little tighter, and each costs on every frame. */
 const blockLength = (slots: number): number => 4 * rowLength(slots)
 
+const EVEN = [1, 1]
+
 const least = /* @__PURE__ */ new DragIntegral()
 const most = /* @__PURE__ */ new DragIntegral()
 
@@ -27,8 +29,16 @@ export class LaunchExtents {
   private blocks = new Float32Array()
   private readonly newSlots = new NewSlots()
 
-  /** Takes in the new launches, and writes the present extent as `CpuBackend.pack` does, though not as tightly. */
-  measure(pool: Pool, law: LinearLaw, extent: Float64Array): void {
+  /** For when every launch has changed. */
+  forget(): void {
+    this.newSlots.forget()
+  }
+
+  /**
+   * Takes in the new launches, and writes the present extent as `CpuBackend.pack` does, though not as tightly.
+   * `pace` is the least and the most that the flight is multiplied by.
+   */
+  measure(pool: Pool, law: LinearLaw, extent: Float64Array, pace: readonly number[] = EVEN): void {
     this.gather(pool)
     const { blocks } = this
     extent.fill(Infinity, 0, 3).fill(-Infinity, 3, 6)[6] = 0
@@ -43,6 +53,11 @@ export class LaunchExtents {
       most.dt = Math.min(pool.now - blocks[at + MOMENT], blocks[at + LONGEST_TIME])
       most.decay = law.drag / heaviest
       most.solve()
+      const gained = most.reach
+      least.reach *= pace[0]
+      least.push *= pace[0]
+      most.reach *= pace[1]
+      most.push *= pace[1]
       let speed = 0
       for (let axis = 0; axis < 3; axis++) {
         const slow = blocks[at + VELOCITY + axis]
@@ -54,7 +69,7 @@ export class LaunchExtents {
         const high = fast * (fast > 0 ? most : least).reach + strong * (strong > 0 ? most : least).push
         extent[axis] = Math.min(extent[axis], blocks[at + axis] + low)
         extent[3 + axis] = Math.max(extent[3 + axis], blocks[at + MAX + axis] + high)
-        speed += (Math.max(-slow, fast) + Math.max(-weak, strong) * most.reach) ** 2
+        speed += (Math.max(-slow, fast) + Math.max(-weak, strong) * gained) ** 2
       }
       extent[6] = Math.max(extent[6], Math.sqrt(speed))
     }

@@ -20,6 +20,10 @@ export class ParticleFrame {
   count = 0
   /** Empty under a closed form. */
   readonly stream: Stream = { floats: EMPTY, stride: 4, count: 0, memory: undefined }
+  /** Whether every particle has been launched again since the last frame and, if that is to hand, each slot's `MOTION`. */
+  relaunched = false
+  motion?: Float32Array
+  private relaunches = 0
   private readonly displaced: Stream = { floats: EMPTY, stride: 3, count: 0, memory: undefined }
   private backend?: CpuBackend
   private readonly launches = new LaunchExtents()
@@ -31,7 +35,11 @@ export class ParticleFrame {
     const { bounds, stream } = this
     const { pool } = backend
     bounds.begin()
-    if (closedForm) this.launches.measure(pool, closedForm, bounds.extent)
+    this.relaunched = pool.relaunches !== this.relaunches
+    this.relaunches = pool.relaunches
+    if (this.relaunched) this.launches.forget()
+    this.motion = closedForm && this.relaunched ? backend.packLaunches(bounds.extent) : undefined
+    if (closedForm && !this.motion) this.launches.measure(pool, closedForm, bounds.extent, backend.drawn.pace)
     stream.floats = closedForm ? EMPTY : backend.pack(stride, bounds.extent)
     backend.drawn.bound(bounds.extent)
     this.backend = backend

@@ -34,7 +34,7 @@ export class PoolUpload<Buffer extends DataBuffer> implements DrawData<Buffer> {
    */
   update(
     pool: Pool,
-    { count }: ParticleFrame,
+    { count, relaunched, motion }: ParticleFrame,
     packed: boolean,
     values: readonly Attribute[],
     ended?: Ring,
@@ -63,7 +63,8 @@ export class PoolUpload<Buffer extends DataBuffer> implements DrawData<Buffer> {
       interleave(pool, RECORD, slot, 1, staging.words, RECORD.length)
       this.record.write(2 * slot, 2, staging.uints)
     }
-    if (!packed) send(this.motion, MOTION, staging.floats, pool, fresh)
+    if (motion) sendSpan(this.motion, pool, motion)
+    else if (!packed) send(this.motion, MOTION, staging.floats, pool, relaunched ? pool.span : fresh)
     if (this.extraAttributes.length > 0)
       send(this.extra, this.extraAttributes, staging.floats, pool, fresh, ended, died)
   }
@@ -93,6 +94,14 @@ export class PoolUpload<Buffer extends DataBuffer> implements DrawData<Buffer> {
     this.extra.dispose()
     this.count = 0
   }
+}
+
+/** Sends every slot in use, from an array that has two texels for each. */
+function sendSpan(buffer: DataBuffer, { slots, tail, span }: Pool, source: Float32Array): void {
+  const unbroken = Math.min(span, slots - tail)
+  buffer.resize(2 * slots)
+  buffer.write(2 * tail, 2 * unbroken, source, 2 * tail)
+  if (span > unbroken) buffer.write(0, 2 * (span - unbroken), source)
 }
 
 /** Sends the pool's `fresh` newest slots and after them those that have `died`, or all if the buffer is new. `view` is one of `staging`'s. */

@@ -1,5 +1,5 @@
 // The twin of src/simulation/pack-stream.ts.
-import { EXTENT, OFFSET, VX, VY, VZ, X, Y, Z } from '../memory-map'
+import { EXTENT, MASS, MOMENT, OFFSET, VX, VY, VZ, X, Y, Z } from '../memory-map'
 import { column } from './chunk'
 import { held, owners } from './step'
 import { add, highHalves, highLanes, lengthSquared, lowHalves, lowLanes, splat } from './vector'
@@ -22,7 +22,7 @@ function widen(axis: i32, values: v128, holes: v128): void {
 
 /**
  * Packs the slots that are from `from` up to `to` bytes after `OFFSET`, `stride` bytes apart, and widens the extent.
- * Returns where the stream then ends. It may write one item past that.
+ * Returns where the stream then ends. It may write one item past that. See `Accelerator.pack` for a stride of 0.
  */
 export function pack(from: i32, to: i32, out: i32, stride: i32): i32 {
   const owner = owners()
@@ -40,12 +40,18 @@ export function pack(from: i32, to: i32, out: i32, stride: i32): i32 {
     widen(0, x, holes)
     widen(1, y, holes)
     widen(2, z, holes)
-    if (stride > 16) {
+    if (stride != 16) {
       const vx = v128.load(column(VX) + quad)
       const vy = v128.load(column(VY) + quad)
       const vz = v128.load(column(VZ) + quad)
       const squared = v128.or(lengthSquared(vx, vy, vz), holes)
       v128.store(0, f32x4.pmax(v128.load(0, EXTENT + 96), squared), EXTENT + 96)
+      if (stride == 0) {
+        // The mass has no column to run along unless it varies.
+        scatter(out + 16, 32, 15, vx, vy, vz, v128.load(column(MOMENT) + quad))
+        out = scatter(out, 32, 15, x, y, z, load<i32>(MASS) ? v128.load(column(MASS) + quad) : splat(1))
+        continue
+      }
       scatter(out + 12, stride, lanes, slots, vx, vy, vz)
     }
     out = scatter(out, stride, lanes, x, y, z, slots)

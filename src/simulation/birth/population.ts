@@ -126,7 +126,6 @@ export class Population {
     const { members } = this
     if (!emitting || members >= this.wanted) return
     const { batch } = this
-    if (members === 0) this.markDrawn()
     batch.stream = streams[STANDING]
     batch.first = this.made
     batch.count = this.wanted - members
@@ -134,6 +133,8 @@ export class Population {
     batch.time = beganAt > stepStart + 1e-9 ? beganAt : elapsed
     batch.staggered = true
     this.made += field.backend.spawn(batch)
+    // Afterwards, since the first births may bring the columns of homes.
+    if (members === 0) this.markDrawn()
   }
 
   /** Replaces the member whose death is logged at `at`, from the moment of that death unless `late`. */

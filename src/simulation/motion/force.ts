@@ -81,6 +81,8 @@ export interface Force {
   steers?: boolean
   /** Numbers that are too many for uniforms. Its SIMD and TSL twins find them as their `table`. */
   table?: Float32Array
+  /** Whether births from an emitter with this matrix make the field `tilted`, on which its `steady` may depend. */
+  tilts?(matrix: ArrayLike<number>): boolean
   /** Force per unit of displacement, which decides how finely a step is divided. */
   stiffness?: number
   /** The optional columns that it reads. */

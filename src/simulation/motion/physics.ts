@@ -74,6 +74,12 @@ export class Physics {
     for (let i = 0; i < forces.length; i++) forces[i].addTo?.(linear)
   }
 
+  isTiltedBy(matrix: ArrayLike<number>): boolean {
+    const { passes } = this
+    for (let i = 0; i < passes.length; i++) if (passes[i].tilts?.(matrix)) return true
+    return false
+  }
+
   /** Once a frame. Returns whether anything has moved. */
   refresh(space: Space): boolean {
     const { followers, colliders } = this

@@ -57,6 +57,13 @@ export const POSITION = floats('x', 'y', 'z')
 export const VELOCITY = floats('vx', 'vy', 'vz')
 export const HOME = floats('homeX', 'homeY', 'homeZ')
 export const RESIDUAL = floats('residualX', 'residualY', 'residualZ')
+/** For a feature that asks: the three axes and the origin of the emitter at the birth, and the line of an orbit's `radial`. */
+export const EMITTER_AXES: Attribute[] = [...'xyz'].flatMap((axis) =>
+  [...'xyz'].map((part) => ({ name: `emitter_${axis}${part}`, initial: +(axis === part) })),
+)
+export const [EMITTER_ORIGIN, HEADING]: Attribute[][] = ['emitter', 'heading'].map((vector) =>
+  [...'xyz'].map((part) => ({ name: `${vector}_${part}` })),
+)
 export const [MOMENT, BIRTH, LIFETIME, SIZE] = floats('moment', 'birth', 'lifetime', 'size')
 export const [TURN, RED_GREEN, BLUE_OPACITY] = integers('turn', 'redGreen', 'blueOpacity')
 export const [KEY, ID, MEMBER] = integers('key', 'id', 'member')

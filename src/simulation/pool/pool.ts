@@ -42,6 +42,8 @@ export class Pool extends Ring {
   epoch = 0
   /** The present, in seconds since the epoch, as a 32-bit float holds it. */
   now = 0
+  /** Counts the times that every particle's `MOTION` has changed, and nothing else. */
+  relaunches = 0
   /** How many of the particles are members of standing populations. */
   members = 0
   /** Slots whose lifetime has been cut short. Whoever uploads the pool sends them again, and empties this. */

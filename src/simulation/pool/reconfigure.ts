@@ -1,7 +1,15 @@
 // What a change of config does to the particles that a pool already holds.
 import { Matrix4 } from 'three'
 import { transformSlot } from '../motion/space.js'
-import { HOME, POSITION, VELOCITY, type Attribute } from './attributes.js'
+import {
+  EMITTER_AXES,
+  EMITTER_ORIGIN,
+  HEADING,
+  HOME,
+  POSITION,
+  VELOCITY,
+  type Attribute,
+} from './attributes.js'
 import type { Pool } from './pool.js'
 
 const columnsOf = (pool: Pool, attributes: readonly Attribute[]): Float32Array[] =>
@@ -11,13 +19,17 @@ const columnsOf = (pool: Pool, attributes: readonly Attribute[]): Float32Array[]
 export function changeSpace(pool: Pool, space: 'world' | 'local', matrixWorld: Matrix4): void {
   const matrix = space === 'world' ? matrixWorld : new Matrix4().copy(matrixWorld).invert()
   const scale = Math.cbrt(Math.abs(matrix.determinant()))
-  const [position, velocity, home] = [POSITION, VELOCITY, HOME].map((vector) => columnsOf(pool, vector))
+  const inUse = (vectors: Attribute[][]): Float32Array[][] =>
+    vectors.map((vector) => columnsOf(pool, vector)).filter(({ length }) => length > 0)
+  const points = inUse([POSITION, HOME, EMITTER_ORIGIN])
+  const directions = inUse([VELOCITY, ...[0, 3, 6].map((first) => EMITTER_AXES.slice(first, first + 3))])
   pool.forEach((slot) => {
-    transformSlot(position, slot, matrix, 1)
-    transformSlot(velocity, slot, matrix, 0)
-    if (home.length > 0) transformSlot(home, slot, matrix, 1)
+    for (const point of points) transformSlot(point, slot, matrix, 1)
+    for (const direction of directions) transformSlot(direction, slot, matrix, 0)
     pool.columns.size[slot] *= scale
   })
+  // The next step finds them again.
+  for (const heading of columnsOf(pool, HEADING)) heading.fill(0)
   pool.revision++
 }
 

@@ -30,7 +30,19 @@ export interface ParticleNodes {
   random: Float
 }
 
+/** What a closed form works a particle's motion out from. `dt` is the time since then. */
+export interface Launch {
+  position: Vec3
+  velocity: Vec3
+  acceleration: Vec3
+  decay: Float
+  dt: Float
+}
+
 export interface Particle extends ParticleNodes {
+  /** Its position before any displacement, and under a closed form its launch. */
+  pooled: Vec3
+  launch?: Launch
   slot: Uint
   key: Uint
   /** The angle at birth, the spin, and the seconds of it that the particle has turned by. */
@@ -54,7 +66,7 @@ const INFINITY_BITS = 0x7f800000
 const high = (word: Uint): Uint => word.shiftRight(uint(16))
 
 /** The slot, the position and the velocity: from the stream, from the slot's motion, or from that by the closed form. */
-function readMotion(inputs: ShaderInputs, now: Float): [Uint, Vec3, Vec3] {
+function readMotion(inputs: ShaderInputs, now: Float): [Uint, Vec3, Vec3, Launch?] {
   const { state, flags } = inputs
   const motion = inputs.reader('vec4', ({ view }) => view.data.motion)
   if (flags.PACKED) {
@@ -73,9 +85,11 @@ function readMotion(inputs: ShaderInputs, now: Float): [Uint, Vec3, Vec3] {
     .add(law.vec3((it) => it.force).div(place.w))
     .toConst()
   const decay = law.float((it) => it.drag).div(place.w)
-  const { keep, reach, push } = dragIntegral(now.sub(pace.w).toConst(), decay)
+  const dt = now.sub(pace.w).toConst()
+  const { keep, reach, push } = dragIntegral(dt, decay)
   const position = place.xyz.add(pace.xyz.mul(reach)).add(acceleration.mul(push))
-  return [slot, position, pace.xyz.mul(keep).add(acceleration.mul(reach))]
+  const launch = { position: place.xyz, velocity: pace.xyz, acceleration, decay, dt }
+  return [slot, position, pace.xyz.mul(keep).add(acceleration.mul(reach)), launch]
 }
 
 function readValues(inputs: ShaderInputs, slot: Uint): Particle['values'] {
@@ -93,7 +107,10 @@ function readValues(inputs: ShaderInputs, slot: Uint): Particle['values'] {
 /** This instance's present state, from the `RECORD` and `MOTION` of `simulation/pool/attributes.ts`. */
 export function readParticle(inputs: ShaderInputs, own?: Instance): Particle {
   const now = inputs.state.float(({ view }) => view.field.backend.now)
-  const [slot, position, velocity] = own ? [own.slot, own.position, own.velocity] : readMotion(inputs, now)
+  const [slot, position, velocity, launch] = own
+    ? ([own.slot, own.position, own.velocity, undefined] as const)
+    : readMotion(inputs, now)
+  const pooled = position.toConst()
   const record = inputs.reader('uvec4', ({ view }) => view.data.record)
   const [head, rest] = [record(half(slot, 0)).toConst(), record(half(slot, 1)).toConst()]
   if (inputs.flags.KEYED) sharedKey.assign(rest.z)
@@ -111,7 +128,9 @@ export function readParticle(inputs: ShaderInputs, own?: Instance): Particle {
     spin,
     turned: age.toVar(),
     values: readValues(inputs, slot),
-    position: position.toVar(),
+    pooled,
+    launch,
+    position: pooled.toVar(),
     velocity: velocity.toVar(),
     color: vec4(
       fromHalf(rest.x),

@@ -126,6 +126,7 @@ export const stepProgram =
           key: style.z,
           size: asFloat(life.z),
           start: position,
+          has: (attribute: Attribute) => attributes.includes(attribute),
           held: vec3(0).toVar(),
           read: (attribute: Attribute) =>
             extra[attributes.indexOf(attribute)] ?? float(attribute.initial ?? 0),

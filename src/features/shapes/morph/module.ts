@@ -163,6 +163,8 @@ export class MorphModule implements Module, Displacement, Formation {
 
   reset(): void {
     this.reach.fill(0)
+    // Or a replay would round its places otherwise than the first play did.
+    this.timings.fill(0, 2)
   }
 
   save(): () => void {

@@ -13,6 +13,8 @@ import { PLACE, VELOCITY } from '../stream-attributes.js'
  *
  * Adreno's compilers give the members of a struct medium precision unless each says otherwise.
  *
+ * `kitPooled` is its position before any displacement.
+ *
  * `kitSpin` is the angle at birth and the spin.
  * The spin is split at the epoch, so that an old particle's angle moves in steps as fine as a young one's.
  */
@@ -32,6 +34,7 @@ uniform highp usampler2D kitRecord;
 uniform highp sampler2D kitMotion;
 uniform vec3 kitClock;
 int kitSlot;
+vec3 kitPooled;
 vec2 kitSpin;
 
 #ifdef CLOSED_FORM
@@ -95,6 +98,7 @@ Particle kitReadParticle() {
   p.angle = mod(kitSpin.x + mod(spin * -born, PI2) + spin * kitClock.x, PI2);
   p.color = vec4(unpackHalf2x16(style.x), unpackHalf2x16(style.y).x, float(style.y >> 16) / 65535.);
   p.random = kitRandom(${LOOK + 3}u);
+  kitPooled = p.position;
   return p;
 }
 `

@@ -179,8 +179,10 @@ export class CollisionSolver implements Solver {
     const impact = Math.sqrt(Math.max(0, rising * rising + 2 * bend * gap))
     // One that is carried into the surface slides along it once it has no speed of its own across it.
     const pushing = Math.max(0, -(this.carriedX * nx + this.carriedY * ny + this.carriedZ * nz))
-    const slowest = 6 * Math.max(0, pressing) * skin + (SLIDING * pushing) ** 2
-    const resting = response !== 'kill' && gap < 3 * skin && (rising + pushing) ** 2 < slowest
+    // Sliding keeps it off the surface, so one that is right on it has only just come.
+    const sliding = gap > skin / 2 || depth > 0 ? pushing : 0
+    const slowest = 6 * Math.max(0, pressing) * skin + (SLIDING * sliding) ** 2
+    const resting = response !== 'kill' && gap < 3 * skin && (rising + sliding) ** 2 < slowest
     const when =
       rising < 0 ? (2 * gap) / (impact - rising) : bend > 0 ? (rising + impact) / bend : fraction * dt
     const share = resting || depth > 0 ? 0 : Math.min(1, when / dt)

@@ -67,9 +67,15 @@ function respond(
   const bend = rising.sub(dot(end, normal)).div(left).toConst()
   const impact = sqrt(rising.mul(rising).add(bend.mul(gap).mul(2)).max(0)).toConst()
   const pushing = steering ? dot(steering.carried, normal).negate().max(0).toConst() : float(0)
-  const sliding = pushing.mul(SLIDING).toConst()
-  const own = rising.add(pushing).toConst()
-  const slow = own.mul(own).lessThan(pressing.max(0).mul(skin).mul(6).add(sliding.mul(sliding)))
+  const sliding = select(gap.greaterThan(skin.mul(0.5)).or(depth.greaterThan(0)), pushing, 0).toConst()
+  const own = rising.add(sliding).toConst()
+  const slow = own.mul(own).lessThan(
+    pressing
+      .max(0)
+      .mul(skin)
+      .mul(6)
+      .add(sliding.mul(sliding).mul(SLIDING ** 2)),
+  )
   const close = gap.lessThan(skin.mul(3))
   const resting = responds('kill').not().and(slow).and(close).toConst()
   const turning = select(bend.greaterThan(0), rising.add(impact).div(bend), fraction.mul(left))
@@ -94,7 +100,8 @@ function respond(
       const rebound = select(strikes, restitution.mul(approach), approach.negate()).toConst()
       const brief = rebound.mul(2).lessThan(pressing.mul(particle.dt))
       const gentle =
-        steering && approach.lessThanEqual(steering.shrink.mul(SINKING)).or(rebound.lessThan(sliding))
+        steering &&
+        approach.lessThanEqual(steering.shrink.mul(SINKING)).or(rebound.lessThan(pushing.mul(SLIDING)))
       const settles = resting.or(strikes.and(gentle ? brief.or(gentle) : brief)).toConst()
       steering?.carried.addAssign(normal.mul(select(settles, pushing, 0)))
       const tangent = velocity.add(normal.mul(approach)).toConst()
