@@ -1,7 +1,7 @@
 import { BufferGeometry, DoubleSide, Matrix4, type Camera, type Material, type Scene } from 'three'
 import type { Backend } from '../simulation/backend.js'
 import { isGiven, type BirthValue } from '../simulation/birth/spawn-params.js'
-import type { CpuBackend } from '../simulation/cpu-backend.js'
+import { CpuBackend } from '../simulation/cpu-backend.js'
 import type { Field } from '../simulation/field.js'
 import type { Attribute } from '../simulation/pool/attributes.js'
 import { Defaults } from './defaults.js'
@@ -210,7 +210,15 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
   }
 
   private configureAll(): void {
-    const { config, main, extras } = this.look!
+    const { config, main, extras, looks } = this.look!
+    const raycast = looks.find((look) => look.raycast)?.raycast
+    this.mesh.pick =
+      raycast &&
+      ((raycaster, hits) => {
+        const { backend } = this.field
+        const radius = main.flags.MESH ? main.primitive.radius : 0.5
+        if (backend instanceof CpuBackend) raycast({ mesh: this.mesh, backend, local: config.space === 'local', radius }, raycaster, hits)
+      })
     this.meshes.forEach((mesh, i) => {
       const look = mesh === this.mesh ? main : extras.get(this.meshFeatures[i].name)
       this.instances.set(mesh, look?.primitive.instances)

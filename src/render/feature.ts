@@ -1,4 +1,4 @@
-import type { BufferGeometry, Matrix4, Side, Texture } from 'three'
+import type { BufferGeometry, Intersection, Matrix4, Object3D, Raycaster, Side, Texture } from 'three'
 import type { TextureValue } from '../config/texture.js'
 import type { BirthValue } from '../simulation/birth/spawn-params.js'
 import type { CpuBackend } from '../simulation/cpu-backend.js'
@@ -78,6 +78,17 @@ export interface Look {
   update?(backend: CpuBackend, bounds: FieldBounds): void
   /** For each camera: the indices of the stream's particles, in the order in which to draw them. */
   order?(stream: Stream, toView: Matrix4): Int32Array
+  /** Adds the particles that a ray hits, while they are on the CPU. */
+  raycast?(target: RaycastTarget, raycaster: Raycaster, hits: Intersection[]): void
+}
+
+export interface RaycastTarget {
+  mesh: Object3D
+  backend: CpuBackend
+  /** Whether the particles are in the mesh's frame, and not in the world's. */
+  local: boolean
+  /** Of the ball that stands for a particle of size 1. */
+  radius: number
 }
 
 /** What each particle is drawn as. The look's `placement` code puts its vertices in view space. */

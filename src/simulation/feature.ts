@@ -35,6 +35,8 @@ export interface SimulationFeature<Config = never> extends ConfigFeature<Config>
   overDuration?(config: Config): DurationCurves | undefined
   /** The columns that its module writes to. The field has them for as long as they are named. */
   attributes?(config: Config): readonly Attribute[] | null | undefined
+  /** The four of those that events give as their `data`. */
+  readonly eventData?: readonly BirthValue<Config>[]
   /** Truthy if it needs every particle's position at every step, which rules out the closed form. */
   stepped?(config: Config): unknown
   /** Whether it needs `space.view` kept current, and a step even while the clock is held. */

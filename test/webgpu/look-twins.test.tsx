@@ -12,6 +12,9 @@ const ALIKE = 0.04
 /** The user's own GLSL has no twin: on a `WebGPURenderer` it is refused with a warning. */
 const GLSL_ONLY = ['shader']
 
+/** These change no picture by themselves; plays.test.tsx has them on both renderers. */
+const UNSEEN = ['data', 'pickable', 'playFrames']
+
 const folders = import.meta.glob<Record<string, unknown>>('../../src/features/**/index.ts', { eager: true })
 const examples = import.meta.glob<object[]>('../../src/features/**/examples.ts', {
   eager: true,
@@ -19,8 +22,7 @@ const examples = import.meta.glob<object[]>('../../src/features/**/examples.ts',
 })
 
 const looks = fullKit.features
-  // It has no option to turn on, and plays.test.tsx holds its twins to a lone effect.
-  .filter((feature) => feature.look && feature.name !== 'playFrames')
+  .filter((feature) => feature.look && !UNSEEN.includes(feature.name))
   .map((feature) => {
     const [index] = Object.entries(folders).find(
       ([path, exported]) => !path.endsWith('features/index.ts') && exported[feature.name] === feature,

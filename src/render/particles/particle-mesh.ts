@@ -7,7 +7,9 @@ import {
   type BufferGeometry,
   type Frustum,
   type FrustumArray,
+  type Intersection,
   type Material,
+  type Raycaster,
 } from 'three'
 import { MatrixlessMesh } from '../three-internals.js'
 
@@ -30,6 +32,8 @@ const inWorld = /* @__PURE__ */ new Sphere()
  * Set `boundingBox` to null when the particles have moved.
  */
 export class ParticleMesh<Of extends Material = Material> extends MatrixlessMesh<Of> {
+  /** Without it, rays pass through. */
+  pick?: (raycaster: Raycaster, hits: Intersection[]) => void = undefined
   private readonly sphere = new Sphere()
   /** In its own frame: what three orders it by among transparent things. Its children that draw go by it too. */
   private readonly sortCentre = new Vector3()
@@ -74,7 +78,9 @@ export class ParticleMesh<Of extends Material = Material> extends MatrixlessMesh
     this.placeSphere()
   }
 
-  override raycast(): void {}
+  override raycast(raycaster: Raycaster, hits: Intersection[]): void {
+    this.pick?.(raycaster, hits)
+  }
 
   override computeBoundingSphere(): void {}
 

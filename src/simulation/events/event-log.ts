@@ -17,7 +17,8 @@ export const COLLIDER = 17
 /** Linear r, g, b. */
 export const COLOR = 18
 export const LIFETIME = 21
-export const LENGTH = 22
+export const DATA = 22
+export const LENGTH = 26
 
 export const KINDS = { birth: 0, death: 1, collision: 2, update: 3 }
 

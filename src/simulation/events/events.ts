@@ -4,6 +4,7 @@ import type { FieldContext } from '../backend.js'
 import type { Drawn } from '../displacement.js'
 import type { ContactListener, Path } from '../motion/collider.js'
 import { transform } from '../motion/space.js'
+import type { Attribute } from '../pool/attributes.js'
 import { isMember, sourceIndex } from '../pool/owner.js'
 import type { Pool } from '../pool/pool.js'
 import * as event from './event-log.js'
@@ -20,6 +21,7 @@ export class Events implements ContactListener {
   /** A bit for each kind of event that something waits for. */
   private wanted = 0
   private readonly log = new event.EventLog()
+  private readonly data: readonly Attribute[]
   private handled = 0
   private dispatching = false
   /** What the callbacks are given. */
@@ -30,6 +32,7 @@ export class Events implements ContactListener {
     normal: vector(),
     age: 0.5,
     size: 0.5,
+    data: [0.5, 0.5, 0.5, 0.5] as [number, number, number, number],
     collider: 0,
   }
 
@@ -37,7 +40,9 @@ export class Events implements ContactListener {
     private readonly field: FieldContext,
     private readonly pool: Pool,
     private readonly drawn: Drawn,
-  ) {}
+  ) {
+    this.data = field.kit.features.flatMap((feature) => feature.eventData ?? [])
+  }
 
   get wantsDeaths(): boolean {
     return (this.wanted & ((1 << DEATH) | (1 << COLLISION))) !== 0
@@ -118,6 +123,7 @@ export class Events implements ContactListener {
         argument.velocity[axis] = data[at + event.VELOCITY + axis]
         argument.normal[axis] = data[at + event.NORMAL + axis]
       }
+      for (let i = 0; i < 4; i++) argument.data[i] = data[at + event.DATA + i]
       const kind = data[at + event.KIND]
       const source = sourceIndex(data[at + event.OWNER] | 0)
       try {
@@ -180,6 +186,11 @@ export class Events implements ContactListener {
     data[at + event.AGE] = moment[slot] - birth[slot]
     data[at + event.SIZE] = this.drawn.size
     data[at + event.LIFETIME] = lifetime[slot]
+    for (let i = 0; i < 4; i++) {
+      const column = pool.column(this.data[i])
+      if (column) data[at + event.DATA + i] = column.floats[slot]
+      else data[at + event.DATA + i] = 0
+    }
     if (links.length === 0) return
     data[at + event.COLOR] = DataUtils.fromHalfFloat(redGreen[slot] & 0xffff)
     data[at + event.COLOR + 1] = DataUtils.fromHalfFloat(redGreen[slot] >>> 16)

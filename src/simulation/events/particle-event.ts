@@ -11,6 +11,8 @@ export interface ParticleEvent {
   readonly age: number
   /** The width given at birth, in units. */
   readonly size: number
+  /** What it drew from the `data` ranges. */
+  readonly data: readonly [number, number, number, number]
 }
 
 /** What `onCollide` is told. The same object comes each time: copy what you keep. */

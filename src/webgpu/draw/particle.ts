@@ -28,6 +28,8 @@ export interface ParticleNodes {
   life: Float
   /** From 0 to 1, fixed for life. */
   random: Float
+  /** What it drew from the `data` ranges. */
+  data: Vec4
 }
 
 /** What a closed form works a particle's motion out from. `dt` is the time since then. */
@@ -143,6 +145,7 @@ export function readParticle(inputs: ShaderInputs, own?: Instance): Particle {
     age,
     lifetime,
     life: age.div(lifetime.max(1e-9)).clamp().toConst(),
+    data: vec4(0).toVar(),
     random: random(rest.z, LOOK + 3),
   }
 }

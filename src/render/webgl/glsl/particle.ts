@@ -29,6 +29,7 @@ struct Particle {
   highp float lifetime;
   highp float life;
   highp float random;
+  highp vec4 data;
 };
 uniform highp usampler2D kitRecord;
 uniform highp sampler2D kitMotion;
@@ -61,6 +62,7 @@ Particle kitReadParticle() {
   Particle p;
   p.velocity = vec3(0);
   p.age = 0.;
+  p.data = vec4(0);
 #ifdef CLOSED_FORM
   kitSlot = (int(kitClock.y) + gl_InstanceID) % int(kitClock.z);
   ivec2 item = kitTexel(2 * kitSlot, textureSize(kitMotion, 0).x);

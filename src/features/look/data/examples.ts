@@ -1,0 +1,1 @@
+export const examples = [{ data: [1, [0, 2], -3] }]
