@@ -1,6 +1,12 @@
 /** The largest `capacity` or `count`. */
 export const MAX_PARTICLES = 5_000_000
 
+/** The memory that the particles of one effect may take on the CPU. */
+export const MAX_BYTES = 640_000_000
+
+/** The most that the `capacity` of an effect's layers may add up to: what fits in that, at the least. */
+export const MAX_EFFECT_CAPACITY = 10_000_000
+
 /** Where a pool with no `capacity` stops growing. */
 export const MAX_AUTO_CAPACITY = 1_000_000
 

@@ -1,7 +1,8 @@
-import { notOneOf, ParticleConfigError, show } from '../values/error.js'
+import { notOneOf, ParticleConfigError, refuse, show } from '../values/error.js'
 import { text } from '../values/choices.js'
 import { read } from '../values/structure.js'
 import type { Kit } from '../config/kit.js'
+import { MAX_EFFECT_CAPACITY } from '../config/limits.js'
 import type { LayerConfig } from '../features/config.js'
 import { changeUrls, resolveBase, resolveUrl } from './urls.js'
 
@@ -136,5 +137,11 @@ export function readEffect(kit: Kit, input: unknown): EffectConfig {
     throw new ParticleConfigError('layers', `${layers.length} layers are too many; the most is ${MAX_LAYERS}`)
   for (let i = 0; i < layers.length; i++) checkLayer(kit, layers[i], `layers[${i}]`, layers.slice(0, i))
   refuseCycles(layers)
+  let capacity = 0
+  layers.forEach((layer: EffectLayer, i) => {
+    if (layer.simulate !== 'gpu') capacity += layer.capacity ?? 0
+    if (capacity > MAX_EFFECT_CAPACITY)
+      refuse(`layers[${i}].capacity`, layer.capacity, `brings the effect to ${capacity} particles; the most is ${MAX_EFFECT_CAPACITY}`)
+  })
   return images === undefined ? (input as EffectConfig) : withImages(kit, input as EffectConfig)
 }

@@ -5,8 +5,9 @@ import { EFFECT_KEYS, layersOf, type EffectInput } from '../effects/effect.js'
 import type { LayerConfig, ParticleConfig } from '../features/config.js'
 import { fullKit as kit } from '../features/full-kit.js'
 import type { PresetProp } from '../presets/all.js'
+import { Budget } from '../simulation/budget.js'
 import type { Listeners } from '../simulation/events/particle-event.js'
-import { Field } from '../simulation/field.js'
+import { Field, type AnyField } from '../simulation/field.js'
 import { readPlayOptions } from '../simulation/plays/options.js'
 import type { PlaySource } from '../simulation/plays/play-source.js'
 import { Play } from '../simulation/plays/play.js'
@@ -79,20 +80,24 @@ export function createSimulation(
     field.own.configure(field.config, given)
     scheduler.review(field)
   }
+  const fields: Field[] = []
+  const budget = new Budget<AnyField>(() => fields)
   const layers = writtenFor(data, (data as { name?: string }).name).map(({ name, written }, index) => {
     const layer = { name, field: new Field(kit), tuned: new TunedConfig(kit, rethrow, layered) }
     layer.tuned.index = index
     layer.tuned.write(written, [])
     layer.field.attachTo({
       matrixWorld: new Matrix4(),
+      budget,
       onError: (error) => errors.length || errors.push(error),
     })
     layer.field.listen({ onCollide, onDeath })
+    fields.push(layer.field)
+    budget.distrustsTime ||= layered && layer.tuned.layers!.preset.time !== undefined
     configure(layer)
     scheduler.add(layer.field, { effect: scheduler, layer: name })
     return layer
   })
-  const fields = layers.map(({ field }) => field)
   const controls = layered ? new EffectControls(fields, scheduler) : new FieldControls(fields[0], scheduler)
 
   let complete = false

@@ -17,11 +17,16 @@ export function isChanging({ backend, sources, incoming, plays }: AnyField): boo
   )
 }
 
-/** Whether nothing is alive and nothing more will be born, short of an `emit`. */
-export function isSpent({ backend, sources, incoming }: AnyField): boolean {
+function isQuiet({ backend, sources, incoming }: AnyField): boolean {
   if (backend.occupied) return false
   for (let i = 0; i < sources.length; i++) if (sources[i]?.finished === false) return false
-  return incoming.every(({ queue, origin }) => queue.count === 0 && isSpent(origin))
+  for (let i = 0; i < incoming.length; i++) if (incoming[i].queue.count > 0) return false
+  return true
+}
+
+/** Whether nothing is alive and nothing more will be born, short of an `emit`. */
+export function isSpent(field: AnyField): boolean {
+  return isQuiet(field) && field.upstream.every(isQuiet)
 }
 
 const hasPlayed = (source?: Source): boolean =>

@@ -14,6 +14,8 @@ export interface FieldContext extends SourceHost {
   /** By index, with gaps where emitters and plays have left. The first is the field's own. */
   readonly sources: readonly (Source | undefined)[]
   readonly own: Source
+  /** Whether it is in the middle of a step. */
+  readonly stepping: boolean
   readonly plays: { readonly used: boolean }
   /** The field's own sub-emitters. */
   readonly links: readonly Link[]
@@ -46,6 +48,8 @@ export interface Backend extends Spawner {
   readonly attributes: readonly Attribute[]
   /** The memory that `save` would take; Infinity if it cannot save, so that a seek back replays from the start. */
   readonly bytes: number
+  /** The memory that it holds on the CPU. */
+  readonly heldBytes?: number
 
   /** Catches up with the field's `settings`, `links` and `listening`, moving no particle. Call it after any change. */
   configure(): void

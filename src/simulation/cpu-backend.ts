@@ -4,6 +4,7 @@ import { skipUnseen } from './birth/admission.js'
 import type { SpawnBatch } from './birth/batch.js'
 import { isGiven, type BirthValue } from './birth/spawn-params.js'
 import { redrawMembers, writeBirths, writeValue } from './birth/write-births.js'
+import { COST, OUT_OF_MEMORY } from './budget.js'
 import { Drawn } from './displacement.js'
 import { Events } from './events/events.js'
 import type { Formation, Module } from './module.js'
@@ -41,8 +42,8 @@ export class CpuBackend implements Backend {
   private settings: Settings
   private readonly events: Events
   private readonly reader: PoolReader
-  /** Whether the expired have been released since the last step or birth. */
-  private swept = false
+  /** The most particles that its effect's memory has room for, when that was last worked out. */
+  private affordable = Infinity
   private readonly stepper: Stepper
   private readonly modules: Modules
   private readonly accelerator?: Accelerator
@@ -90,8 +91,12 @@ export class CpuBackend implements Backend {
     return this.pool.attributes
   }
 
+  get heldBytes(): number {
+    return this.pool.memory.byteLength
+  }
+
   get limit(): number {
-    return this.settings.config.capacity ?? MAX_AUTO_CAPACITY
+    return Math.min(this.settings.config.capacity ?? MAX_AUTO_CAPACITY, this.affordable)
   }
 
   get hasHomes(): boolean {
@@ -197,7 +202,7 @@ export class CpuBackend implements Backend {
       config.capacity !== undefined &&
       config.simulate === 'cpu'
     )
-      pool.fitCapacity(config.capacity)
+      pool.fitCapacity(Math.min(config.capacity, this.findAffordable()))
   }
 
   refresh(): boolean {
@@ -218,7 +223,6 @@ export class CpuBackend implements Backend {
       this.relaunch()
       pool.nextEpoch()
     }
-    this.swept = false
     substeps.since = pool.now
     pool.now = Math.fround(field.clock.elapsed - pool.epoch)
     this.bornInStep = 0
@@ -234,6 +238,7 @@ export class CpuBackend implements Backend {
     }
     pool.trim()
     if (this.restless) this.relaunch()
+    field.budget.work -= pool.span * this.modules.modules.length
     this.modules.step()
     for (let i = 0; i < field.links.length; i++) field.links[i].afterStep(pool, events.describe)
   }
@@ -253,8 +258,8 @@ export class CpuBackend implements Backend {
     const before = pool.held
     writeBirths(pool, batch, soft ? this.limit : 0, this.modules.initializers)
     const born = pool.held - before
+    if (this.field.stepping) this.field.budget.work -= COST.birth * (soft ? batch.count : born)
     if (born === 0) return 0
-    this.swept = false
     for (let i = 0; i < values.length; i++) writeValue(pool, values[i], params, born)
     if (!this.settings.closedForm || pool.columns.residualX) checkFarBirths(pool, born)
     const { mass } = params.config
@@ -360,7 +365,6 @@ export class CpuBackend implements Backend {
       this.pool[far ? 'use' : 'drop'](RESIDUAL)
       for (const restore of restores) restore?.()
       this.substeps.lightest = lightest
-      this.swept = false
     }
   }
 
@@ -380,10 +384,13 @@ export class CpuBackend implements Backend {
 
   /** Cuts a batch down to what `capacity` and `overflow` allow, and makes room for it. */
   private admit(batch: SpawnBatch, soft: boolean): void {
-    const { pool, limit, field } = this
+    const { pool, field } = this
+    if (pool.span + batch.count > pool.slots) this.findAffordable()
+    const { limit } = this
     const { capacity, overflow } = this.settings.config
     const member = batch.member >= 0
     skipUnseen(batch, limit, field.clock)
+    if (field.stepping) this.charge(batch)
     // However many sources there are and however fast, a step makes no more births than the pool can hold.
     const most = member ? limit : limit - this.bornInStep
     // The expired that a lazy step left must not count toward the half at which soft overflow sets in.
@@ -392,7 +399,8 @@ export class CpuBackend implements Backend {
     if (roomy && batch.count <= most) return
     if (!roomy) this.sweep()
     if (pool.held + batch.count > limit) {
-      if (capacity === undefined) field.warn(OUTGROWN)
+      if (limit === this.affordable) field.warn(OUT_OF_MEMORY)
+      else if (capacity === undefined) field.warn(OUTGROWN)
       if (overflow === 'oldest' && !member) {
         if (batch.count > most) batch.skip(batch.count - most)
         // Past 2⁵³ the skip rounds, and may leave any number.
@@ -407,6 +415,20 @@ export class CpuBackend implements Backend {
     const { longestLife } = batch.params
     const guess = batch.interval > 0 ? Math.min(limit, Math.ceil((1.05 * longestLife) / batch.interval)) : 0
     pool.reserve(Math.min(batch.count, room), capacity, guess | 0)
+  }
+
+  /** Cuts a batch down to what the budget of work allows. */
+  private charge(batch: SpawnBatch): void {
+    const { field } = this
+    const { budget } = field
+    budget.work -= COST.batch + batch.params.config.bursts.length
+    if (Math.min(batch.count, this.limit) * COST.birth <= budget.work) return
+    batch.count = Math.max(0, Math.floor(budget.work / COST.birth))
+    budget.overdraw(field)
+  }
+
+  private findAffordable(): number {
+    return (this.affordable = Math.max(this.pool.held, this.pool.capacityIn(this.field.budget.bytesFor(this))))
   }
 
   /** Ends the expired, and brings the `newest` slots from `substeps.since` to the present. */
@@ -433,15 +455,17 @@ export class CpuBackend implements Backend {
     if (!list) checkFarOldest(pool)
     // A list is of the dying, which the accelerator cannot move. A closed form's rare, long step is more exact without it.
     const accelerator = list || (closedForm && !this.restless) ? undefined : this.accelerator
-    for (substeps.plan(physics, pool); substeps.next(physics, pool);)
-      if (!accelerator?.step(pool, first, physics, substeps, this.events))
-        this.stepper.step(physics, first, list)
+    const { budget } = this.field
+    const cost = (list ? list.count : pool.span - first) * (1 + physics.sampled.length + physics.colliders.length)
+    for (substeps.plan(physics, pool); substeps.next(physics, pool); ) {
+      if (!accelerator?.step(pool, first, physics, substeps, this.events)) this.stepper.step(physics, first, list)
+      if ((budget.work -= cost + COST.batch) < -cost) return budget.overdraw(this.field)
+    }
   }
 
   /** Releases the expired particles that a lazy step left in the pool. */
   private sweep(): void {
-    if (this.lazy && !this.swept) this.pool.expire()
-    this.swept = true
+    if (this.lazy) this.pool.expire()
     this.pool.trim()
   }
 

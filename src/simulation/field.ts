@@ -8,6 +8,7 @@ import { SpawnBatch } from './birth/batch.js'
 import { batchToEmit } from './birth/emit.js'
 import { Source } from './birth/source.js'
 import { Sources } from './birth/sources.js'
+import { Budget, COST } from './budget.js'
 import { CpuBackend } from './cpu-backend.js'
 import type { Link } from './events/link.js'
 import type { Listeners } from './events/particle-event.js'
@@ -32,6 +33,8 @@ export type AnyField = Field<Backend>
 export interface FieldOwner {
   /** Where the field stands in the world. The owner keeps it current. */
   readonly matrixWorld: Matrix4
+  /** Shared by the layers of an effect. Default: one of the field's own. */
+  readonly budget?: Budget<AnyField>
   onError(error: unknown): void
 }
 
@@ -50,6 +53,8 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
   #owner: FieldOwner = { matrixWorld: new Matrix4(), onError: console.error }
   readonly #selector: BackendSelector<Of>
   readonly #sources = new Sources()
+  #budget: Budget<AnyField> = new Budget(() => [this])
+  #upstream: readonly AnyField[] = []
   #layerMatrix?: Matrix4
   readonly #matrixWorld = new Matrix4()
   #cpuReason?: string
@@ -120,6 +125,15 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
     return this.#sources.full
   }
 
+  get budget(): Budget<AnyField> {
+    return this.#budget
+  }
+
+  /** All the fields that emit into this one, directly or not. */
+  get upstream(): readonly AnyField[] {
+    return this.#upstream
+  }
+
   get driven(): boolean {
     return this.#driven
   }
@@ -176,6 +190,7 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
 
   attachTo(owner: FieldOwner): void {
     this.#owner = owner
+    this.#budget = owner.budget ?? this.#budget
     this.own.attachTo(this)
   }
 
@@ -219,10 +234,12 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
       this.warn('simulate="gpu" needs "r3f-particle-kit/webgpu"; this runs on the CPU')
   }
 
-  /** It is `driven` if one of the links is from its own effect, and plays it. */
+  /** It is `driven` if one of the links is from its own effect, and plays it. Call it for the senders first. */
   setIncoming(links: readonly Link<AnyField>[], driven: boolean): void {
     this.#incoming = links
     this.#driven = driven
+    const senders = new Set(links.map(({ origin }) => origin))
+    this.#upstream = [...new Set([...senders].flatMap((sender) => [sender, ...sender.upstream]))]
   }
 
   checkTilt(matrix: ArrayLike<number>): void {
@@ -415,6 +432,7 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
     const { emitters, playing } = this.#sources
     for (let i = 0; i < emitters.length; i++) emitters[i]?.step(this.#batch)
     for (let i = 0; i < playing.length; i++) if (!playing[i].play.done) playing[i].step(this.#batch)
+    this.#budget.work -= COST.batch * playing.length
     this.#sources.dropIdle()
     this.plays.starting = false
     for (let i = 0; i < this.#incoming.length; i++) this.#incoming[i].deliver(this)

@@ -1,4 +1,5 @@
 import { ParticleConfigError, show } from '../values/error.js'
+import type { Budget } from './budget.js'
 import type { Link } from './events/link.js'
 import type { AnyField } from './field.js'
 import { FieldGroup } from './time/group.js'
@@ -18,7 +19,11 @@ export interface Address {
 export class Scheduler {
   private readonly addresses = new Map<AnyField, Address>()
   private linked?: FieldGroup[]
-  private previous: readonly FieldGroup[] = []
+  private groupsByField = new Map<AnyField, FieldGroup>()
+  private budgets: readonly Budget[] = []
+  /** The fields with each name, and the layers of each effect, in the order in which they came. */
+  private readonly byKey = new Map<string | object, Set<AnyField>>()
+  private readonly frame = { dt: 0.5 }
   /** The links of each field when they were last resolved. */
   private readonly seen = new Map<AnyField, unknown>()
 
@@ -38,11 +43,15 @@ export class Scheduler {
 
   /** Adds a field, or changes its address. */
   add(field: AnyField, address: Address = {}): void {
+    this.unindex(field)
     this.addresses.set(field, address)
+    for (const key of [address.name, address.effect])
+      if (key) this.byKey.set(key, (this.byKey.get(key) ?? new Set<AnyField>()).add(field))
     this.linked = undefined
   }
 
   remove(field: AnyField): void {
+    this.unindex(field)
     this.addresses.delete(field)
     this.seen.delete(field)
     this.linked = undefined
@@ -55,19 +64,13 @@ export class Scheduler {
 
   /** A layer of the same effect, else the first field with that name. */
   find(name: string, effect?: object): AnyField | undefined {
-    let found: AnyField | undefined
-    let namesakes = 0
-    for (const [field, address] of this.addresses) {
-      if (effect && address.effect === effect && address.layer === name) return field
-      if (address.name !== name) continue
-      found ??= field
-      if (address.object?.parent) namesakes++
-    }
-    if (namesakes > 1)
-      found!.warn(
+    for (const field of (effect && this.byKey.get(effect)) ?? []) if (this.addresses.get(field)!.layer === name) return field
+    const named = [...(this.byKey.get(name) ?? [])]
+    if (named.filter((field) => this.addresses.get(field)!.object?.parent).length > 1)
+      named[0].warn(
         `more than one field is named ${show(name)}, and the first gets all that is sent to that name; give each a name of its own, or use a ref`,
       )
-    return found
+    return named[0]
   }
 
   get groups(): readonly FieldGroup[] {
@@ -75,13 +78,16 @@ export class Scheduler {
   }
 
   groupOf(field: AnyField): FieldGroup {
-    return this.groups.find((group) => group.fields.includes(field)) ?? new FieldGroup([field])
+    this.linked ??= this.link()
+    return this.groupsByField.get(field) ?? new FieldGroup([field])
   }
 
   /** The groups that `rests` picks take in what has changed, but no time. */
   advance(dt: number, rests?: (group: FieldGroup) => boolean): void {
     const { groups, running, actions } = this
     this.waiting = actions
+    this.frame.dt = dt
+    for (let i = 0; i < this.budgets.length; i++) this.budgets[i].refill(this.frame)
     for (let i = 0; i < groups.length; i++) {
       try {
         groups[i].advance(rests?.(groups[i]) ? 0 : dt)
@@ -96,12 +102,20 @@ export class Scheduler {
     for (let i = 0; i < groups.length; i++) groups[i].collectPlays()
   }
 
+  private unindex(field: AnyField): void {
+    const { name, effect } = this.addresses.get(field) ?? {}
+    for (const key of [name, effect]) {
+      const fields = key && this.byKey.get(key)
+      if (fields && fields.delete(field) && fields.size === 0) this.byKey.delete(key)
+    }
+  }
+
   private link(): FieldGroup[] {
     const fields = [...this.addresses.keys()]
     const incoming = new Map(fields.map((field) => [field, [] as Link<AnyField>[]]))
-    const sendersFirst: AnyField[] = []
+    const sendersLast = new Set<AnyField>()
     const visit = (field: AnyField, route: AnyField[]): void => {
-      if (sendersFirst.includes(field)) return
+      if (sendersLast.has(field)) return
       field.links.forEach((link, i) => {
         const found = this.find(link.config.field, this.addresses.get(field)!.effect)
         const cyclic = !!found && route.includes(found)
@@ -113,10 +127,11 @@ export class Scheduler {
         incoming.get(target)!.push(link)
         visit(target, [...route, target])
       })
-      sendersFirst.unshift(field)
+      sendersLast.add(field)
     }
     for (const field of fields) visit(field, [field])
-    for (const field of fields) {
+    const order = new Map([...sendersLast].reverse().map((field, i) => [field, i]))
+    for (const field of order.keys()) {
       const links = incoming.get(field)!
       const { effect } = this.addresses.get(field)!
       const drives = ({ config, origin }: Link<AnyField>): boolean =>
@@ -126,7 +141,7 @@ export class Scheduler {
     }
 
     const groups: FieldGroup[] = []
-    const grouped = new Set<AnyField>()
+    const grouped = new Map<AnyField, FieldGroup>()
     for (const field of fields) {
       if (grouped.has(field)) continue
       const joined = new Set([field])
@@ -134,16 +149,17 @@ export class Scheduler {
         for (const { origin, target } of [...member.incoming, ...member.links])
           joined.add(origin).add(target ?? origin)
       }
-      joined.forEach((member) => grouped.add(member))
-      const members = joined.size > 1 ? sendersFirst.filter((member) => joined.has(member)) : [field]
+      const members = [...joined].sort((a, b) => order.get(a)! - order.get(b)!)
       // A group that is unchanged keeps its checkpoints.
-      const kept = this.previous.find(
-        (group) =>
-          group.fields.length === members.length && group.fields.every((member, i) => member === members[i]),
-      )
-      groups.push(kept ?? new FieldGroup(members))
+      const before = this.groupsByField.get(field)
+      const kept = before?.fields.length === members.length && before.fields.every((member, i) => member === members[i])
+      const group = kept ? before : new FieldGroup(members)
+      for (const member of members) grouped.set(member, group)
+      groups.push(group)
     }
-    return (this.previous = groups)
+    this.groupsByField = grouped
+    this.budgets = [...new Set(fields.map(({ budget }) => budget))]
+    return groups
   }
 
   private refuseCycle(link: Link<AnyField>, index: number, cycle: AnyField[]): void {

@@ -106,6 +106,10 @@ export const particleStore: ParticleStore = /* @__PURE__ */ createParticleStore(
 
 /** Lists a mounted thing in `targets`, and returns what takes it off again. */
 export function register(store: ParticleStore, target: Tunable): () => void {
-  store.setState(({ targets }) => ({ targets: [...targets, target] }))
-  return () => store.setState(({ targets }) => ({ targets: targets.filter((other) => other !== target) }))
+  store.setState(({ targets }) => ({ targets: targets.concat(target) }))
+  return () =>
+    store.setState(({ targets }) => {
+      const index = targets.indexOf(target)
+      return index < 0 ? {} : { targets: targets.toSpliced(index, 1) }
+    })
 }

@@ -4,6 +4,7 @@ import { DrawOrder } from '../../render/particles/draw-order.js'
 import type { AnyField } from '../../simulation/field.js'
 import { Scheduler } from '../../simulation/scheduler.js'
 import type { FieldGroup } from '../../simulation/time/group.js'
+import type { ParticleStore } from '../../store/store.js'
 import { frameTime } from '../frame-time.js'
 import { isWithin } from './ancestry.js'
 import { Anchor } from './anchor.js'
@@ -44,7 +45,10 @@ export class CanvasScheduler extends Scheduler {
   /** Whether the fields are running for a callback's drawing, for which it may have hidden things. */
   early = false
   readonly drawOrder = new DrawOrder()
-  private nodes: Updatable[] = []
+  private readonly mounted = new Set<Updatable>()
+  private listed?: readonly Updatable[]
+  /** How many components use each store, and what ends the one subscription to it. */
+  private readonly stores = new Map<ParticleStore, { users: number; unsubscribe(): void }>()
   /** Of all the components' frame loops, the first runs the frames. */
   private readonly loops = new Set<Subscribe>()
   private loop?: Subscribe
@@ -79,14 +83,32 @@ export class CanvasScheduler extends Scheduler {
     return schedulers.get(store)!
   }
 
-  // The list is replaced and never changed, so a callback may mount or unmount in the middle of a frame.
+  /** It is replaced and never changed, so a callback may mount or unmount in the middle of a frame. */
+  private get nodes(): readonly Updatable[] {
+    return (this.listed ??= [...this.mounted])
+  }
+
+  /** Has each change of a store bring a frame. Returns what undoes that. */
+  watch(store: ParticleStore): () => void {
+    const watch = this.stores.get(store) ?? { users: 0, unsubscribe: store.subscribe(this.wakeForStore) }
+    this.stores.set(store, watch)
+    watch.users++
+    return () => {
+      if (--watch.users > 0) return
+      watch.unsubscribe()
+      this.stores.delete(store)
+    }
+  }
+
   enter(node: Updatable): void {
-    this.nodes = [...this.nodes, node]
+    this.mounted.add(node)
+    this.listed = undefined
   }
 
   leave(node: Updatable): void {
-    this.nodes = this.nodes.filter((other) => other !== node)
-    if (this.nodes.length > 0) return
+    this.mounted.delete(node)
+    this.listed = undefined
+    if (this.mounted.size > 0) return
     this.placedUnder = this.countedUnder = undefined
     this.listenForPointer(undefined)
     this.drawWatch.stop()
@@ -207,6 +229,11 @@ export class CanvasScheduler extends Scheduler {
     if (this.wait > 0) return
     this.wait = this.backOff *= 2
     this.runLast()
+  }
+
+  private readonly wakeForStore = (): void => {
+    this.revision++
+    this.root.getState().invalidate()
   }
 
   private readonly wakeForPointer = (): void => {

@@ -5,6 +5,7 @@ import type { LayerConfig } from '../../features/config.js'
 import { EffectControls } from '../../playback/effect-controls.js'
 import type { Controls, ParticleHandle } from '../../playback/handle.js'
 import { afterSet, TunedConfig } from '../../playback/tuned-config.js'
+import { Budget } from '../../simulation/budget.js'
 import type { Tunable } from '../../store/tunable.js'
 import { notOneOf, ParticleConfigError, show } from '../../values/error.js'
 import { same } from '../../values/same.js'
@@ -31,6 +32,7 @@ export class EffectNode extends ParticleNode {
     layer: (name: string): ParticleHandle<LayerConfig> => this.layer(name),
   })
   controls: EffectControls | undefined
+  readonly budget = new Budget(() => this.hosts.map(({ field }) => field))
   /** The last good effect's layers, in the order of `hosts`. */
   private layers: readonly EffectLayer[] = []
   /** What `set` has laid over all the layers, and over each that has yet to load. */
@@ -145,6 +147,7 @@ export class EffectNode extends ParticleNode {
     const before = new Map(this.layers.map(({ name }, i) => [name, this.hosts[i]]))
     const old = this.layers
     this.layers = layers
+    this.budget.distrustsTime = layers.some(({ time }) => time !== undefined)
     if (layers.length === old.length && layers.every(({ name }, i) => name === old[i].name)) return
     const joined = layers.some(({ name }) => !before.has(name))
     let lastDrawn = -1

@@ -51,7 +51,7 @@ export class EmitterNode extends ParticleNode {
   private foundAmong?: object
   /** What a shared source was last configured from. */
   private ownLayers?: Layers
-  private fieldLayers?: Layers
+  private handedDown?: object
 
   constructor(context: NodeContext) {
     super(context)
@@ -99,7 +99,7 @@ export class EmitterNode extends ParticleNode {
     if (
       tuned.layers &&
       host.layers &&
-      (tuned.layers !== this.ownLayers || host.layers !== this.fieldLayers)
+      (tuned.layers !== this.ownLayers || host.handedDown !== this.handedDown)
     ) {
       this.configure(host, source, tuned.layers)
     }
@@ -231,7 +231,7 @@ export class EmitterNode extends ParticleNode {
 
   private configure(host: FieldHost, source: Source, layers: Layers): void {
     this.ownLayers = layers
-    this.fieldLayers = host.layers
+    this.handedDown = host.handedDown
     for (const key of Object.keys({ ...layers.props, ...layers.tuned })) {
       if (!(this.context.kit.emitterKeys as readonly string[]).includes(key)) {
         this.warn(`${key} has no effect on an emitter that feeds another's field; set it on the field`)

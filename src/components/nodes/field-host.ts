@@ -6,6 +6,7 @@ import type { FieldView, ViewHost } from '../../render/field-view.js'
 import { InheritedLayers } from '../../render/particles/inherited-layers.js'
 import { isChanging } from '../../simulation/activity.js'
 import type { Source } from '../../simulation/birth/source.js'
+import type { Budget } from '../../simulation/budget.js'
 import type { Listeners } from '../../simulation/events/particle-event.js'
 import type { AnyField } from '../../simulation/field.js'
 import type { Screen } from '../../simulation/motion/space.js'
@@ -21,6 +22,7 @@ export interface HostOwner extends ViewHost {
   readonly context: NodeContext
   readonly listeners: Listeners
   readonly screen: Screen
+  readonly budget?: Budget<AnyField>
   /** The field has taken a new config. */
   changed(): void
 }
@@ -42,9 +44,8 @@ const origin = new Vector3()
 export const hosts = new WeakMap<object, FieldHost>()
 
 /** Whether a `time` holds the field's clock: its own, or that of a field that emits into it. */
-const isTimed = (field: AnyField): boolean =>
-  field.config.time !== undefined || field.incoming.some(comesTimed)
-const comesTimed = ({ origin }: { origin: AnyField }): boolean => isTimed(origin)
+const isTimed = (field: AnyField): boolean => hasTime(field) || field.upstream.some(hasTime)
+const hasTime = ({ config }: AnyField): boolean => config.time !== undefined
 
 /** A field and its view inside a component: it keeps them configured, placed and drawn. */
 export class FieldHost {
@@ -52,6 +53,8 @@ export class FieldHost {
   view: FieldView
   /** The layers that the field now runs, from which its emitters take their defaults. */
   layers?: Layers
+  /** Replaced only when something has changed that its emitters take from it. */
+  handedDown?: object
   role: Role = 'emitter'
   /** Whether another component's emitter has ever fed it. */
   fed = false
@@ -76,7 +79,7 @@ export class FieldHost {
     const { adapter, kit } = node.context
     const field = (this.field = adapter.createField(kit))
     this.view = this.addView()
-    field.attachTo({ matrixWorld: (anchor ?? this.view.mesh).matrixWorld, onError: node.report })
+    field.attachTo({ matrixWorld: (anchor ?? this.view.mesh).matrixWorld, budget: node.budget, onError: node.report })
     field.space.view.screen = node.screen
     hosts.set(field, this)
   }
@@ -209,10 +212,23 @@ export class FieldHost {
         given,
       )
       this.layers = { ...layers }
+      this.handedDown = keepSame(this.handedDown, this.describeHandedDown(layers))
       this.placeLayer()
       this.node.changed()
     } catch (error) {
       this.node.report(error)
+    }
+  }
+
+  /** All that an emitter's config, its checks and its warnings depend on. */
+  private describeHandedDown(layers: Layers): object {
+    const { kit, config, settings } = this.field
+    const pick = (layer: GivenConfig): unknown[] => kit.emitterKeys.map((key) => layer[key])
+    return {
+      layers: Object.values(layers).map(pick),
+      role: this.role,
+      stiffness: settings.physics.stiffness,
+      warnings: kit.warnings({ ...config, lifetime: [Infinity, Infinity], count: Infinity }),
     }
   }
 

@@ -1,6 +1,7 @@
 import { Matrix4 } from 'three'
 import type { GivenConfig, ResolvedConfig } from '../../config/schema.js'
 import { keyOf, seedBits } from '../../math/random.js'
+import type { Budget } from '../budget.js'
 import type { Listeners } from '../events/particle-event.js'
 import type { Space } from '../motion/space.js'
 import { ownerOf } from '../pool/owner.js'
@@ -19,6 +20,7 @@ export interface SourceHost {
   readonly config: ResolvedConfig
   readonly clock: Clock
   readonly space: Space
+  readonly budget: Budget
   readonly backend: Spawner
   readonly quality: number
   readonly paused: boolean
@@ -254,7 +256,8 @@ export class Source {
     if (this.paused || !this.placedBy || this.held) return
     if (!this.started) {
       // An emitter that joins a running field has its prewarm born in the past. One with less than its field's waits.
-      timeline.clock = config.prewarm - (clock.elapsed > 0 ? 0 : field.clock.prewarm)
+      const prewarm = config.prewarm < field.clock.refusedPrewarm ? config.prewarm : 0
+      timeline.clock = prewarm - (clock.elapsed > 0 ? 0 : field.clock.prewarm)
       this.started = this.woken = true
     }
     const dt = clock.elapsed - clock.stepStart

@@ -22,7 +22,10 @@ export const LENGTH = 26
 
 export const KINDS = { birth: 0, death: 1, collision: 2, update: 3 }
 
-/** Events as rows of numbers. It allocates only when it outgrows every earlier step. */
+/** Room for more rows than this is given back. */
+const MAX_KEPT_ROWS = 2 ** 15
+
+/** Events as rows of numbers. It allocates only when it outgrows every earlier step, or is very long. */
 export class EventLog {
   data = new Float64Array()
   count = 0
@@ -37,6 +40,11 @@ export class EventLog {
       this.data = data
     }
     return at
+  }
+
+  clear(): void {
+    this.count = 0
+    if (this.data.length > MAX_KEPT_ROWS * LENGTH) this.data = new Float64Array()
   }
 
   /** The offsets of the rows from `first` on, by time and then by particle, whatever slots they were found in. */

@@ -64,11 +64,11 @@ export class Events implements ContactListener {
   born(count: number): void {
     if (!(this.wanted & (1 << BIRTH))) return
     const { pool } = this
-    for (let index = pool.span - count; index < pool.span; index++) this.record(BIRTH, pool.slotAt(index))
+    for (let index = pool.span - count; index < pool.span && this.afford(); index++) this.record(BIRTH, pool.slotAt(index))
   }
 
   collided(slot: number, collider: number, path: Path): void {
-    if (!this.wantsCollisions) return
+    if (!this.wantsCollisions || !this.afford()) return
     const at = this.record(COLLISION, slot)
     const { data } = this.log
     // Normals go through the inverse transpose.
@@ -85,7 +85,8 @@ export class Events implements ContactListener {
 
   /** Ends a particle whose motion has been brought to the moment of its death. */
   died(slot: number): void {
-    if (this.wanted & (1 << DEATH) || isMember(this.pool.owner[slot])) this.record(DEATH, slot)
+    const wanted = this.wanted & (1 << DEATH) || isMember(this.pool.owner[slot])
+    if (wanted && this.afford()) this.record(DEATH, slot)
     this.pool.release(slot)
   }
 
@@ -147,7 +148,8 @@ export class Events implements ContactListener {
   }
 
   forget(): void {
-    this.log.count = this.handled = 0
+    this.log.clear()
+    this.handled = 0
   }
 
   /** A particle, `ago` seconds back, as an event that is not logged. The same array comes each time. */
@@ -157,6 +159,10 @@ export class Events implements ContactListener {
     this.write(slot, row, 0)
     row[event.TIME] -= when.ago
     return row
+  }
+
+  private afford(): boolean {
+    return this.field.budget.spendOnEvent(this.field)
   }
 
   /** Logs a particle, and returns the row's offset. */

@@ -54,6 +54,8 @@ export class Pool extends Ring {
   private counts: number[] = []
   /** No particle in a block of slots dies before this, so most blocks need no look. */
   private soonest = new Float64Array()
+  /** The same for all the blocks. */
+  private soonestOfAll = -Infinity
 
   constructor() {
     super()
@@ -80,6 +82,7 @@ export class Pool extends Ring {
   schedule(slot: number): void {
     const death = this.columns.birth[slot] + this.columns.lifetime[slot]
     if (death < this.soonest[slot >> BLOCK_BITS]) this.soonest[slot >> BLOCK_BITS] = death
+    if (death < this.soonestOfAll) this.soonestOfAll = death
   }
 
   /** Whether the slot holds a particle whose time is not up. The pool may hold expired ones until `expire`. */
@@ -93,6 +96,9 @@ export class Pool extends Ring {
     const { owner, soonest, slots } = this
     const { birth, lifetime } = this.columns
     const limit = this.now + DEATH_MARGIN
+    if (this.soonestOfAll > limit) return
+    // Looking for the true least would slow the loop, and this is enough to spare a second look in one step.
+    this.soonestOfAll = limit + 1e-9
     for (let block = 0; block < soonest.length; block++) {
       if (soonest[block] > limit) continue
       let next = Infinity
@@ -180,6 +186,11 @@ export class Pool extends Ring {
     this.markHoles()
   }
 
+  /** The `capacity` that so many bytes would hold, with the present columns. */
+  capacityIn(bytes: number): number {
+    return Math.max(0, Math.floor(bytes / (SLACK * this.slotBytes)))
+  }
+
   fitCapacity(capacity: number): void {
     this.compact(Math.ceil(SLACK * Math.max(capacity, this.held, 1)))
   }
@@ -235,6 +246,6 @@ export class Pool extends Ring {
   private forgetSchedule(): void {
     const blocks = (this.slots >> BLOCK_BITS) + 1
     if (blocks !== this.soonest.length) this.soonest = new Float64Array(blocks)
-    this.soonest.fill(-Infinity)
+    this.soonest.fill((this.soonestOfAll = -Infinity))
   }
 }

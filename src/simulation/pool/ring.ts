@@ -133,6 +133,12 @@ export class Ring {
     if (wanted !== slots) this.reallocate(wanted)
   }
 
+  protected get slotBytes(): number {
+    let bytes = this.owner.BYTES_PER_ELEMENT
+    for (const attribute of this.inUse.keys()) bytes += 4 * valuesOf(attribute)
+    return bytes
+  }
+
   /** What `save` would take. */
   get bytes(): number {
     return [...this.inUse.keys()].reduce(

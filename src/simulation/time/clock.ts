@@ -15,6 +15,8 @@ export class Clock {
   speed = 1
   /** The `prewarm` that this run began with. */
   prewarm = 0
+  /** A `prewarm` this long was too much work, so no source runs it. */
+  refusedPrewarm = Infinity
   /** What has been simulated, prewarm included, and where the latest step began. */
   elapsed = 0
   stepStart = 0
@@ -58,7 +60,14 @@ export class Clock {
     this.steps++
   }
 
+  /** Gives up the steps that are still due. */
+  abandon(): void {
+    this.prewarm = Math.min(this.prewarm, this.elapsed)
+    this.time = this.elapsed - this.prewarm
+  }
+
   reset(): void {
+    this.refusedPrewarm = Infinity
     this.time = this.prewarm = this.elapsed = this.stepStart = this.origin = this.steps = 0
   }
 

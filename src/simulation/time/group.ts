@@ -2,11 +2,12 @@ import { MAX_TIME } from '../../config/limits.js'
 import { ParticleConfigError } from '../../values/error.js'
 import { number } from '../../values/numbers.js'
 import { read } from '../../values/structure.js'
+import { COST } from '../budget.js'
 import type { AnyField } from '../field.js'
 import { Checkpoints } from './checkpoints.js'
 import { planPrewarm } from './prewarm.js'
 import { tempo, TIE } from './tempo.js'
-import { checkWork } from './work.js'
+import { checkWork, estimateWork, MAX_PREWARM_WORK, MAX_SEEK_WORK } from './work.js'
 
 const timeSchema = number({ min: 0, max: MAX_TIME })
 
@@ -38,7 +39,7 @@ export class FieldGroup {
   }
 
   /** Moves `field` to an instant, and the others as far as they would play meanwhile. Throws, having changed nothing, if that is absurd. */
-  seek(field: AnyField, time: number): void {
+  seek(field: AnyField, time: number, trusted = true): void {
     read(timeSchema, time, 'time')
     const { fields } = this
     this.refuseReentry()
@@ -49,7 +50,14 @@ export class FieldGroup {
     const checkpoint = this.checkpoints.before(time * unit)
     const saved = (checkpoint?.time ?? 0) / unit
     const jumps = back || saved > from
-    checkWork(field, fields, time - (jumps ? saved : from), 'time', time)
+    const seconds = time - (jumps ? saved : from)
+    const { budget } = field
+    const work = estimateWork(field, fields, seconds)
+    if (trusted) checkWork(work, MAX_SEEK_WORK, seconds, 'time', time)
+    else {
+      checkWork((budget.jumped += work), MAX_PREWARM_WORK, seconds, 'time', time)
+      budget.grant(MAX_PREWARM_WORK)
+    }
     if (jumps && checkpoint) checkpoint.restore.forEach((restore) => restore())
     else if (jumps) fields.forEach((member) => member.reset())
     this.prepare()
@@ -62,7 +70,14 @@ export class FieldGroup {
       clock.time = time * rate + (apart ? ahead : 0)
       inStep &&= !apart
     }
-    this.run(inStep, back)
+    // What the program itself asks for runs in full.
+    const left = fields.map((member) => member.budget.work)
+    if (trusted) for (const member of fields) member.budget.work = Infinity
+    try {
+      if (!this.run(inStep, back)) this.refused = time
+    } finally {
+      if (trusted) fields.forEach((member, i) => (member.budget.work = left[i]))
+    }
   }
 
   /** Gives plays that have not had a frame yet the births that are due at their start. */
@@ -85,10 +100,10 @@ export class FieldGroup {
   private follow(leader: AnyField, time: number): void {
     if (time === leader.clock.time || time === this.refused) {
       this.prepare()
-      return this.run(false)
+      return void this.run(false)
     }
     try {
-      this.seek(leader, time)
+      this.seek(leader, time, !leader.budget.distrustsTime)
     } catch (error) {
       if (!(error instanceof ParticleConfigError)) throw error
       this.refused = time
@@ -113,9 +128,10 @@ export class FieldGroup {
     this.run(false)
   }
 
-  private run(saving: boolean, muted = false): void {
+  /** Returns whether the budget held out. */
+  private run(saving: boolean, muted = false): boolean {
     const { fields } = this
-    for (let i = 0; i < fields.length; i++) if (fields[i].backend.postpone?.(this.resume)) return
+    for (let i = 0; i < fields.length; i++) if (fields[i].backend.postpone?.(this.resume)) return true
     for (let reached = -Infinity; ;) {
       // Of steps that end together, the sender's goes first.
       let next: AnyField | undefined
@@ -134,7 +150,13 @@ export class FieldGroup {
         if (end > reached + TIE) this.checkpoints.offer(reached)
         reached = end
       }
-      if (!next) return
+      if (!next) return true
+      if (next.budget.work <= 0) {
+        next.budget.overdraw(next)
+        for (let i = 0; i < fields.length; i++) fields[i].clock.abandon()
+        return false
+      }
+      next.budget.work -= COST.step
       next.clock.tick()
       next.step(muted)
     }

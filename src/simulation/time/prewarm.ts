@@ -1,6 +1,6 @@
 import type { AnyField } from '../field.js'
 import { tempo } from './tempo.js'
-import { checkWork } from './work.js'
+import { checkWork, estimateWork, MAX_PREWARM_WORK } from './work.js'
 
 /** A field, and all that it emits into, directly or not. */
 function downstream(field: AnyField): AnyField[] {
@@ -9,13 +9,21 @@ function downstream(field: AnyField): AnyField[] {
   return [...found]
 }
 
-/** Settles how far a field that is about to start runs ahead. */
+const workOf = (field: AnyField): number =>
+  field.config.prewarm > 0 ? estimateWork(field, downstream(field), field.config.prewarm) : 0
+
+/** Settles how far a field that is about to start runs ahead. Its effect's layers are allowed or refused together. */
 export function planPrewarm(field: AnyField): void {
-  const { clock, config } = field
+  const { clock, config, budget } = field
   try {
-    if (config.prewarm > 0) checkWork(field, downstream(field), config.prewarm, 'prewarm', config.prewarm)
+    if (config.prewarm > 0) {
+      const work = budget.fields().reduce((sum, layer) => sum + workOf(layer), 0)
+      checkWork(work, MAX_PREWARM_WORK, config.prewarm, 'prewarm', config.prewarm)
+      budget.grant(MAX_PREWARM_WORK)
+    }
     clock.prewarm = config.prewarm
   } catch (error) {
+    clock.refusedPrewarm = config.prewarm
     field.report(error)
   }
   // It runs ahead with the fields that start with it and emit into it, which are prepared first.

@@ -1,14 +1,13 @@
 import { ParticleConfigError } from '../../values/error.js'
+import { COST } from '../budget.js'
 import type { AnyField } from '../field.js'
 import { MAX_SWING } from '../motion/physics.js'
 import { MAX_STEP } from './clock.js'
 import { tempo } from './tempo.js'
 
-/** The most that one jump may cost, in steps of one particle: some tens of seconds of computing. */
-const MAX_WORK = 1e9
-/** What a step costs before any particle, and what a birth costs, in the same unit. */
-const STEP_COST = 2000
-const BIRTH_COST = 10
+/** The most that one jump may cost: some tens of seconds of computing for a seek, and a second or two for a prewarm. */
+export const MAX_SEEK_WORK = 1e9
+export const MAX_PREWARM_WORK = 1.5e8
 
 /** What a field would hold, on average, over a jump. */
 interface Load {
@@ -58,14 +57,8 @@ function estimate(field: AnyField, seconds: number, loadOf: (sender: AnyField) =
   }
 }
 
-/** Refuses a jump of `fields`, by `seconds` on the clock of `leader`, that would freeze the page. */
-export function checkWork(
-  leader: AnyField,
-  fields: readonly AnyField[],
-  seconds: number,
-  path: string,
-  value: number,
-): void {
+/** The work of a jump of `fields`, by `seconds` on the clock of `leader`. */
+export function estimateWork(leader: AnyField, fields: readonly AnyField[], seconds: number): number {
   const loads = new Map<AnyField, Load>()
   const loadOf = (field: AnyField): Load => {
     if (!loads.has(field)) loads.set(field, estimate(field, seconds * tempo(field, leader), loadOf))
@@ -76,11 +69,16 @@ export function checkWork(
     const { rate, alive, lightest } = loadOf(field)
     const step = stepOf(field)
     const pass = Math.min(step, MAX_STEP, MAX_SWING * Math.sqrt(lightest / field.settings.physics.stiffness))
-    const perSecond = STEP_COST / step + (field.settings.closedForm ? 0 : alive / pass) + rate * BIRTH_COST
+    const perSecond = COST.step / step + (field.settings.closedForm ? 0 : alive / pass) + rate * COST.birth
     work += seconds * tempo(field, leader) * perSecond
   }
-  if (work <= MAX_WORK) return
-  const most = Number(((seconds * MAX_WORK) / work).toPrecision(2))
+  return work
+}
+
+/** Refuses a jump by `seconds` that would freeze the page. */
+export function checkWork(work: number, limit: number, seconds: number, path: string, value: number): void {
+  if (!(work > limit)) return
+  const most = Number(((seconds * limit) / work).toPrecision(2))
   throw new ParticleConfigError(
     path,
     `${value} is too far to simulate in one go; this config allows about ${most} s at a time`,

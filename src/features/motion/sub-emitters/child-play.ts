@@ -3,6 +3,7 @@ import { MAX_PLAYS } from '../../../config/limits.js'
 import { SpawnBatch } from '../../../simulation/birth/batch.js'
 import type { Source } from '../../../simulation/birth/source.js'
 import type { SpawnParams } from '../../../simulation/birth/spawn-params.js'
+import { COST } from '../../../simulation/budget.js'
 import * as event from '../../../simulation/events/event-log.js'
 import type { Link, LinkEnd } from '../../../simulation/events/link.js'
 import { PlaySource } from '../../../simulation/plays/play-source.js'
@@ -82,6 +83,8 @@ export function startChildPlay<End extends LinkEnd>(
     return origin.warn(
       `subEmitters: ${show(config.field)} has ${MAX_PLAYS} plays, the most at once, so some do not start`,
     )
+  if (!target.budget.spendOnEvent(target)) return
+  target.budget.work -= COST.step
   const play = new Play<PlaySource>({}, like instanceof PlaySource ? like.play : undefined)
   like.matrixWorld.decompose(place, turn, scale)
   if (config.on === 'collision') turn.setFromUnitVectors(UP, place.fromArray(data, at + event.NORMAL))

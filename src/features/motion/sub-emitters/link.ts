@@ -4,6 +4,7 @@ import { hash, keyOf, random } from '../../../math/random.js'
 import { SpawnBatch } from '../../../simulation/birth/batch.js'
 import { aimPose } from '../../../simulation/birth/emit.js'
 import type { SpawnParams } from '../../../simulation/birth/spawn-params.js'
+import { COST } from '../../../simulation/budget.js'
 import * as event from '../../../simulation/events/event-log.js'
 import type { Link, LinkEnd, SubEmitter } from '../../../simulation/events/link.js'
 import { transform } from '../../../simulation/motion/space.js'
@@ -45,6 +46,7 @@ export class SubEmitterLink<End extends LinkEnd> implements Link<End> {
     const part = sender instanceof PlaySource ? sender.play.partIn(target) : undefined
     if ((part ?? target).stopped || (target.frozen && !origin.frozen) || queue.count >= target.backend.limit)
       return
+    if (!origin.budget.spendOnEvent(origin)) return
     // A particle can collide many times, so those events are told apart by its age.
     const occasion = config.on === 'collision' ? Math.round(log[from + event.AGE] * 50) : 0
     const stream = keyOf(keyOf(log[from + event.KEY] | 0, this.index), occasion)
@@ -67,12 +69,13 @@ export class SubEmitterLink<End extends LinkEnd> implements Link<End> {
     const { on, rate } = this.config
     if (on !== 'update') return
     const before = Math.fround(this.origin.clock.stepStart - pool.epoch)
-    for (let index = 0; index < pool.span; index++) {
+    for (let index = 0; index < pool.span && this.origin.budget.work > 0; index++) {
       const slot = pool.slotAt(index)
       if (pool.owner[slot] === FREE) continue
       const birth = pool.columns.birth[slot]
       const first = Math.max(0, Math.floor((before - birth + DEATH_MARGIN) * rate)) + 1
       for (let pulse = first; pulse <= (pool.now - birth + DEATH_MARGIN) * rate; pulse++) {
+        this.origin.budget.work -= COST.birth
         when.ago = pool.now - birth - pulse / rate
         const row = describe(slot, when)
         row[event.KEY] += pulse
@@ -120,7 +123,7 @@ export class SubEmitterLink<End extends LinkEnd> implements Link<End> {
       batch.time = data[at + event.TIME]
       target.backend.spawn(batch)
     }
-    queue.count = 0
+    queue.clear()
   }
 
   private batchInto({ own }: End): SpawnBatch {
