@@ -2,11 +2,11 @@
 import { MAX_BYTES } from '../config/limits.js'
 
 /** Work is counted in steps of one particle under one force: some 10 ns each. */
-export const COST = { step: 2000, batch: 30, birth: 10, event: 100 }
+export const COST = { step: 2000, batch: 30, birth: 10, event: 50, subEmitter: 300, play: 5000 }
 
 /** The work that each second of real time brings, and the most that can be saved up. */
 const WORK_RATE = 1e9
-const MAX_SAVED = 1e8
+const MAX_SAVED = 6e7
 /** Once an effect has run out, work comes back at this share of the rate, until all is saved up again. */
 const THROTTLE = 0.03
 
@@ -30,8 +30,6 @@ export class Budget<Field extends Spender = Spender> {
   work = MAX_SAVED + 0.5
   /** Whether a layer has a `time` of its own. That may come from a file, so it may jump no further than a `prewarm`. */
   distrustsTime = false
-  /** The estimated work of this frame's jumps to a `time`. */
-  jumped = 0
   private granted = false
   private throttled = false
   private warned = false
@@ -43,7 +41,6 @@ export class Budget<Field extends Spender = Spender> {
     if (this.work >= MAX_SAVED) this.throttled = false
     const gain = frame.dt * WORK_RATE * (this.throttled ? THROTTLE : 1)
     this.work = Math.min(this.work + gain, MAX_SAVED + gain)
-    this.jumped = 0
     this.granted = false
   }
 
@@ -54,9 +51,9 @@ export class Budget<Field extends Spender = Spender> {
   }
 
   /** Returns whether there was enough. */
-  spendOnEvent(field: Warner): boolean {
+  spend(cost: number, field: Warner): boolean {
     const enough = this.work > 0
-    if (enough) this.work -= COST.event
+    if (enough) this.work -= cost
     else this.overdraw(field)
     return enough
   }

@@ -3,6 +3,7 @@ import * as webgl from 'r3f-particle-kit'
 import * as webgpu from 'r3f-particle-kit/webgpu'
 import { BoxGeometry, Euler, Quaternion } from 'three'
 import { expect, test, vi } from 'vitest'
+import { BLUE, GREEN, quarters, RED } from '../browser/look/fixtures.js'
 import { mount } from '../browser/support/mount.js'
 import { mountGpu } from './support/mount.js'
 import { mismatch } from './support/side-by-side.js'
@@ -47,6 +48,13 @@ test.each(renderers)('on a %s, a shader reads `data`, and `frame` picks a cell',
   view.run()
   ref.current!.emit(1, { data: [0, 1, 1, 1] })
   expect(view.run().at(32, 32)).toEqual([0, 255, 255, 255])
+
+  await view.update(<Emitter key="sheet" ref={ref} rate={0} speed={0} size={1} texture={quarters} flipbook={{ columns: 2, rows: 2 }} />)
+  view.run()
+  ref.current!.emit(1, { position: [-1, 0, 0] })
+  ref.current!.emit(1, { position: [1, 0, 0], frame: 1 })
+  const colors = (picture) => [picture.at(16, 32), picture.at(48, 32)]
+  expect([colors(view.run(0.1)), colors(view.run(1))]).toEqual([[RED, GREEN], [BLUE, GREEN]])
 })
 
 test('plays run on the GPU, and `kill` moves the field to the CPU with one warning', async () => {

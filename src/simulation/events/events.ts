@@ -1,6 +1,7 @@
 import { DataUtils } from 'three'
 import type { Vec3 } from '../../values/numbers.js'
 import type { FieldContext } from '../backend.js'
+import { COST } from '../budget.js'
 import type { Drawn } from '../displacement.js'
 import type { ContactListener, Path } from '../motion/collider.js'
 import { transform } from '../motion/space.js'
@@ -162,7 +163,7 @@ export class Events implements ContactListener {
   }
 
   private afford(): boolean {
-    return this.field.budget.spendOnEvent(this.field)
+    return this.field.budget.spend(COST.event, this.field)
   }
 
   /** Logs a particle, and returns the row's offset. */

@@ -52,10 +52,10 @@ export class FieldGroup {
     const jumps = back || saved > from
     const seconds = time - (jumps ? saved : from)
     const { budget } = field
-    const work = estimateWork(field, fields, seconds)
+    const work = estimateWork(field, trusted ? fields : [...new Set([...fields, ...budget.fields()])], seconds)
     if (trusted) checkWork(work, MAX_SEEK_WORK, seconds, 'time', time)
     else {
-      checkWork((budget.jumped += work), MAX_PREWARM_WORK, seconds, 'time', time)
+      checkWork(work, MAX_PREWARM_WORK, seconds, 'time', time)
       budget.grant(MAX_PREWARM_WORK)
     }
     if (jumps && checkpoint) checkpoint.restore.forEach((restore) => restore())

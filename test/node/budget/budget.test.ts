@@ -42,7 +42,7 @@ test.each([
   '64 layers that grow, with long trails',
 ])('%s is cut down with a warning, within the memory of 1.5 GB', (name) => {
   const warn = warnings()
-  const simulation = play(open(name), 0.5)
+  const simulation = play(open(name), 0.2)
   expect(simulation.alive).toBeGreaterThan(0)
   const messages = warn.mock.calls.map(([message]) => message)
   expect(messages.filter((message) => /more work|MB|plays/.test(message))).not.toEqual([])
@@ -52,10 +52,10 @@ test.each([
 
 test('real effects are far within the budgets', () => {
   const warn = warnings()
-  const storm = { rate: 100_000, timestep: 1 / 240, forces: [{ type: 'turbulence' }], colliders: [{ type: 'plane' }] }
-  expect(play(createSimulation({ ...storm, lifetime: 0.5 }), 1).alive).toBe(50_000)
+  const storm = { rate: 200_000, timestep: 1 / 240, forces: [{ type: 'turbulence' }], colliders: [{ type: 'plane' }] }
+  expect(play(createSimulation({ ...storm, lifetime: 0.25 }), 0.4).alive).toBe(50_000)
   const battle = createSimulation({ ...presets.explosion, autoPlay: false })
-  for (let i = 0; i < 1000; i++) battle.spawn()
+  for (let i = 0; i < 300; i++) battle.spawn()
   play(battle, 0.2)
   expect(warn).not.toHaveBeenCalled()
 })

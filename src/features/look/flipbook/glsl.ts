@@ -33,6 +33,9 @@ vec2 kitCorner(float frame) {
 #ifdef ONE_ROW
   frames += kitFrames.x * (kitRows.x + floor(kitRandom(${ROW}u) * kitRows.y));
 #endif
+#ifdef HELD_FRAMES
+  if (kitValues.frame >= 0.) frames = vec2(min(kitValues.frame, kitLastFrame));
+#endif
   vKitCells = vec4(kitCorner(frames.x), kitCorner(frames.y));
   vKitBlend = fract(at);
 #endif`,

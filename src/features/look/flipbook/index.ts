@@ -1,11 +1,22 @@
 import * as v from 'valibot'
+import type { BirthValue } from '../../../simulation/birth/spawn-params.js'
 import { mapEnds } from '../../../values/between.js'
 import type { CurveValue, Keys } from '../../../values/curves.js'
 import { refuse } from '../../../values/error.js'
+import { number } from '../../../values/numbers.js'
 import { defineFeature } from '../../define.js'
 import { glsl } from './glsl.js'
 import { playback } from './playback.js'
 import { flipbookSchema } from './schema.js'
+
+const birth = {
+  /** Holds this frame of the `flipbook`, counted from 0 along the rows; mostly for `emit`. Default: it plays. */
+  frame: v.optional(v.nullable(number({ min: 0, max: 65_535, integer: true })), null),
+}
+
+const values: BirthValue<{ frame: number | null }>[] = [
+  { name: 'frame', initial: -1, range: ({ frame }) => [frame ?? -1, frame ?? -1] },
+]
 
 const look = {
   /** Plays the texture as a sheet of frames. Default: none, or a built-in sheet’s own. */
@@ -19,8 +30,9 @@ const inFrames = (curve: CurveValue, frames: number): CurveValue =>
 /** Plays the texture as a sheet of frames. */
 export const flipbook = defineFeature(
   'flipbook',
-  { look },
+  { birth, look },
   {
+    values,
     // A built-in sheet brings its own, so that a texture which replaces it is not cut into its frames.
     defaults: (_given, sprite) => sprite && { flipbook: sprite.flipbook },
     check({ flipbook }, at) {
@@ -31,7 +43,7 @@ export const flipbook = defineFeature(
           `is not a row of the sheet, whose rows are 0 to ${flipbook.rows - 1}`,
         )
     },
-    look({ flipbook }) {
+    look({ flipbook }, { uses }) {
       if (!flipbook) return undefined
       const { rect, rows, columns, blend, row, frameOverLife, repeats = 1 } = flipbook
       const { mode, looped, period, closing, fps, steps, starts } = playback(flipbook)
@@ -40,6 +52,7 @@ export const flipbook = defineFeature(
           FRAMES_OVER_LIFE: mode === 'life',
           FRAME_BLEND: blend,
           FRAME_CURVE: frameOverLife,
+          HELD_FRAMES: uses(values),
           ONE_ROW: row !== undefined,
         },
         uniforms: {
@@ -47,6 +60,7 @@ export const flipbook = defineFeature(
           kitCell: [rect.x, rect.y, rect.width / columns, rect.height / rows],
           kitFrames: [columns, looped, period, closing],
           kitPlayback: [fps, steps, starts],
+          kitLastFrame: rows * columns - 1,
           ...(frameOverLife && { kitFrameRepeats: repeats }),
           // The first row that may be played, and how many may.
           ...(row !== undefined && { kitRows: row === 'random' ? [0, rows] : [row, 1] }),

@@ -10,7 +10,7 @@ const cells = /* @__PURE__ */ varyingProperty('vec4', 'vKitCells')
 const blend = /* @__PURE__ */ varyingProperty('float', 'vKitBlend')
 
 export const look: NodeLook = {
-  vertex({ age, lifetime, life, key }, _placed, inputs) {
+  vertex({ age, lifetime, life, key, values }, _placed, inputs) {
     if (!inputs.flags.SPRITE) return
     const cell = inputs.vec4('kitCell')
     const { x: columns, y: looped, z: period, w: closing } = inputs.vec4('kitFrames')
@@ -34,6 +34,8 @@ export const look: NodeLook = {
       const { x: first, y: rows } = inputs.vec2('kitRows')
       frames.addAssign(random(key, ROW).mul(rows).floor().add(first).mul(columns))
     }
+    if (inputs.flags.HELD_FRAMES)
+      If(values.frame.greaterThanEqual(0), () => void frames.assign(vec2(values.frame.min(inputs.float('kitLastFrame')))))
     const corner = (frame: Float): Vec2 => {
       const row = frame.add(0.5).div(columns).floor().toConst()
       const fromTop = cell.xy.add(cell.zw.mul(vec2(frame.sub(row.mul(columns)), row.add(1)))).toConst()

@@ -83,8 +83,7 @@ export function startChildPlay<End extends LinkEnd>(
     return origin.warn(
       `subEmitters: ${show(config.field)} has ${MAX_PLAYS} plays, the most at once, so some do not start`,
     )
-  if (!target.budget.spendOnEvent(target)) return
-  target.budget.work -= COST.step
+  if (!target.budget.spend(COST.play, target)) return
   const play = new Play<PlaySource>({}, like instanceof PlaySource ? like.play : undefined)
   like.matrixWorld.decompose(place, turn, scale)
   if (config.on === 'collision') turn.setFromUnitVectors(UP, place.fromArray(data, at + event.NORMAL))

@@ -46,7 +46,7 @@ export class SubEmitterLink<End extends LinkEnd> implements Link<End> {
     const part = sender instanceof PlaySource ? sender.play.partIn(target) : undefined
     if ((part ?? target).stopped || (target.frozen && !origin.frozen) || queue.count >= target.backend.limit)
       return
-    if (!origin.budget.spendOnEvent(origin)) return
+    if (!origin.budget.spend(COST.subEmitter, origin)) return
     // A particle can collide many times, so those events are told apart by its age.
     const occasion = config.on === 'collision' ? Math.round(log[from + event.AGE] * 50) : 0
     const stream = keyOf(keyOf(log[from + event.KEY] | 0, this.index), occasion)
