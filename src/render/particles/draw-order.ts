@@ -1,9 +1,11 @@
-import { Sphere, Vector3, type Camera } from 'three'
+import { Box3, Sphere, Vector3, type Camera } from 'three'
 import type { ParticleMesh } from './particle-mesh.js'
 
 /** Fields that are drawn as one thing. */
 class Cluster {
+  /** Round their particles, and round those particles' centres. */
   readonly sphere = new Sphere()
+  readonly box = new Box3()
   /** The first of them. */
   mesh?: ParticleMesh
   /** Whether their matrices differ. */
@@ -13,6 +15,7 @@ class Cluster {
 }
 
 const sphere = /* @__PURE__ */ new Sphere()
+const box = /* @__PURE__ */ new Box3()
 const origin = /* @__PURE__ */ new Vector3()
 const other = /* @__PURE__ */ new Vector3()
 const floats = /* @__PURE__ */ new Float32Array(3)
@@ -22,9 +25,9 @@ const bits = /* @__PURE__ */ new Int32Array(floats.buffer)
 const NUDGE = 1e-11
 
 /**
- * three draws transparent objects from the farthest centre to the nearest, and equally far ones in the order of making.
- * A field's centre is that of its particles. But an effect's layers share one, and so do fields that stand at one
- * place and overlap there, so that they keep their order however their particles wander.
+ * three draws transparent objects from the farthest to the nearest, and equally far ones in the order of making. A field
+ * counts as being where its particles come nearest to its origin: their centre would wander, and neighbours would swap.
+ * An effect's layers share that place, and so do fields that stand together and overlap, so they keep their order.
  */
 export class DrawOrder {
   private readonly meshes: (ParticleMesh | undefined)[] = []
@@ -41,7 +44,7 @@ export class DrawOrder {
     this.owners[this.count++] = owner
   }
 
-  /** Gives each the centre that three is to sort it by. */
+  /** Gives each the place that three is to sort it by. */
   settle(camera: Camera): void {
     const { meshes, owners, joined, count } = this
     if (this.buckets.length < count) this.buckets = new Array<undefined>(2 * count).fill(undefined)
@@ -51,11 +54,16 @@ export class DrawOrder {
     }
     for (let i = 0; i < count; i++) {
       const mesh = meshes[i]!
-      const { sphere: shared, mixed, mesh: first } = joined[i]
-      origin.copy(shared.center)
+      const { box: shared, mixed, mesh: first } = joined[i]
+      origin.setFromMatrixPosition(first!.matrixWorld)
+      if (shared.isEmpty() || (!mixed && shared.containsPoint(origin))) {
+        mesh.sortAt()
+        continue
+      }
+      origin.clamp(shared.min, shared.max)
       // One place in the frames of two matrices is not quite the same on the way back, so the younger is put nearer.
       if (mixed) origin.lerp(other.setFromMatrixPosition(camera.matrixWorld), NUDGE * (mesh.id - first!.id))
-      mesh.sortAt(shared.isEmpty() ? undefined : origin)
+      mesh.sortAt(origin)
     }
     for (let i = 0; i < this.used; i++) this.clusters[i].mesh = undefined
     meshes.fill(undefined)
@@ -66,6 +74,7 @@ export class DrawOrder {
 
   private join(mesh: ParticleMesh, sibling: Cluster | undefined, layered: boolean): Cluster {
     mesh.getWorldSphere(sphere)
+    mesh.getWorldBox(box)
     origin.setFromMatrixPosition(mesh.matrixWorld).toArray(floats)
     const nearOrigin = !layered && sphere.center.distanceTo(origin) < 2 * sphere.radius
     const hash = Math.imul(Math.imul(bits[0], 31) + bits[1], 31) + bits[2]
@@ -78,11 +87,13 @@ export class DrawOrder {
     }
     if (cluster) {
       cluster.sphere.union(sphere)
+      cluster.box.union(box)
       cluster.mixed ||= !mesh.matrixWorld.equals(cluster.mesh!.matrixWorld)
       return cluster
     }
     cluster = this.clusters[this.used++] ??= new Cluster()
     cluster.sphere.copy(sphere)
+    cluster.box.copy(box)
     cluster.mesh = mesh
     cluster.mixed = false
     cluster.next = this.buckets[bucket]

@@ -78,6 +78,12 @@ export class FieldBounds implements Bounds {
     this.sphere.set(point.setScalar(0), EVERYWHERE)
   }
 
+  getCentres(box: Box3): boolean {
+    box.min.fromArray(this.extent as ArrayLike<number>)
+    box.max.fromArray(this.extent as ArrayLike<number>, 3)
+    return this.sphere.radius < EVERYWHERE
+  }
+
   measure(box: Box3, toMesh: Matrix4): void {
     const { backend } = this.field
     if (!(backend instanceof CpuBackend)) return

@@ -18,6 +18,8 @@ export interface Bounds {
   readonly local: boolean
   /** Holds them all, perhaps loosely. Empty when there are none. */
   readonly sphere: Sphere
+  /** Sets `box` round their centres, perhaps loosely. Returns false if they may be anywhere. */
+  getCentres(box: Box3): boolean
   /** Widens `box` round each particle, taken through `toMesh`. Only called on demand. */
   measure(box: Box3, toMesh: Matrix4): void
 }
@@ -67,6 +69,14 @@ export class ParticleMesh<Of extends Material = Material> extends MatrixlessMesh
     if (!bounds || bounds.sphere.isEmpty()) return target.makeEmpty()
     target.copy(bounds.sphere)
     return bounds.local ? target.applyMatrix4(this.matrixWorld) : target
+  }
+
+  /** Round the particles' centres or, if those are not known, the origin. */
+  getWorldBox(target: Box3): Box3 {
+    const { bounds, matrixWorld } = this
+    if (!bounds || bounds.sphere.isEmpty()) return target.makeEmpty()
+    if (!bounds.getCentres(target)) return target.set(target.min.setFromMatrixPosition(matrixWorld), target.min)
+    return bounds.local ? target.applyMatrix4(matrixWorld) : target
   }
 
   /** Has three order it by a place in the world, or by its origin. */

@@ -7,14 +7,13 @@ import { dot, handleRef, resetStoreAfterEach, warnings } from './support.js'
 
 resetStoreAfterEach()
 
-test('1,000 mounts and unmounts leave no geometry, texture, program, frame callback or store entry', async () => {
+test('1,000 mounts and unmounts leave one program for each look, and no geometry, texture, frame callback or store entry', async () => {
   const scene = await mount(null, { strict: true, width: 16, height: 16 })
   const held = () => {
     scene.run()
     const { gl, internal } = scene.state
     return [
       { ...gl.info.memory },
-      gl.info.programs!.length,
       internal.subscribers.length,
       particleStore.getState().targets.length,
     ]
@@ -38,6 +37,8 @@ test('1,000 mounts and unmounts leave no geometry, texture, program, frame callb
   }
   await scene.update(null)
   expect(held()).toEqual(before)
+  // The trail has one of its own.
+  expect(scene.state.gl.info.programs).toHaveLength(5)
 })
 
 test('two canvases do not disturb each other', async () => {

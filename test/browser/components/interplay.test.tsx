@@ -19,7 +19,7 @@ test('a handle that is called from a callback ref or a layout effect acts with t
   const refs = [handleRef(), handleRef(), handleRef(), handleRef()]
   const fire = (i) => (object) => void (refs[i].current = object)?.emit(1)
   function Child() {
-    useLayoutEffect(() => refs[3].current.emit(1), [])
+    useLayoutEffect(() => void refs[3].current.emit(1), [])
     return <Emitter ref={refs[3]} />
   }
   const config = { rate: 0, lifetime: 7 }

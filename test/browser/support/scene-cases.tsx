@@ -135,6 +135,17 @@ export function testInScenes({
   })
 
   describe('among transparent things', () => {
+    test('fields whose particles lie round their origins keep the order of those, and do not flicker', async () => {
+      const cloud = { ...still, count: 12, lifetime: 0.2, size: 3, shape: { type: 'box', size: [1, 1, 4] } } as const
+      const view = await mount(
+        <>
+          <Emitter {...cloud} color="red" position-z={0.05} />
+          <Emitter {...cloud} color="blue" seed={2} closedForm={false} />
+        </>,
+      )
+      for (let frame = 0; frame < 8; frame++) expect(view.run(0.1).centre).toEqual(RED)
+    })
+
     test.each([1, -1])('a field is ordered by its particles at z = %i, and not by its origin', async (z) => {
       const field = createRef<ParticleFieldRef>()
       const glass = <Square position-z={z / 2} color="blue" opacity={0.5} />
