@@ -46,6 +46,12 @@ const leaves = {
   anchor: () => anyOf(triple(number()), leaves.follow()),
   follow: () => ({ enum: ['pointer', null] }),
   texture: ({ options }) => anyOf(leaves.text(), object({ sprite: { enum: options } }, ['sprite']), NULL),
+  geometry: ({ options }) =>
+    anyOf(
+      object({ type: { enum: options } }, ['type']),
+      object({ url: leaves.text(), node: leaves.text() }, ['url']),
+      NULL,
+    ),
   live: () => NULL,
 }
 

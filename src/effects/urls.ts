@@ -7,6 +7,8 @@ type Change = (url: string) => string
 function inValue(schema: unknown, value: unknown, change: Change): unknown {
   const part = outline(schema)
   if (part.form === 'leaf') {
+    const model = part.info.kind === 'geometry' && (value as { url?: string } | null)
+    if (model && model.url) return { ...model, url: change(model.url) }
     const isUrl = typeof value === 'string' && (part.info.kind === 'texture' || part.info.url)
     return isUrl ? change(value) : value
   }

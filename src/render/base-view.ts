@@ -33,6 +33,8 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
   protected readonly frame: ParticleFrame
   protected readonly upload = new PoolUpload((prop, integer) => this.createBuffer(prop, integer))
   protected readonly resources = new Resources()
+  /** The particles' own, though a look may `dress` their mesh in another. */
+  protected readonly material: Of
   protected look?: FieldLook
   /** Instances to draw, and whether any camera has drawn them since the last frame. */
   protected count = 0
@@ -43,7 +45,7 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
   private readonly instances = new Map<ParticleMesh<Of>, Primitive['instances']>()
   private textures: TextureSlot[] = []
   /** What the looks have asked `uses`, and what they were told. */
-  private answers = new Map<readonly BirthValue[], boolean>()
+  private answers = new Map<readonly Attribute[], boolean>()
   /** What the meshes were last configured for. */
   private readonly inputs: unknown[] = []
   private renders = 0
@@ -60,7 +62,7 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
     this.meshes = this.meshFeatures.map(
       () => new ParticleMesh(new BufferGeometry(), createMaterial(), bounds),
     )
-    this.meshes.push((this.mesh = new ParticleMesh(this.quad, createMaterial(), bounds)))
+    this.meshes.push((this.mesh = new ParticleMesh(this.quad, (this.material = createMaterial()), bounds)))
     for (const mesh of this.meshes) {
       if (mesh !== this.mesh) mesh.layers = new InheritedLayers(this.mesh)
       this.defaultsOf(mesh.material)
@@ -87,6 +89,7 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
   protected abstract release(material: Of): void
 
   dispose(): void {
+    this.mesh.material = this.material
     for (const mesh of this.meshes) {
       this.release(mesh.material)
       for (const held of [mesh, mesh.geometry]) held.dispose()
@@ -139,6 +142,7 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
     const { mesh, meshes } = this
     if (this.changed(2, this.look) + this.changed(3, stored) + this.changed(4, variant) > 0)
       this.configureAll()
+    this.look!.outfit?.update(this.material)
     this.count = count
     for (let i = 0; i < meshes.length; i++) {
       const each = meshes[i]
@@ -187,9 +191,12 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
     return input === before ? 0 : 1
   }
 
-  private uses(values: readonly BirthValue[]): boolean {
+  private uses(values: readonly Attribute[]): boolean {
     const { config, backend } = this.field
-    return values.some((value) => isGiven(value, config) || backend.attributes.includes(value))
+    return values.some(
+      (value) =>
+        backend.attributes.includes(value) || ('range' in value && isGiven(value as BirthValue, config)),
+    )
   }
 
   private createContext(): LookContext {
@@ -200,6 +207,11 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
       keep,
       uses: (values) => this.answers.set(values, this.uses(values)).get(values)!,
       hasPlays: this.field.plays.used,
+      refresh: () => {
+        this.inputs[0] = undefined
+        this.host.invalidate()
+      },
+      report: (error) => this.host.report(error),
       createBuffer: (prop) => this.createBuffer(prop),
       texture: (name, value, sampling) => {
         const slot = keep('texture', name, () => new TextureSlot(this.field, this.host, name))
@@ -210,7 +222,8 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
   }
 
   private configureAll(): void {
-    const { config, main, extras, looks } = this.look!
+    const { config, main, extras, looks, outfit } = this.look!
+    this.mesh.material = this.material
     const raycast = looks.find((look) => look.raycast)?.raycast
     this.mesh.pick =
       raycast &&
@@ -235,6 +248,7 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
       })
       if (material.side !== before) material.needsUpdate = true
       this.configure(mesh, look)
+      if (mesh === this.mesh) outfit?.update(material)
       this.host.configured?.(mesh)
     })
   }

@@ -1,6 +1,5 @@
-import type { BufferGeometry, Intersection, Matrix4, Object3D, Raycaster, Side, Texture } from 'three'
+import type { BufferGeometry, Intersection, Material, Matrix4, Object3D, Raycaster, Side, Texture } from 'three'
 import type { TextureValue } from '../config/texture.js'
-import type { BirthValue } from '../simulation/birth/spawn-params.js'
 import type { CpuBackend } from '../simulation/cpu-backend.js'
 import type { Attribute } from '../simulation/pool/attributes.js'
 import type { Ring } from '../simulation/pool/ring.js'
@@ -27,7 +26,10 @@ export interface LookContext {
   /** Loads a `texture` value under its path in the config. Undefined until there is a picture; `look` is then called again. */
   texture(name: string, value: TextureValue, sampling?: Sampling): SpriteTexture | undefined
   /** Whether any particle may have one of these values, from the config or from `emit`. `look` is called again when that changes. */
-  uses(values: readonly BirthValue[]): boolean
+  uses(values: readonly Attribute[]): boolean
+  /** For what a look has loaded by itself: has `look` called again, or tells the user why not. */
+  readonly refresh: () => void
+  readonly report: (error: unknown) => void
   /** `prop` is what a user would change to make it smaller. */
   createBuffer(prop: string): DataBuffer
 }
@@ -50,6 +52,8 @@ export interface Look {
   glsl?: GlslLook
   /** With one, all the shader code of this look applies to that primitive alone. */
   primitive?: Primitive
+  /** For a look whose `dress` gives the particles another material. */
+  outfit?: Outfit
 
   /** Whether the shader needs `particle.velocity` of a stepped field. */
   needsVelocity?: boolean
@@ -89,6 +93,11 @@ export interface RaycastTarget {
   local: boolean
   /** Of the ball that stands for a particle of size 1. */
   radius: number
+}
+
+export interface Outfit {
+  /** Once a frame. `own` is the material that it stands in for, which is kept set up. */
+  update(own: Material): void
 }
 
 /** What each particle is drawn as. The look's `placement` code puts its vertices in view space. */

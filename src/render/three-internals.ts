@@ -6,6 +6,7 @@ import {
   REVISION,
   ShaderMaterial,
   type BufferGeometry,
+  type IUniform,
   type Texture,
   type WebGLRenderer,
 } from 'three'
@@ -44,6 +45,13 @@ export function variantOf(material: Material): Material {
   const variant = Object.create(material, { id: { value: id } }) as Material
   return Object.assign(variant, { uuid, version: 0, _listeners: undefined })
 }
+
+/** The uniforms of the program that three last made for a material, with all that its `onBeforeCompile` added. */
+export const uniformsOf = (
+  renderer: WebGLRenderer,
+  material: Material,
+): Record<string, IUniform> | undefined =>
+  (contextOf(renderer).get(material) as { uniforms?: Record<string, IUniform> }).uniforms
 
 /** The name for an attribute that `GLTFExporter` is to leave out, as it does any that starts like a morph target's. */
 export const unexported = (name: string): string => `morph_${name}`

@@ -197,6 +197,7 @@ export class CpuBackend implements Backend {
       this.stream = []
     }
     this.modules.configure(spaceChanged)
+    this.events.watchers = this.modules.modules.filter((module) => module.collided)
     if (
       config.capacity !== before.config.capacity &&
       config.capacity !== undefined &&

@@ -4,6 +4,7 @@ import type { PlacedShape } from './birth/placed-shape.js'
 import type { ShapePoint } from './birth/shape.js'
 import type { Source } from './birth/source.js'
 import type { Displacement, Drawn } from './displacement.js'
+import type { Path } from './motion/collider.js'
 import type { Physics } from './motion/physics.js'
 import type { Space } from './motion/space.js'
 import type { Pool } from './pool/pool.js'
@@ -42,6 +43,9 @@ export interface Module {
   died?(slot: number): void
   /** Whether it still shows something of the dead, so that the field is not over yet. */
   readonly lingers?: boolean
+  /** While `wantsCollisions`: a particle strikes a collider. The pool has it as it was at that moment. */
+  collided?(slot: number, collider: number, path: Path): void
+  readonly wantsCollisions?: boolean
   /** May change where particles are. */
   afterMove?(): void
   /** After every module's `afterMove`. */

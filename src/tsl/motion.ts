@@ -1,6 +1,7 @@
 import type { ResolvedConfig } from '../config/schema.js'
 import type { ModuleContext } from '../simulation/module.js'
 import type { SpeedLimit } from '../simulation/motion/collider.js'
+import type { Attribute } from '../simulation/pool/attributes.js'
 import type { ReadTable } from './collider.js'
 import type { Float, Uint, Vec3 } from './types.js'
 import type { Uniforms } from './uniforms.js'
@@ -14,6 +15,23 @@ export interface MotionContext<Config = ResolvedConfig> extends Pick<ModuleConte
 export type AfterMoveTwin<Config = ResolvedConfig> = (
   uniforms: Uniforms<MotionContext<Config>>,
   position: Vec3,
+) => void
+
+/** One particle at the end of a step. */
+export interface SteppedParticle {
+  /** Its velocity before the step and after it. */
+  before: Vec3
+  velocity: Vec3
+  age: Float
+  dt: Float
+  /** The sum of the steady forces. */
+  pull: Vec3
+}
+
+/** A module's `afterStep` in TSL. `column` gives one of the feature's `attributes`, if the field has it. */
+export type AfterStepTwin = (
+  particle: SteppedParticle,
+  column: (attribute: Attribute) => Float | undefined,
 ) => void
 
 /** A feature's `speedLimit` in TSL. */

@@ -24,6 +24,7 @@ export interface LeafInfo {
     | 'follow'
     | 'anchor'
     | 'texture'
+    | 'geometry'
     | 'live'
   min?: number
   max?: number

@@ -1,7 +1,7 @@
 import type { BirthTwin } from '../tsl/birth.js'
 import type { ColliderTwin } from '../tsl/collider.js'
 import type { ForceTwin } from '../tsl/force.js'
-import type { AfterMoveTwin, SpeedLimitTwin } from '../tsl/motion.js'
+import type { AfterMoveTwin, AfterStepTwin, SpeedLimitTwin } from '../tsl/motion.js'
 import type { ShapeTwin } from '../tsl/shape.js'
 import { twins } from './twins.generated.js'
 
@@ -11,15 +11,20 @@ export interface ComputeTwins {
   shape?: ShapeTwin
   collider?: ColliderTwin
   born?: BirthTwin
+  afterStep?: AfterStepTwin
   afterMove?: AfterMoveTwin
   speedLimit?: SpeedLimitTwin
 }
 
 const NONE: ComputeTwins = {}
 
-/** Each does nothing in a field that has none of its columns. */
-export const birthTwins = (): BirthTwin[] =>
-  Object.keys(twins).flatMap((feature) => twinsOf(feature).born ?? [])
+/** Of every feature. Each does nothing in a field that has none of its columns. */
+export const columnTwins = <Hook extends 'born' | 'afterStep'>(
+  hook: Hook,
+): NonNullable<ComputeTwins[Hook]>[] =>
+  Object.keys(twins)
+    .map((feature) => twinsOf(feature)[hook]!)
+    .filter(Boolean)
 
 /** By the feature's name. Each twin is only ever given the configs of its own feature. */
 export const twinsOf = (feature: string): ComputeTwins => (twins as Record<string, object>)[feature] ?? NONE

@@ -13,7 +13,7 @@ const ALIKE = 0.04
 const GLSL_ONLY = ['shader']
 
 /** These change no picture by themselves; plays.test.tsx has them on both renderers. */
-const UNSEEN = ['data', 'pickable', 'playFrames']
+const UNSEEN = ['rest', 'data', 'pickable', 'playFrames']
 
 const folders = import.meta.glob<Record<string, unknown>>('../../src/features/**/index.ts', { eager: true })
 const examples = import.meta.glob<object[]>('../../src/features/**/examples.ts', {

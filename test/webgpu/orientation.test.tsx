@@ -1,6 +1,6 @@
 import { createRef, type ReactNode } from 'react'
 import { paintSprite, type EmitterHandle, type EmitterProps } from 'r3f-particle-kit'
-import { BoxGeometry, DoubleSide, PlaneGeometry, Quaternion, Vector3 } from 'three'
+import { BoxGeometry, DoubleSide, NearestFilter, PlaneGeometry, Quaternion, Vector3 } from 'three'
 import { describe, expect, test } from 'vitest'
 import { nextShadows, paths, twinEasel } from './support/renderers.js'
 
@@ -9,7 +9,8 @@ const ALIKE = 0.02
 
 const wedge = new BoxGeometry(1, 0.6, 0.4).translate(0.2, 0.1, 0.15)
 const plane = new PlaneGeometry()
-const corner = paintSprite((u, v) => (u > 0 && v > 0 ? [1, 0.1, 0.1, 1] : [1, 1, 1, 1]), 16)
+const corner = paintSprite((u, v) => (u > 0 && v > 0 ? [1, 0.1, 0.1, 1] : [1, 1, 1, 1]), 2)
+corner.magFilter = NearestFilter
 const options = { linear: true, shadows: 'percentage', camera: { position: [2, 3, 6], fov: 35 } } as const
 const setting = (
   <>

@@ -18,6 +18,11 @@ export function applyMaterialProps(mesh: Mesh, props: Patch = {}): void {
   const all = { ...before, ...props }
   if (Object.keys(all).length === 0) return
   const kept = Object.keys(props).map((key) => [key, key in before ? before[key] : readPierced(mesh, key)])
+  // With the `material` prop, this one inherits from the user's, whose colours and textures must not be written into.
+  const inherited = Object.getPrototypeOf(material) as Record<string, { clone?(): unknown } | undefined>
+  for (const [, name] of Object.keys(props).map((key) => key.split('-')))
+    if (inherited[name]?.clone && inherited[name] === material[name as keyof Material])
+      Object.assign(material, { [name]: inherited[name].clone() })
   originals.set(material, Object.fromEntries(kept))
   applyProps(mesh, all)
 }

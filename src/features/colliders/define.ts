@@ -5,6 +5,7 @@ import { choice } from '../../values/choices.js'
 import { number } from '../../values/numbers.js'
 import type { Tagged } from '../../values/structure.js'
 import type { Feature, KindParts } from '../define.js'
+import { rest } from '../look/rest/index.js'
 import { simd } from '../simd/index.js'
 
 /** A feature that is one `type` of collider. Its schema must have the `responseEntries`. */
@@ -13,7 +14,7 @@ export function defineCollider<Schema extends Tagged<string, v.ObjectEntries>>(
   schema: Schema,
   kind: Omit<KindParts<Schema, Surface>, 'requires'>,
 ): Feature & { collider: { schema: Schema } } {
-  return { name, requires: [simd], createSolver, collider: { schema, ...kind } }
+  return { name, requires: [rest, simd], createSolver, collider: { schema, ...kind } }
 }
 
 export const responseEntries = {

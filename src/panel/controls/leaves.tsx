@@ -9,6 +9,7 @@ import { ColorControl, PaletteControl } from './colors.js'
 import type { ControlProps } from './control.js'
 import { CurveControl } from './curve.js'
 import { CheckField, SelectField, TextField } from './fields.js'
+import { GeometryControl } from './geometry.js'
 import { GradientControl } from './gradient.js'
 import { NumberControl, RangeControl, RangeVectorControl, VectorControl } from './numbers.js'
 import { TextureControl } from './texture.js'
@@ -54,6 +55,7 @@ const controls: Partial<Record<LeafInfo['kind'], (props: ControlProps<never>) =>
   palette: PaletteControl,
   gradient: GradientControl,
   texture: TextureControl,
+  geometry: GeometryControl,
   follow: FollowControl,
   anchor: (props: ControlProps<never>) =>
     Array.isArray(props.value) ? <VectorControl {...props} /> : <FollowControl {...props} />,

@@ -41,6 +41,7 @@ export interface FieldLook {
   order: Look['order']
   ended: Look['ended']
   hidesParticles: boolean
+  outfit: Look['outfit']
 }
 
 export function combine(looks: NamedLook[], keep: Keep): MeshLook {
@@ -101,5 +102,6 @@ export function createFieldLook(
     order,
     ended: looks.find((look) => look.ended)?.ended,
     hidesParticles: looks.some((look) => look.hidesParticles),
+    outfit: looks.find((look) => look.outfit)?.outfit,
   }
 }

@@ -18,6 +18,7 @@ export class PoolUpload<Buffer extends DataBuffer> implements DrawData<Buffer> {
   readonly fixed = 0
   ring = 0
   tail = 0
+  private edits = 0
   private values?: readonly Attribute[]
   private readonly newSlots = new NewSlots()
   private readonly newlyEnded = new NewSlots()
@@ -65,8 +66,9 @@ export class PoolUpload<Buffer extends DataBuffer> implements DrawData<Buffer> {
     }
     if (motion) sendSpan(this.motion, pool, motion)
     else if (!packed) send(this.motion, MOTION, staging.floats, pool, relaunched ? pool.span : fresh)
+    const edited = this.edits !== (this.edits = pool.edits)
     if (this.extraAttributes.length > 0)
-      send(this.extra, this.extraAttributes, staging.floats, pool, fresh, ended, died)
+      send(this.extra, this.extraAttributes, staging.floats, pool, edited ? pool.span : fresh, ended, died)
   }
 
   /** Writes the stream to `motion`, as it is or in the given order. Its stride must be 4 or 8. */

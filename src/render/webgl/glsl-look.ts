@@ -1,4 +1,4 @@
-import type { Camera, Scene, ShaderMaterial, Vector4, WebGLRenderer } from 'three'
+import type { Camera, Mesh, Scene, ShaderMaterial, Vector4, WebGLRenderer } from 'three'
 import type { Keep } from '../look/resources.js'
 
 /** The code of a look, by the place in the shader where it goes. Each is in the order of the features' stages, and then of their names. */
@@ -48,10 +48,24 @@ export interface GlslCode {
 
 export type BeforeDraw = (scene: Scene, camera: Camera, viewport: Vector4) => void
 
+export interface DressContext<Of> {
+  renderer: WebGLRenderer
+  keep: Keep
+  /** Gives a material the shaders and the uniforms of these looks. */
+  setUp(material: ShaderMaterial, looks: Of[], flags?: Record<string, boolean>): void
+  warn(message: string): void
+}
+
 /** What a look adds on a `WebGLRenderer`. */
 export interface GlslLook extends GlslCode {
   /** Whether the shader of a shadow map does without the whole look. */
   skipInShadows?: boolean
+  /** After each change, once the mesh has its own materials: may give it others. `looks` are all the mesh's. */
+  dress?<Of extends { name?: string; glsl?: GlslLook }>(
+    mesh: Mesh,
+    looks: Of[],
+    context: DressContext<Of | { glsl: GlslLook }>,
+  ): void
   /** After each change: sets up the material, whose `defines` are the flags, and may return what must be done just before each draw. */
   setUp?(material: ShaderMaterial, renderer: WebGLRenderer, keep: Keep): BeforeDraw | void
 }

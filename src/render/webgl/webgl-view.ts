@@ -34,6 +34,7 @@ export class WebGLView extends BaseView<ParticleMaterial, DataTextureBuffer> {
   declare readonly field: Field
   renderer?: WebGLRenderer
   private readonly attributes = new StreamAttributes()
+  private readonly shadows: Partial<Record<(typeof SHADOW_MATERIALS)[number], ParticleMaterial>> = {}
   /** Only mesh particles have one. */
   private overridePass?: OverridePass
   /** Whether the looks' passes have run since they were set up. */
@@ -83,7 +84,7 @@ export class WebGLView extends BaseView<ParticleMaterial, DataTextureBuffer> {
 
   override dispose(): void {
     super.dispose()
-    for (const key of SHADOW_MATERIALS) if (this.mesh[key]) this.release(this.mesh[key] as ParticleMaterial)
+    for (const shadow of Object.values(this.shadows)) this.release(shadow)
     this.overridePass?.dispose()
     this.attributes.update()
   }
@@ -111,9 +112,8 @@ export class WebGLView extends BaseView<ParticleMaterial, DataTextureBuffer> {
       const { placer } = (this.overridePass ??= new OverridePass(new ParticleMaterial()))
       this.setUp(placer, combine([...casting, handOverLook], keep))
     }
-    if (!this.casts) return
-    for (const key of SHADOW_MATERIALS) {
-      const shadow = (mesh[key] ??= new ParticleMaterial()) as ParticleMaterial
+    for (const key of this.casts ? SHADOW_MATERIALS : []) {
+      const shadow = (mesh[key] = this.shadows[key] ??= new ParticleMaterial())
       this.setUp(shadow, combine(casting, keep), {
         SHADOW: true,
         POINT_SHADOW: key === 'customDistanceMaterial',
@@ -122,6 +122,13 @@ export class WebGLView extends BaseView<ParticleMaterial, DataTextureBuffer> {
       shadow.depthWrite = true
       shadow.fog = false
     }
+    for (const { glsl } of look.looks)
+      glsl?.dress?.(mesh, look.looks, {
+        renderer: this.renderer!,
+        keep,
+        setUp: (target, looks, flags) => this.setUp(target as ParticleMaterial, combine(looks, keep), flags),
+        warn: (message) => this.field.warn(message),
+      })
   }
 
   private setUp(material: ParticleMaterial, look: MeshLook, flags?: Record<string, boolean>): void {

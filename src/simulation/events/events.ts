@@ -3,6 +3,7 @@ import type { Vec3 } from '../../values/numbers.js'
 import type { FieldContext } from '../backend.js'
 import { COST } from '../budget.js'
 import type { Drawn } from '../displacement.js'
+import type { Module } from '../module.js'
 import type { ContactListener, Path } from '../motion/collider.js'
 import { transform } from '../motion/space.js'
 import type { Attribute } from '../pool/attributes.js'
@@ -19,6 +20,8 @@ const vector = (): Vec3 => [0.5, 0.5, 0.5]
  * callback that emits nor one that throws finds the pool half changed.
  */
 export class Events implements ContactListener {
+  /** The modules that have `collided`. */
+  watchers: readonly Module[] = []
   /** A bit for each kind of event that something waits for. */
   private wanted = 0
   private readonly log = new event.EventLog()
@@ -50,6 +53,7 @@ export class Events implements ContactListener {
   }
 
   get wantsCollisions(): boolean {
+    for (let i = 0; i < this.watchers.length; i++) if (this.watchers[i].wantsCollisions) return true
     return (this.wanted & (1 << COLLISION)) !== 0
   }
 
@@ -69,6 +73,7 @@ export class Events implements ContactListener {
   }
 
   collided(slot: number, collider: number, path: Path): void {
+    for (let i = 0; i < this.watchers.length; i++) this.watchers[i].collided!(slot, collider, path)
     if (!this.wantsCollisions || !this.afford()) return
     const at = this.record(COLLISION, slot)
     const { data } = this.log

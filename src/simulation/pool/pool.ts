@@ -36,6 +36,8 @@ export class Pool extends Ring {
   columns!: Columns
   /** Those that have a column. It is replaced with `columns`. */
   attributes!: readonly Attribute[]
+  /** Counts changes to the living particles' values in the features' columns, which must then be uploaded again. */
+  edits = 0
   /** The next birth number. */
   born = 0
   /** The field's time from which stored times count. */

@@ -28,7 +28,7 @@ import {
   type Vec3,
   type Vec4,
 } from '../../tsl/types.js'
-import type { MaterialNodes, NodeLook } from './node-look.js'
+import type { Graph, MaterialNodes, NodeLook } from './node-look.js'
 import { readParticle, type ParticleNodes } from './particle.js'
 import { transformDirection, transformPoint } from './placing.js'
 import { ShaderInputs, vertexUv, type ShaderVariant } from './shader-inputs.js'
@@ -39,24 +39,6 @@ export interface NodeExtension {
   vertex?(particle: ParticleNodes): void
   /** Returns the linear colour and opacity at `uv`, before lights, fades and fog. */
   fragment?(color: Vec4, uv: Vec2): Vec4
-}
-
-/** The nodes of a particle material. */
-export interface Graph extends MaterialNodes {
-  flags: ShaderVariant['flags']
-  /** In the mesh's frame, which is what three's shadows and lights work from. */
-  position: Vec3
-  /** In view space, which holds even when the mesh is scaled to nothing. */
-  place: Vec3
-  /** The colour, and what the fades multiply its alpha by. A shadow does without those. */
-  color: Vec4
-  opacity: Float
-  /** The alpha of a `MAP_RAW`, which is kept out of `color`. */
-  cover?: Float
-  /** The opacity below which a `CUTOUT` draws nothing. */
-  cutoff?: Float
-  /** Which fragments go into a shadow map. It holds one depth, so opacity is dithered, for its filter to smooth. */
-  casts: Bool
 }
 
 const NO_EXTENSION: NodeExtension = {}

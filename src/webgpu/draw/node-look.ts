@@ -1,5 +1,6 @@
-import type { LightingModel, Node, WebGPURenderer } from 'three/webgpu'
-import type { Float, Mat3, Mat4, Vec2, Vec3, Vec4 } from '../../tsl/types.js'
+import type { LightingModel, Mesh, Node, WebGPURenderer } from 'three/webgpu'
+import type { Outfit } from '../../render/feature.js'
+import type { Bool, Float, Mat3, Mat4, Vec2, Vec3, Vec4 } from '../../tsl/types.js'
 import type { Instance, Particle } from './particle.js'
 import type { ShaderInputs } from './shader-inputs.js'
 
@@ -26,6 +27,24 @@ export interface MaterialNodes {
   normalNode?: Vec3
   alphaTestNode?: Node<'float'>
   lightingModel?(): LightingModel
+}
+
+/** The nodes of a particle material. */
+export interface Graph extends MaterialNodes {
+  flags: ShaderInputs['flags']
+  /** In the mesh's frame, which is what three's shadows and lights work from. */
+  position: Vec3
+  /** In view space, which holds even when the mesh is scaled to nothing. */
+  place: Vec3
+  /** The colour, and what the fades multiply its alpha by. A shadow does without those. */
+  color: Vec4
+  opacity: Float
+  /** The alpha of a `MAP_RAW`, which is kept out of `color`. */
+  cover?: Float
+  /** The opacity below which a `CUTOUT` draws nothing. */
+  cutoff?: Float
+  /** Which fragments go into a shadow map. It holds one depth, so opacity is dithered, for its filter to smooth. */
+  casts: Bool
 }
 
 /**
@@ -55,6 +74,9 @@ export interface NodeLook {
   material?(inputs: ShaderInputs): MaterialNodes
   /** What multiplies the opacity at a place in view space. Shadows do without it. */
   fade?(place: Vec3, inputs: ShaderInputs): Float
+
+  /** After each change, for a look with an `outfit`: gives the mesh another material, made with the nodes of its own. */
+  dress?(mesh: Mesh, outfit: Outfit, graph: Graph): void
 
   /** What this renderer cannot do of it. */
   warning?(flags: ShaderInputs['flags'], renderer: WebGPURenderer): string | false | undefined

@@ -111,7 +111,9 @@ export class NodeView extends BaseView<ParticleNodeMaterial, NodeBuffer> {
     )
     const state = { view: this, uniforms }
     for (const key of [mesh, mesh.geometry, mesh.material]) meshStates.set(key, state)
-    mesh.material.setGraph(graphFor(twins, variant, Object.fromEntries(textures), this.extension))
+    const graph = graphFor(twins, variant, Object.fromEntries(textures), this.extension)
+    mesh.material.setGraph(graph)
+    for (const { name, outfit } of looks) if (outfit) twins[name!].dress!(mesh, outfit, graph)
   }
 
   /** The one place where it matters which backend has the particles. */

@@ -11,7 +11,7 @@ import { blank } from '../../render/copies.js'
 import { initBlending } from '../../render/look/blending.js'
 import type { Vec4 } from '../../tsl/types.js'
 import { sceneNode } from '../three-internals.js'
-import type { Graph } from './graph.js'
+import type { Graph } from './node-look.js'
 
 /** Bloom spreads one infinite or negative pixel into a square, so colour is kept within what a half float holds. */
 const BRIGHTEST = 3e4

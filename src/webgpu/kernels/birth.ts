@@ -10,7 +10,7 @@ import { half } from '../../tsl/slots.js'
 import type { Bool, Float, Uint, Vec3 } from '../../tsl/types.js'
 import type { Uniforms } from '../../tsl/uniforms.js'
 import type { WordList } from '../compute/word-list.js'
-import { birthTwins, twinsOf } from '../twins.js'
+import { columnTwins, twinsOf } from '../twins.js'
 import * as layout from './batch-layout.js'
 import type { Program } from './kernel.js'
 import { orderPoint, transformPoint } from './placed-shape.js'
@@ -243,7 +243,8 @@ export const birthProgram =
           addedVelocity,
           hasShape: (feature: string) => batch.word(layout.SHAPE).equal(uint(channel.channelNamed(feature))),
         }
-        for (const born of birthTwins()) born(nodes, (attribute) => extra[attributes.indexOf(attribute)])
+        for (const born of columnTwins('born'))
+          born(nodes, (attribute) => extra[attributes.indexOf(attribute)])
       })
       If(redrawn.not(), () => {
         life.assign(uvec4(asBits(birth), asBits(lifetime), size, drawTurn(batch, key)))

@@ -11,7 +11,7 @@ import type { MotionContext } from '../../tsl/motion.js'
 import { ENDLESS, type Float, type Vec3 } from '../../tsl/types.js'
 import type { Uniforms } from '../../tsl/uniforms.js'
 import type { DeviceBuffer } from '../compute/device-buffer.js'
-import { twinsOf } from '../twins.js'
+import { columnTwins, twinsOf } from '../twins.js'
 import type { Program } from './kernel.js'
 import { particleAt, slotOf, type HasBuffers } from './particle.js'
 
@@ -164,6 +164,11 @@ export const stepProgram =
           substep.flag(({ last }) => last),
           () => twinsOf(feature).afterMove!(uniforms, position),
         )
+      const pull = physics
+        .vec3(({ linear }) => linear.acceleration)
+        .add(physics.vec3(({ linear }) => linear.force))
+      const stepped = { before: velocityMoment.xyz, velocity, age: until.sub(birth), dt, pull }
+      for (const twin of columnTwins('afterStep')) twin(stepped, (each) => extra[attributes.indexOf(each)])
       positionMass.assign(vec4(position, mass))
       velocityMoment.assign(vec4(velocity, moment))
     })

@@ -6,5 +6,6 @@ cone.setAttribute('color', new BufferAttribute(colors, 3))
 
 export const examples: object[] = [
   { geometry: new BoxGeometry(), lit: false },
+  { geometry: { type: 'torus' }, lit: false },
   { geometry: cone, facing: 'velocity', stretch: 0.2, lit: false },
 ]

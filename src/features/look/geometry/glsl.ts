@@ -30,10 +30,13 @@ mat3 kitRotation(vec4 q) {
   axes = axes * orientation * kitRotation(vec4(axis * sin(particle.angle / 2.), cos(particle.angle / 2.)));
   vec3 point = axes * (position * size);
   vec3 facing = axes * (normal * size.yzx * size.zxy * sign(size.x));
-#ifdef USE_COLOR
+#if defined(USE_COLOR) && defined(VERTEX_COLORS)
   particle.color.rgb *= color.rgb;
 #endif
   vKitUv = uv;
+#ifdef FLIP_V
+  vKitUv.y = 1. - uv.y;
+#endif
   viewNormal = mat3(toView) * (facing / max(length(facing), 1e-30));
   vKitPlace = (toView * vec4(particle.position + point, 1)).xyz;`,
   fade: `if (diffuseColor.a < ${MIN_OPACITY}) discard;`,

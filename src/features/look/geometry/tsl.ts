@@ -1,15 +1,20 @@
 // glsl.ts gives the reasons.
 import {
   attribute,
+  cameraWorldMatrix,
   cos,
   cross,
   dot,
   float,
+  modelWorldMatrixInverse,
   normalGeometry,
+  normalLocal,
   positionGeometry,
+  positionLocal,
   select,
   sin,
   sqrt,
+  tangentLocal,
   uv,
   vec2,
   vec3,
@@ -54,12 +59,20 @@ export const look: NodeLook = {
     })
     const inView = (vector: Vec3): Vec3 => x.mul(vector.x).add(y.mul(vector.y)).add(z.mul(vector.z))
     size.x.mulAssign(select(dot(cross(x, y), z).lessThan(0), -1, 1).mul(handedness(inputs)))
-    const normal = normalGeometry.mul(size.yzx).mul(size.zxy).mul(size.x.sign()).toConst()
+    // A user's material may have moved the vertex already.
+    const [point, ownNormal] = flags.DRESSED
+      ? [positionLocal, normalLocal]
+      : [positionGeometry, normalGeometry]
+    if (flags.MESH_TANGENT) {
+      const inWorld = transformDirection(cameraWorldMatrix, inView(tangentLocal.mul(size).toConst()))
+      tangentLocal.assign(transformDirection(modelWorldMatrixInverse, inWorld))
+    }
+    const normal = ownNormal.mul(size.yzx).mul(size.zxy).mul(size.x.sign()).toConst()
     if (flags.VERTEX_COLORS) color.mulAssign(vec4(attribute<'vec3'>('color', 'vec3'), 1))
     return {
-      place: transformPoint(toView, position).add(inView(positionGeometry.mul(size).toConst())),
+      place: transformPoint(toView, position).add(inView(point.mul(size).toConst())),
       normal: inView(normal.div(normal.length().max(1e-30)).toConst()),
-      uv: flags.MESH_UV ? uv() : vec2(0),
+      uv: !flags.MESH_UV ? vec2(0) : flags.FLIP_V ? vec2(uv().x, uv().y.oneMinus()) : uv(),
     }
   },
   material: () => ({ alphaTestNode: float(MIN_OPACITY) }),

@@ -37,6 +37,9 @@ export const outputChunk = /* glsl */ `
 #endif
 `
 
+/** From 0 to 1, and unlike that of the pixels round it. */
+export const DITHER = 'fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(.06711056, .00583715))))'
+
 /**
  * A shadow map holds one depth, so opacity is dithered, for the map's filter to smooth. The colour is for the versions
  * of three that pack depth, or a point light's distance, into it.
@@ -45,7 +48,7 @@ export const shadowOutputChunk = /* glsl */ `
 #ifdef MAP_RAW
   diffuseColor.a *= kitCover;
 #endif
-  if (diffuseColor.a <= fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(.06711056, .00583715))))) discard;
+  if (diffuseColor.a <= ${DITHER}) discard;
 #ifdef POINT_SHADOW
   gl_FragColor = packDepthToRGBA(saturate((length(vKitPlace) - kitPlanes.x) / (kitPlanes.y - kitPlanes.x)));
 #else
