@@ -74,6 +74,10 @@ export interface Look {
   /** Multiplies the texture's aspect, if only a part of the texture is shown. */
   aspectScale?: number
 
+  /** Takes the place of the config's `blending`, for a look whose `output` is its own. */
+  blending?: 'normal'
+  /** Becomes a child of the field's mesh. Whoever made it takes it away. */
+  child?: Object3D
   /** Whether its own mesh is all that is drawn of the particles. */
   hidesParticles?: boolean
   /** Copies of dead particles that it still draws. In shaders their slots count on from the pool's. */

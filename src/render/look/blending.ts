@@ -27,7 +27,8 @@ export function setBlending(
   config: ResolvedConfig,
   { primitive, looks }: MeshLook,
 ): void {
-  const { blending, depthTest, opacity, opacityOverLife, texture } = config
+  const { blending } = looks.find((look) => look.blending) ?? config
+  const { depthTest, opacity, opacityOverLife, texture } = config
   const filters = blending === 'multiply' || blending === 'subtractive'
   const cutout = blending === 'cutout'
   material.blendSrc = filters ? DstColorFactor : OneFactor

@@ -44,6 +44,8 @@ export interface GlslCode {
   color?: string
   light?: string
   fade?: string
+  /** Statements that may replace `gl_FragColor`, which is encoded and premultiplied. */
+  output?: string
 }
 
 export type BeforeDraw = (scene: Scene, camera: Camera, viewport: Vector4) => void

@@ -15,6 +15,8 @@ export class Pose {
   distance = 0
   /** Makes the next move a jump, with no path. */
   jumps = false
+  /** How many jumps it has made. */
+  jumped = 0
 
   /** Returns whether that is a move. */
   moveTo(elements: ArrayLike<number>): boolean {
@@ -30,6 +32,7 @@ export class Pose {
     this.to = this.passing
     target.set(elements)
     if (this.jumps) this.arrive()
+    if (this.jumps) this.jumped++
     this.jumps = false
     return true
   }

@@ -74,6 +74,8 @@ export class Source {
   private ownPause = false
   private ownStop = false
   private woken = false
+  private flowing = false
+  private flows = 0
   private reconfigured = false
   /** Whether an `emit` has taken in a move since the last frame, and whether a `teleport` has made that a jump. */
   private movedEarly = false
@@ -132,6 +134,11 @@ export class Source {
   /** By itself, or with its field. */
   get stopped(): boolean {
     return this.ownStop || this.field.stopped
+  }
+
+  /** Changes at each break in its births: a jump, a restart, or a rate that was stopped and goes on. */
+  get stroke(): number {
+    return this.flows + this.pose.jumped
   }
 
   /** Whether a `count` is given, even one of 0. */
@@ -264,6 +271,9 @@ export class Source {
     timeline.clock += dt
     batch.began = timeline.began = clock.elapsed - timeline.clock + timeline.delay
     const { stopped } = this
+    const flowing = !stopped && config.rate + config.rateOverDistance > 0
+    if (flowing && !this.flowing) this.flows++
+    this.flowing = flowing
     if (this.populated) {
       this.population.step(!stopped && timeline.begun && !timeline.ended)
       this.played ||= this.population.members > 0
@@ -309,6 +319,7 @@ export class Source {
   restart(): void {
     this.timeline = new Timeline(this.config, this.field.quality, this)
     this.travelled = 0
+    this.flows++
     this.started = this.ownStop = this.played = false
     this.pose.arrive()
   }
@@ -321,11 +332,11 @@ export class Source {
   }
 
   save(): () => void {
-    const { travelled, started, emitted } = this
+    const { travelled, started, emitted, flows, flowing } = this
     const timeline = this.timeline.copy()
     const restorePopulation = this.population.save()
     return () => {
-      Object.assign(this, { travelled, started, emitted, timeline: timeline.copy() })
+      Object.assign(this, { travelled, started, emitted, flows, flowing, timeline: timeline.copy() })
       restorePopulation()
     }
   }

@@ -78,6 +78,7 @@ function vertexStage(looks: NodeLook[], inputs: ShaderInputs, extension: NodeExt
   for (const look of looks) look.axes?.(placing, particle, inputs)
   const placed = looks.findLast((look) => look.placement)!.placement!(particle, placing, inputs)
   vertexColor.assign(vec4(particle.color.xyz.mul(inputs.float('kitIntensity')), particle.color.w))
+  placed.centre ??= transformPoint(toView, particle.position)
   for (const look of looks) look.vertex?.(particle, placed, inputs)
   vertexUv.assign(placed.uv)
   // For a material that overrides this one.

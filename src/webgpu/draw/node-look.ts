@@ -20,6 +20,8 @@ export interface Placed {
   place: Vec3
   normal: Vec3
   uv: Vec2
+  /** What it is placed round. Default: the particle. */
+  centre?: Vec3
 }
 
 /** The parts of the material that a look may set. With a `lightingModel` it takes the scene's lights. */
@@ -27,6 +29,8 @@ export interface MaterialNodes {
   normalNode?: Vec3
   alphaTestNode?: Node<'float'>
   lightingModel?(): LightingModel
+  /** The final, premultiplied colour, in place of all but the opacity. */
+  output?(opacity: Float): Vec4
 }
 
 /** The nodes of a particle material. */

@@ -67,6 +67,7 @@ export class ParticleNodeMaterial extends NodeMaterial {
    */
   override setupOutput(builder: NodeBuilder, given: Node): Node {
     const color = (given as Vec4).clamp(vec4(0), vec4(vec3(BRIGHTEST), 1)).toVar()
+    if (this.graph!.output) return this.graph!.output(color.w)
     const fogNode = sceneNode(builder, 'fogNode')
     const { flags, cover, cutoff } = this.graph!
     const { ADDITIVE, MULTIPLY, SCREEN, SUBTRACTIVE } = flags

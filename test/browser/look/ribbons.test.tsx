@@ -284,3 +284,40 @@ test('a ribbon passes through where noise puts its particles', async () => {
   for (const [x, y] of places.slice(1, -1))
     expect(picture.at(32 + 16 * x, 32 - 16 * y)[3]).toBeGreaterThan(200)
 })
+
+test('a ribbon breaks where its emitter jumps, and where it was stopped', async () => {
+  const view = await easel()
+  const ref = createRef<EmitterRef>()
+  await view.draw(<Emitter ref={ref} {...still} position-x={-2} rateOverDistance={16} />)
+  const emitter = ref.current!
+  const moveTo = (x: number) => {
+    emitter.position.x = x
+    return view.run()
+  }
+  moveTo(-1.25)
+  emitter.teleport()
+  for (const x of [-0.5, 0.25]) moveTo(x)
+  emitter.stop()
+  moveTo(1)
+  emitter.play()
+  const picture = moveTo(2)
+  expect([6, 18, 30, 42, 56].map((x) => picture.at(x, 32))).toEqual([WHITE, NOTHING, WHITE, NOTHING, WHITE])
+})
+
+test('each play has a strip of its own, though the numbers of those that have ended are reused', async () => {
+  const view = await easel()
+  const ref = createRef<EmitterRef>()
+  await view.draw(<Emitter ref={ref} {...still} autoPlay={false} lifetime={0.25} bursts={[{ time: 0, count: 5 }]} shape={{ type: 'line', order: 'even' }} />)
+  for (let play = 0; play < 12; play++) {
+    ref.current!.spawn({ position: [play % 2 ? 1 : -1, play % 4 < 2 ? 1 : -1, 0] })
+    const picture = view.run(0.1, 10)
+    if (play > 0) expect(picture.find(([r]) => r > 127).count).toBe(2 * 16 * 4)
+  }
+})
+
+test('a beam stays in order while its members die and are replaced', async () => {
+  const { draw } = await easel()
+  const shape = { type: 'line', from: [-1.5, 0, 0], to: [1.5, 0, 0], order: 'even' } as const
+  const picture = await draw(<Emitter {...still} count={30} lifetime={[0.1, 0.3]} opacity={0.5} shape={shape} />, 0.25)
+  expect(strokeFaults(picture, [[-1.5, 0], [1.5, 0]], 0.25)).toEqual({ missing: 0, outside: 0, twice: 0 })
+})

@@ -1,6 +1,6 @@
 import type { Birth, Module, ModuleContext } from '../../../simulation/module.js'
 import { MEMBER, type Attribute } from '../../../simulation/pool/attributes.js'
-import { isMember, NOBODY } from '../../../simulation/pool/owner.js'
+import { isMember, NOBODY, sourceIndex } from '../../../simulation/pool/owner.js'
 import { FieldPath } from '../strip/field-path.js'
 
 /** Which strip a particle is of. It is odd for a standing population's, and negative for a sub-emitter's. */
@@ -14,11 +14,12 @@ export const FRAME: Attribute = { name: 'stripFrame', width: 16 }
 const TIME = 6
 const DISTANCE = 7
 const NUMBER = 8
-const LATEST = 9
+const STROKE = 9
+const LATEST = 10
 
 /**
  * Gives each particle its strip at birth. Owners come and go and their numbers are reused, so a strip has a number of
- * its own: an owner that has no other particle starts a new one.
+ * its own: an owner that has no other particle starts a new one, and so does a break in its births.
  */
 export class RibbonStrips implements Module {
   readonly fieldPath: FieldPath
@@ -89,7 +90,7 @@ export class RibbonStrips implements Module {
     for (let axis = 0; axis < 3; axis++) floats[4 * slot + axis] = matrix[axis]
   }
 
-  private join(slot: number, owner: number, starts: boolean): void {
+  private join(slot: number, owner: number, first: boolean): void {
     const { pool } = this.context
     const { x, y, z, vx, vy, vz, moment } = pool.columns
     const at = owner === NOBODY ? 0 : LATEST * (owner + 1)
@@ -100,6 +101,9 @@ export class RibbonStrips implements Module {
     }
     const { latest } = this
     const member = isMember(owner)
+    const stroke = member ? 0 : (this.context.sources[sourceIndex(owner)]?.stroke ?? 0)
+    const starts = first || stroke !== latest[at + STROKE]
+    latest[at + STROKE] = stroke
     if (starts) latest[at + NUMBER] = ((this.strips++ << 1) & 0x7fffffff) | (member ? 1 : 0)
     // The gap is to where the one before has flown by now. A population's members are born in no order.
     const flown = pool.epoch + moment[slot] - latest[at + TIME]

@@ -19,6 +19,7 @@ export const THIN = 3
  * returns the vertex's x and y, and its distance from the piece.
  */
 export const stripDeclarations = /* glsl */ `
+vec3 kitStripCentre;
 vec4 kitPoint(int number);
 vec3 kitChord(int number);
 
@@ -103,7 +104,7 @@ export const stripEnd = /* glsl */ `
 export const stripPlacement = /* glsl */ `
   vec4 own = kitPoint(here);
   vec4 other = kitPoint(here + toward);
-  vec3 centre = vKitPlace = own.xyz;
+  vec3 centre = kitStripCentre = vKitPlace = own.xyz;
   particle.color *= kitColorOverLength(share);
   float pixel = kitPixel(centre);
   vec2 width = kitWiden(scale * size.x * kitStrip.x * kitWidthOverLength(share).x, pixel, particle.color.a);

@@ -158,7 +158,7 @@ export function placeOnStrip(
   const radius = width.mul(margin).mul(0.5).toConst()
   const finish = (normal: Vec3): Placed => {
     tapering.assign(vec3(across.mul(radius), radius, across))
-    return { place, normal, uv: vec2(u, across.add(0.5)) }
+    return { place, normal, centre, uv: vec2(u, across.add(0.5)) }
   }
   if (axis) {
     place.addAssign(axis.mul(width.mul(across).mul(float(exists))))

@@ -88,7 +88,7 @@ function standard(shading: Shading, [map, color]: [string, string], mode: Mode, 
       lit: lit && !(glows && brightest(emission) >= 0.5),
       depthFade: soft,
       nearFade: on('_CameraFadingEnabled') ? Math.max(0, material.float('_CameraFarFadeDistance', 2)) : 0,
-      distortion: distorts ? {} : undefined,
+      distortion: distorts ? 0.3 : undefined,
     },
   }
 }

@@ -129,7 +129,7 @@ export function novaSurface(shading: Shading): Surface {
   const kind = novaShaders[material.shader.guid]
   if (kind === 'distortion') {
     inputs.note('The distortion does not follow its map.')
-    return { disc: true, tint: WHITE, config: { distortion: {} } }
+    return { disc: true, tint: WHITE, config: { distortion: 0.3 } }
   }
   for (const [name, feature] of Object.entries(LEFT_OUT))
     if (material.float(name)) inputs.note(`${feature} is left out.`)

@@ -58,6 +58,7 @@ ${statementsAt(look, 'fade')}
 ${shadowOutputChunk}
 #else
 ${outputChunk}
+${statementsAt(look, 'output')}
 #endif
 }
 `
