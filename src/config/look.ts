@@ -5,7 +5,7 @@ import { curve } from '../values/curves.js'
 import { number, pair } from '../values/numbers.js'
 
 /** The facings that the `orientation` feature brings. */
-export const FRAMED_FACINGS = ['fixed', 'world', 'direction'] as const
+export const FRAMED_FACINGS = ['fixed', 'world', 'view', 'direction'] as const
 
 /** How a field's particles are drawn. */
 export const lookEntries = {
@@ -36,7 +36,7 @@ export const lookEntries = {
   opacityOverLife: v.optional(curve(), null),
   /** A gradient that multiplies `color`. Default: none. */
   colorOverLife: v.optional(gradient(), null),
-  /** How particles are turned. `fixed` keeps the emitter's axes from birth; `direction` lies across the direction of birth. Default `camera`. */
+  /** How particles are turned. `fixed` keeps the emitter's axes from birth; `view` gives a mesh the camera's; `direction` lies across the direction of birth. Default `camera`. */
   facing: v.optional(
     choice('a facing', ['camera', 'velocity', 'upright', 'flat', ...FRAMED_FACINGS]),
     'camera',

@@ -244,7 +244,8 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
       mesh.geometry = geometry
       const before = material.side
       this.defaultsOf(material).apply(() => {
-        material.side = side
+        material.side =
+          (look.flags.MESH ? look.looks.find((each) => each.side !== undefined)?.side : side) ?? side
         setBlending(material, config, look)
       })
       if (material.side !== before) material.needsUpdate = true

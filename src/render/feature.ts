@@ -65,6 +65,8 @@ export interface Look {
   translucent?: boolean
   /** Whether it lowers opacity as a texture may: what writes depth still does, but is drawn with the transparent. */
   lowersOpacity?: boolean
+  /** Which faces are drawn, in place of those that a mesh's primitive chooses. */
+  side?: Side
   /** The most that it multiplies a particle's size by, for culling. */
   maxScale?: number
   /** Whether the particle's `texture` must tile. */

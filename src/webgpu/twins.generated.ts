@@ -37,14 +37,18 @@ import * as flip from '../features/look/flip/tsl.js'
 import * as flipbook from '../features/look/flipbook/tsl.js'
 import * as geometry from '../features/look/geometry/tsl.js'
 import * as lit from '../features/look/lit/tsl.js'
+import * as meshFaces from '../features/look/mesh-faces/tsl.js'
 import * as orientation from '../features/look/orientation/tsl.js'
 import * as mask from '../features/look/mask/tsl.js'
 import * as ribbon from '../features/look/ribbon/tsl.js'
+import * as rimFade from '../features/look/rim-fade/tsl.js'
 import * as shader from '../features/look/shader/tsl.js'
 import * as sizeAxes from '../features/look/size-axes/tsl.js'
 import * as spinOverLife from '../features/look/spin-over-life/tsl.js'
+import * as stretchBySize from '../features/look/stretch-by-size/tsl.js'
 import * as trail from '../features/look/trail/tsl.js'
 import * as uv from '../features/look/uv/tsl.js'
+import * as warp from '../features/look/warp/tsl.js'
 
 export const twins = {
   playFrames,
@@ -85,12 +89,16 @@ export const twins = {
   flipbook,
   geometry,
   lit,
+  meshFaces,
   orientation,
   mask,
   ribbon,
+  rimFade,
   shader,
   sizeAxes,
   spinOverLife,
+  stretchBySize,
   trail,
   uv,
+  warp,
 }

@@ -5,6 +5,7 @@ export const placed = {
   scale: [2, 0.5, -1],
   direction: 'outward',
   randomDirection: 0.3,
+  randomPosition: 0.2,
 }
 export const swept = { ...placed, order: 'sweep', sweepRate: -1.3 }
 export const round = { ...swept, arc: 4, thickness: 0.3 }

@@ -116,7 +116,8 @@ function convertStretch({ ps, draft, frame }: Emitter): void {
   const settings = ps.get('rendererEmitterSettings')
   const speedFactor = ps.number('speedFactor', settings.number('speedFactor'))
   setStretch(draft, settings.number('lengthFactor'), 0)
-  if (speedFactor) draft.set({ stretchBySize: Math.abs(speedFactor) * (frame.local ? frame.meanScale : 1) })
+  if (speedFactor)
+    draft.set({ stretch: Math.abs(speedFactor) * (frame.local ? frame.meanScale : 1), stretchBySize: true })
 }
 
 /** The mean of x and y, which is all that a stretched billboard has. */

@@ -23,6 +23,8 @@ export class FieldBounds implements Bounds {
   scale = 0.5
   /** Seconds of its velocity by which a particle reaches further. */
   streak = 0.5
+  /** Whether `streak` is for a particle of size 1, in this frame. */
+  streakBySize = false
   private largest = 0.5
   private widened = false
   private readonly newSlots = new NewSlots()
@@ -36,7 +38,7 @@ export class FieldBounds implements Bounds {
   begin(): void {
     this.padding = 0
     this.scale = 1
-    this.widened = false
+    this.widened = this.streakBySize = false
   }
 
   /** Widens `extent` round a box, of which `boxes` has the least x, y and z and the greatest from `at` on. */
@@ -63,7 +65,8 @@ export class FieldBounds implements Bounds {
     const width = extent[3] - extent[0]
     const height = extent[4] - extent[1]
     const depth = extent[5] - extent[2]
-    const margin = largest * this.reach * this.scale + extent[6] * this.streak + this.padding
+    const reach = largest * this.reach * this.scale
+    const margin = reach + extent[6] * this.streak * (this.streakBySize ? 2 * reach : 1) + this.padding
     sphere.radius = Math.sqrt(width * width + height * height + depth * depth) / 2 + margin
     sphere.center.x = extent[0] + width / 2
     sphere.center.y = extent[1] + height / 2
@@ -98,7 +101,8 @@ export class FieldBounds implements Bounds {
       const state = drawn.present(slot)
       const speed = point.fromArray(state, 3).length()
       point.fromArray(state)
-      add(drawn.size * this.reach * this.scale + speed * this.streak)
+      const reach = drawn.size * this.reach * this.scale
+      add(reach + speed * this.streak * (this.streakBySize ? 2 * reach : 1))
     })
     const { extent } = this
     for (let corner = 0; this.widened && pool.held > 0 && corner < 8; corner++) {

@@ -7,7 +7,14 @@ import { ShapeTransform } from './shape-transform.js'
 import { ShapePoint, type Sampler } from './shape.js'
 
 /** No sampler reads these, so animating them builds none. */
-const OUTSIDE_SAMPLER = { position: 0, rotation: 0, scale: 0, randomDirection: 0, sweepRate: 0 }
+const OUTSIDE_SAMPLER = {
+  position: 0,
+  rotation: 0,
+  scale: 0,
+  randomDirection: 0,
+  randomPosition: 0,
+  sweepRate: 0,
+}
 
 export const sharesSampler = (a: KindConfig, b: KindConfig): boolean =>
   a === b || same({ ...a, ...OUTSIDE_SAMPLER }, { ...b, ...OUTSIDE_SAMPLER })

@@ -15,6 +15,8 @@ export const shapeEntries = {
   direction: v.optional(choice('a direction', ['shape', 'outward']), 'shape'),
   /** From 0 to 1: blends that toward any direction. Default 0. */
   randomDirection: v.optional(number({ min: 0, max: 1 }), 0),
+  /** Moves each start by up to this many units, in any direction. Default 0. */
+  randomPosition: v.optional(number({ min: 0 }), 0),
 }
 
 /** For a shape that has a way round or along it. */

@@ -6,6 +6,8 @@ import type { ShapePoint } from './shape.js'
 
 /** The first of two channels. */
 export const RANDOM_DIRECTION = /* @__PURE__ */ channelNamed('randomDirection')
+/** The first of three. */
+export const RANDOM_POSITION = /* @__PURE__ */ channelNamed('randomPosition')
 /** A shorter vector than this has no direction. */
 export const NO_LENGTH = 1e-9
 
@@ -16,6 +18,7 @@ export class ShapeTransform {
   readonly scale: readonly number[]
   readonly outward: boolean
   readonly randomDirection: number
+  readonly randomPosition: number
 
   /** Undefined where it would change nothing. */
   static of(shape: ShapeConfig): ShapeTransform | undefined {
@@ -25,13 +28,21 @@ export class ShapeTransform {
     return changes ? new ShapeTransform(shape as Required<ShapeConfig>) : undefined
   }
 
-  private constructor({ position, rotation, scale, direction, randomDirection }: Required<ShapeConfig>) {
+  private constructor({
+    position,
+    rotation,
+    scale,
+    direction,
+    randomDirection,
+    randomPosition,
+  }: Required<ShapeConfig>) {
     this.rotation = new Matrix4()
       .makeRotationFromEuler(new Euler(...rotation))
       .setPosition(...position).elements
     this.scale = scale
     this.outward = direction === 'outward'
     this.randomDirection = randomDirection
+    this.randomPosition = randomPosition
   }
 
   apply(point: ShapePoint): void {
@@ -67,5 +78,13 @@ export class ShapeTransform {
     point.dx = (m[0] * dx + m[4] * dy + m[8] * dz) / length
     point.dy = (m[1] * dx + m[5] * dy + m[9] * dz) / length
     point.dz = (m[2] * dx + m[6] * dy + m[10] * dz) / length
+    if (this.randomPosition === 0) return
+    const reach = this.randomPosition * random(point.key, RANDOM_POSITION + 2)
+    const up = 1 - 2 * random(point.key, RANDOM_POSITION)
+    const out = reach * Math.sqrt(1 - up * up)
+    const angle = 2 * Math.PI * random(point.key, RANDOM_POSITION + 1)
+    point.x += out * Math.cos(angle)
+    point.y += reach * up
+    point.z += out * Math.sin(angle)
   }
 }

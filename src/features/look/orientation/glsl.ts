@@ -15,7 +15,9 @@ const birthAxes = (attributes: readonly Attribute[]): string => /* glsl */ `
 #endif`
 
 const worldAxes = /* glsl */ `
-#if defined(FRAMED) && defined(LOCAL) && defined(SHADOW)
+#ifdef VIEW_AXES
+  axes = inverse(mat3(toView)) * scale;
+#elif defined(FRAMED) && defined(LOCAL) && defined(SHADOW)
   axes = inverse(mat3(toView)) * mat3(kitLightView) * scale;
 #elif defined(FRAMED) && defined(LOCAL)
   axes = inverse(mat3(toView)) * mat3(viewMatrix) * scale;
@@ -29,8 +31,13 @@ ${attributes ? birthAxes(attributes) : worldAxes}
   vec3 angles = mod(${axisVector('orientation')} + ${axisVector('angularVelocity')} * turned, PI2);
   vec3 c = cos(angles);
   vec3 s = sin(angles);
-  orientation = mat3(1, 0, 0, 0, c.x, s.x, 0, -s.x, c.x)
-    * mat3(c.y, 0, -s.y, 0, 1, 0, s.y, 0, c.y)
-    * mat3(c.z, s.z, 0, -s.z, c.z, 0, 0, 0, 1);
+  mat3 pitch = mat3(1, 0, 0, 0, c.x, s.x, 0, -s.x, c.x);
+  mat3 yaw = mat3(c.y, 0, -s.y, 0, 1, 0, s.y, 0, c.y);
+#ifdef YAW_FIRST
+  orientation = yaw * pitch;
+#else
+  orientation = pitch * yaw;
+#endif
+  orientation *= mat3(c.z, s.z, 0, -s.z, c.z, 0, 0, 0, 1);
 #endif`,
 })

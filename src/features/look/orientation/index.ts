@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { choice } from '../../../values/choices.js'
 import { rangeVector } from '../../../values/numbers.js'
 import { defineFeature } from '../../define.js'
 import { axisValues } from '../axis-values.js'
@@ -12,13 +13,18 @@ const birth = {
   angularVelocity: v.optional(rangeVector({ min: -60_000, max: 60_000 }), [0, 0, 0]),
 }
 
+const look = {
+  /** The order of the angles of `orientation`, as an `Euler`'s. `YXZ` is yaw, pitch and roll. Default `XYZ`. */
+  orientationOrder: v.optional(choice('an order of angles', ['XYZ', 'YXZ']), 'XYZ'),
+}
+
 const angles = /* @__PURE__ */ axisValues('orientation', 0)
 const rates = /* @__PURE__ */ axisValues('angularVelocity', 0)
 
-/** Turns particles in three dimensions, and gives `facing` its `fixed`, `world` and `direction`. */
+/** Turns particles in three dimensions, and gives `facing` its `fixed`, `world`, `view` and `direction`. */
 export const orientation = defineFeature(
   'orientation',
-  { birth },
+  { birth, look },
   {
     values: [...angles, ...rates],
     attributes: ({ facing }) => BIRTH_AXES[facing],
@@ -26,10 +32,12 @@ export const orientation = defineFeature(
       if (!BIRTH_AXES[facing]) return undefined
       return previous?.facing === facing ? previous : new BirthAxes(facing, context)
     },
-    look({ facing }, { uses }) {
+    look({ facing, orientationOrder }, { uses }) {
       const [attributes, turned, turning] = [BIRTH_AXES[facing], uses(angles), uses(rates)]
       const flags = {
-        FRAMED: attributes || facing === 'world',
+        FRAMED: attributes || facing === 'world' || facing === 'view',
+        VIEW_AXES: facing === 'view',
+        YAW_FIRST: orientationOrder === 'YXZ',
         BIRTH_AXES: attributes,
         ALONG_DIRECTION: facing === 'direction',
         ORIENTED: turned || turning,

@@ -34,12 +34,13 @@ export const born: BirthTwin = (birth, column) => {
   }
 }
 
-function worldAxes({ toView, scale }: Placing): Mat3 {
+/** The world's axes or the camera's, in the config's space. */
+function outerAxes({ toView, scale }: Placing, ofView: boolean): Mat3 {
   const units = [vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)]
   const [a, b, c] = units.map((axis) => transformDirection(toView, axis).toConst())
   const rows = [cross(b, c), cross(c, a), cross(a, b)].map((row) => row.toConst())
   const [x, y, z] = units.map((axis) => {
-    const inView = transformDirection(cameraViewMatrix, axis)
+    const inView = ofView ? axis : transformDirection(cameraViewMatrix, axis)
     return vec3(dot(rows[0], inView), dot(rows[1], inView), dot(rows[2], inView)).mul(
       scale.div(dot(a, rows[0])),
     )
@@ -47,11 +48,13 @@ function worldAxes({ toView, scale }: Placing): Mat3 {
   return mat3(x, y, z)
 }
 
-function eulerMatrix(angles: Vec3): Mat3 {
+function eulerMatrix(angles: Vec3, yawFirst: boolean): Mat3 {
   const [c, s] = [cos(angles).toConst(), sin(angles).toConst()]
-  return mat3(vec3(1, 0, 0), vec3(0, c.x, s.x), vec3(0, s.x.negate(), c.x))
-    .mul(mat3(vec3(c.y, 0, s.y.negate()), vec3(0, 1, 0), vec3(s.y, 0, c.y)))
-    .mul(mat3(vec3(c.z, s.z, 0), vec3(s.z.negate(), c.z, 0), vec3(0, 0, 1)))
+  const pitch = mat3(vec3(1, 0, 0), vec3(0, c.x, s.x), vec3(0, s.x.negate(), c.x))
+  const yaw = mat3(vec3(c.y, 0, s.y.negate()), vec3(0, 1, 0), vec3(s.y, 0, c.y))
+  return (yawFirst ? yaw.mul(pitch) : pitch.mul(yaw)).mul(
+    mat3(vec3(c.z, s.z, 0), vec3(s.z.negate(), c.z, 0), vec3(0, 0, 1)),
+  )
 }
 
 export const look: NodeLook = {
@@ -63,10 +66,11 @@ export const look: NodeLook = {
       const y = unit(up, vec3(0, 1, 0))
       const z = unit(cross(across, y), unit(vec3(0, y.z.negate(), y.y), vec3(0, 0, 1)))
       placing.axes = mat3(cross(y, z), y, flags.LOCAL ? z : z.mul(handedness(inputs))).toConst()
-    } else if (flags.FRAMED && flags.LOCAL) placing.axes = worldAxes(placing).toConst()
+    } else if (flags.VIEW_AXES || (flags.FRAMED && flags.LOCAL))
+      placing.axes = outerAxes(placing, !!flags.VIEW_AXES).toConst()
     if (!flags.ORIENTED) return
     const vector = (key: string): Vec3 => vec3(values[`${key}X`], values[`${key}Y`], values[`${key}Z`])
     const angles = vector('orientation').add(vector('angularVelocity').mul(turned))
-    placing.orientation = eulerMatrix(angles.mod(2 * Math.PI).toConst()).toConst()
+    placing.orientation = eulerMatrix(angles.mod(2 * Math.PI).toConst(), !!flags.YAW_FIRST).toConst()
   },
 }

@@ -8,4 +8,11 @@ export const examples = [
     bursts: [{ count: 90 }],
   },
   { shape: { type: 'points', positions: [0, 1, 0, 1, 0, 0, 0, 0, 2], ...swept } },
+  {
+    shape: {
+      type: 'points',
+      positions: [0, 1, 0, 1, 0, 0, 0, 0, 2],
+      directions: [2, 0, 0, 0, 0, 0, 0, 1, 1],
+    },
+  },
 ]

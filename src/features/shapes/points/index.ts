@@ -1,24 +1,41 @@
 import * as v from 'valibot'
 import { random, SHAPE } from '../../../math/random.js'
 import { readColor, type ColorValue } from '../../../values/colors.js'
-import { leaf } from '../../../values/leaf.js'
+import { leaf, type Leaf } from '../../../values/leaf.js'
 import { readTriples, readVector, type Triples, type Vector } from '../../../values/numbers.js'
 import { tagged } from '../../../values/structure.js'
 import { orderEntries, shapeEntries } from '../../../simulation/birth/shape-entries.js'
-import { aim, ALL_ROUND } from '../../../simulation/birth/shape.js'
+import { aim, ALL_ROUND, type Sampler, type ShapePoint } from '../../../simulation/birth/shape.js'
 import { refuse } from '../../../values/error.js'
 import { defineShape } from '../../define.js'
 
-/** Given places, all directions. A standing population spreads itself evenly over them. */
+export interface PointsSampler extends Sampler {
+  /** Whether its points have `directions`. */
+  aimed: boolean
+}
+
+const vectors = (): Leaf<Float32Array | readonly number[] | readonly Vector[], Triples> =>
+  leaf({ kind: 'vectors' }, 'is not a list of vectors, or of finite numbers in threes', (value) =>
+    readTriples(value, readVector),
+  )
+
+/** A direction of no length leaves the point with the one that it has. */
+function aimAlong(point: ShapePoint, directions: Triples, at: number): void {
+  const length = Math.sqrt(directions[at] ** 2 + directions[at + 1] ** 2 + directions[at + 2] ** 2)
+  if (length === 0) return
+  point.dx = directions[at] / length
+  point.dy = directions[at + 1] / length
+  point.dz = directions[at + 2] / length
+}
+
+/** Given places. A standing population spreads itself evenly over them. */
 export const pointsShape = defineShape(
   'pointsShape',
   tagged('points', {
     /** A list of vectors, or x, y, z, x, y, z, … in units. */
-    positions: leaf<Float32Array | readonly number[] | readonly Vector[], Triples>(
-      { kind: 'vectors' },
-      'is not a list of vectors, or of finite numbers in threes',
-      (value) => readTriples(value, readVector),
-    ),
+    positions: vectors(),
+    /** The way that particles leave, of any length: one for each position, or one for all. Default: any. */
+    directions: v.optional(vectors()),
     /** One for each position, multiplying `color`: a list of colours, or linear r, g, b, r, g, b, … Default: none. */
     colors: v.optional(
       leaf<Float32Array | readonly ColorValue[], Triples>(
@@ -31,7 +48,13 @@ export const pointsShape = defineShape(
     ...shapeEntries,
   }),
   {
-    check({ positions, colors }, path) {
+    check({ positions, colors, directions }, path) {
+      if (directions && directions.length !== 3 && directions.length !== positions.length)
+        refuse(
+          `${path}.directions`,
+          directions,
+          `is not one vector, or one for each of the ${positions.length / 3} positions`,
+        )
       if (colors && colors.length !== positions.length)
         refuse(
           `${path}.colors`,
@@ -39,7 +62,8 @@ export const pointsShape = defineShape(
           `is not one colour for each of the ${positions.length / 3} positions`,
         )
     },
-    create: ({ positions, colors }) => ({
+    create: ({ positions, colors, directions }): PointsSampler => ({
+      aimed: directions !== undefined,
       size: positions.length / 3,
       tints: colors !== undefined,
       ready: positions.length > 0,
@@ -53,6 +77,7 @@ export const pointsShape = defineShape(
         point.x = positions[at]
         point.y = positions[at + 1]
         point.z = positions[at + 2]
+        if (directions) aimAlong(point, directions, at % directions.length)
         if (!colors) return
         point.r = colors[at]
         point.g = colors[at + 1]

@@ -1,0 +1,1 @@
+export const examples: object[] = [{ stretchBySize: true, stretch: 0.8 }]
