@@ -14,7 +14,8 @@ const layers = [
   { folders: ['features', 'sprites', 'presets', 'effects'] },
   { folders: ['playback', 'import'], apart: true },
   { folders: ['store', 'components'], react: true },
-  { folders: ['slim', 'panel', 'clonk', 'weather', 'webgpu', 'mesh-collider'], react: true, apart: true },
+  { folders: ['editor'], react: true },
+  { folders: ['slim', 'panel', 'gizmos', 'clonk', 'weather', 'webgpu', 'mesh-collider'], react: true, apart: true },
   { folders: ['cli'] },
 ]
 
@@ -22,9 +23,10 @@ const layers = [
 const confined = [
   { regex: '^three/(webgpu|tsl)$|/tsl(/|\\.js$)', to: ['webgpu', 'tsl'] },
   { regex: '^leva', to: ['panel'] },
+  { regex: '^@react-three/drei', to: ['gizmos'] },
   { regex: '^three-mesh-bvh', to: ['mesh-collider'] },
   { regex: '^(js-yaml|modern-tar|fast-png|jpeg-js|@webtoon/psd)', to: ['import'] },
-  { regex: '^(\\.\\./)+import/', to: ['panel', 'cli'] },
+  { regex: '^(\\.\\./)+import/', to: ['editor', 'cli'] },
   { regex: '^node:', to: ['cli'] },
 ]
 

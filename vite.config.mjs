@@ -22,6 +22,7 @@ export default defineConfig({
       'react/jsx-dev-runtime',
       'react-dom/client',
       '@storybook/react-vite',
+      'storybook/preview-api',
       'leva/plugin',
     ],
   },

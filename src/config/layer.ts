@@ -14,6 +14,8 @@ export const layerEntries = {
   scale: v.optional(scaling()),
   /** Keep its own `color` when the whole effect, or one play of it, is given one. Default false. */
   keepColor: v.optional(boolean()),
+  /** With false it is not drawn, but it plays on and feeds its sub-emitters. Default true. */
+  visible: v.optional(boolean()),
 }
 
 export type LayerOptions = Partial<Output<typeof layerEntries>>

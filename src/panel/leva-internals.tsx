@@ -1,7 +1,7 @@
 // All that the panel takes from leva and that leva does not document: the props of its inputs, the names of its CSS
 // variables and the shape of its DOM. test/browser/authoring/leva-internals.test.tsx pins each.
 
-import { Components } from '#leva-plugin'
+import { Components, evaluate } from '#leva-plugin'
 import type { ReactNode } from 'react'
 
 /** One of leva's components, which leva leaves untyped. If it is gone, rendering it throws. */
@@ -55,6 +55,15 @@ export const LevaString = levaComponent<{
   /** Called on Enter and blur. */
   onUpdate(): void
 }>('String')
+
+/** Works out a sum such as `3/4`; NaN for anything else. */
+export function levaEvaluate(sum: string): number {
+  try {
+    return evaluate(sum)
+  } catch {
+    return NaN
+  }
+}
 
 /** A colour of leva's theme, as a CSS value. */
 export const levaColor = (name: string): string => `var(--leva-colors-${name})`

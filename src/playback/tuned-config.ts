@@ -105,8 +105,8 @@ export class TunedConfig {
     const { preset: ownPreset = sharedPreset, ...own } = overrides[layered ? 1 : 0] ?? {}
     const written = layered ? kit.read(preset, 'preset', entries) : undefined
     // A layer that is tuned to another preset keeps its place in the effect.
-    const { position, rotation, scale, keepColor } = written ?? {}
-    const kept = layered && kit.read({ position, rotation, scale, keepColor }, '', entries)
+    const { position, rotation, scale, keepColor, visible } = written ?? {}
+    const kept = layered && kit.read({ position, rotation, scale, keepColor, visible }, '', entries)
     return {
       ...this.parts,
       preset:

@@ -34,6 +34,8 @@ export interface FieldView {
 
 /** All that differs between three's renderers. The components are written once, against this. */
 export interface RenderAdapter {
+  /** The entry point whose components use it; none for the main one. */
+  readonly entry?: string
   /** Why it cannot draw with the renderer, if it cannot. */
   refusal(renderer: unknown): string | undefined
   createField(kit: SimulationKit): Field<Backend>

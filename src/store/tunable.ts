@@ -24,6 +24,8 @@ export interface Tunable {
   readonly kind: string
   /** @internal The schema of each option that it takes. */
   readonly entries: Readonly<Record<string, unknown>>
+  /** @internal The entry point that its component comes from, such as `weather`; none for the main one. */
+  readonly entry?: string
   /** @internal Set for particles. */
   readonly kit?: Kit
   /** @internal Its props as written, with any `preset`, before the overrides. A layer's `preset` is the layer. */

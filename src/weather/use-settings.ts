@@ -71,6 +71,7 @@ export function useSettings<Settings extends object>(
     return register(store, {
       name,
       kind: kind.kind,
+      entry: 'weather',
       entries: kind.entries,
       written: () => tuning.written,
       check: (overrides) => void kind.settle({ ...tuning.written, ...overrides }),

@@ -12,6 +12,7 @@ const selectors = new WeakMap<object, GpuSelector>()
 
 /** Makes one component's fields and views for a `WebGPURenderer`. */
 export class WebGPUAdapter implements RenderAdapter {
+  readonly entry = 'webgpu'
   /** Whether the component has had a field of its own. */
   draws = false
   private extension?: NodeExtension

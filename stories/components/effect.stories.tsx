@@ -1,9 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { presets, type EffectProps } from 'r3f-particle-kit'
+import { Effect, presets, type EffectProps } from 'r3f-particle-kit'
+import { codeOf, liveSource } from '../support/code.js'
 import { Scene } from '../support/scene.js'
 import { argTypesOf, CONFIG, sourceOf } from './docs.js'
-import { Campfire } from './examples/campfire.js'
-import campfire from './examples/campfire.tsx?raw'
 import file from './examples/wisps.effect.json?raw'
 import { Wisps } from './examples/wisps.js'
 import wisps from './examples/wisps.tsx?raw'
@@ -25,10 +24,10 @@ export default meta
 export const FromAPreset: StoryObj<EffectProps> = {
   name: 'From a preset',
   args: { preset: 'campfire' },
-  parameters: sourceOf(campfire),
+  parameters: liveSource((args: EffectProps) => codeOf('Effect', args)),
   render: (args) => (
     <Scene target={[0, 1.4, 0]}>
-      <Campfire {...args} />
+      <Effect {...args} />
     </Scene>
   ),
 }

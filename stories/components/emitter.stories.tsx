@@ -1,11 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { presets, type EmitterProps } from 'r3f-particle-kit'
+import { Emitter, presets, type EmitterProps } from 'r3f-particle-kit'
+import { codeOf, liveSource } from '../support/code.js'
 import { Scene } from '../support/scene.js'
 import { argTypesOf, CONFIG, sourceOf } from './docs.js'
 import { Bouncing } from './examples/bouncing.js'
 import bouncing from './examples/bouncing.tsx?raw'
-import { Fire } from './examples/fire.js'
-import fire from './examples/fire.tsx?raw'
 
 const argTypes = argTypesOf('Emitter', ...CONFIG)
 const options = Object.entries(presets).flatMap(([name, preset]) => ('layers' in preset ? [] : [name]))
@@ -25,10 +24,10 @@ export default meta
 export const FromAPreset: StoryObj<EmitterProps> = {
   name: 'From a preset',
   args: { preset: 'fire' },
-  parameters: sourceOf(fire),
+  parameters: liveSource((args: EmitterProps) => codeOf('Emitter', args)),
   render: (args) => (
     <Scene>
-      <Fire {...args} />
+      <Emitter {...args} />
     </Scene>
   ),
 }

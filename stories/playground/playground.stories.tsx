@@ -1,29 +1,25 @@
-import { Bloom, EffectComposer, ToneMapping } from '@react-three/postprocessing'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { ToneMappingMode } from 'postprocessing'
-import { Effect, ParticleStoreProvider } from 'r3f-particle-kit'
+import { createParticleStore, Effect, ParticleStoreProvider } from 'r3f-particle-kit'
 import { ParticlePanel } from 'r3f-particle-kit/panel'
-import { useState, type CSSProperties, type ReactNode } from 'react'
-import { backgrounds, framing, type Name } from '../presets/framing.js'
-import { Scene } from '../support/scene.js'
-import { Gizmos } from './gizmos.js'
+import { useEffect, useState, type CSSProperties, type ReactNode } from 'react'
+import { useArgs } from 'storybook/preview-api'
+import { useStore } from 'zustand'
+import { Editor } from '../../src/editor/editor.js'
+import { catalog, type CatalogEntry } from '../presets/catalog.js'
+import { gatherTuning, SETTINGS_KEY, TUNING_KEY } from './saved.js'
+import { Stage, type Switches } from './stage.js'
 
-interface Settings {
-  preset: Name
-  bloom: boolean
-  gizmos: boolean
-  light: boolean
-  /** Keep each preset's tuning across reloads. */
+interface Args extends Partial<Switches> {
+  /** What it opens with. Default: what was open last. */
+  preset?: string
+  /** Keep the work on each preset, and the switches, across reloads. */
   persist: boolean
 }
 
-/** Leaves room for the panel, so that the effect stands in the middle of what can be seen. */
-const bench: CSSProperties = {
-  position: 'relative',
-  height: '100%',
-  paddingRight: 'min(360px, 35%)',
-  background: backgrounds.dark,
-}
+const blank: CatalogEntry = { name: 'untitled', preset: undefined, framing: [1, 5], code: '' }
+const entries = [blank, ...catalog]
+const names = entries.map(({ name }) => name)
+const usual = { preset: 'campfire', bloom: false, gizmos: true, grid: true, daylight: false }
 
 const bar: CSSProperties = {
   position: 'absolute',
@@ -32,76 +28,91 @@ const bar: CSSProperties = {
   display: 'flex',
   alignItems: 'center',
   gap: 12,
-  padding: '8px 12px',
+  padding: '6px 12px 6px 6px',
   borderRadius: 10,
-  background: '#292d39',
+  background: '#16191f',
+  boxShadow: '0 0 9px #0008',
   color: '#fefefe',
   colorScheme: 'dark',
-  font: '12px ui-monospace, Menlo, monospace',
+  font: '12px system-ui, sans-serif',
 }
 
-function Toolbar({ settings, onChange }: { settings: Settings; onChange(next: Settings): void }): ReactNode {
-  return (
-    <div style={bar}>
-      <select
-        aria-label="Start from"
-        style={{ font: 'inherit' }}
-        value={settings.preset}
-        onChange={({ target }) => onChange({ ...settings, preset: target.value as Name })}
-      >
-        {Object.keys(framing).map((name) => (
-          <option key={name}>{name}</option>
-        ))}
-      </select>
-      {(['bloom', 'gizmos', 'light'] as const).map((key) => (
-        <label key={key} style={{ display: 'flex', alignItems: 'center' }}>
-          <input
-            type="checkbox"
-            checked={settings[key]}
-            onChange={({ target }) => onChange({ ...settings, [key]: target.checked })}
-          />
-          {key}
-        </label>
-      ))}
-    </div>
+const picker: CSSProperties = { padding: 5, border: 0, borderRadius: 5, background: '#323746', font: 'inherit' }
+
+function savedSettings(): object {
+  gatherTuning(names)
+  return Object.fromEntries(
+    [...new URLSearchParams(localStorage.getItem(SETTINGS_KEY) ?? '')].map(([key, value]) => [
+      key,
+      key === 'preset' ? value : value === 'true',
+    ]),
   )
 }
 
-function Workbench(initial: Settings): ReactNode {
-  const [settings, setSettings] = useState(initial)
-  const { preset, bloom, gizmos, light, persist } = settings
-  const [height, distance] = framing[preset]
+/**
+ * Each preset plays under its own name, so each keeps its own work. The one on show is the one that the editor has
+ * selected, so a switch is a step of its history, and an undo brings back the preset that it is about.
+ */
+function Workbench({ persist, onPreset, ...given }: Args & { onPreset(preset: string): void }): ReactNode {
+  const [editor] = useState(() => Editor.of(createParticleStore()))
+  const [{ preset: first, ...switches }, setSettings] = useState(() => ({
+    ...usual,
+    ...(persist && savedSettings()),
+    ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
+  }))
+  const shown = useStore(editor.state, ({ chosen = first }) => chosen.split('/')[0])
+  const { name, preset, framing } = entries.find((entry) => entry.name === shown) ?? blank
+
+  const settings = new URLSearchParams(Object.entries({ preset: name, ...switches }).map((pair) => pair.map(String))).toString()
+  useEffect(() => void (persist && localStorage.setItem(SETTINGS_KEY, settings)), [persist, settings])
+  // The address follows, or a reload would go back to the preset that a link gave.
+  useEffect(() => void (given.preset && given.preset !== name && onPreset(name)), [given.preset, name, onPreset])
+
   return (
-    <div style={bench}>
-      <ParticleStoreProvider key={preset}>
-        <Scene
-          eye={[0, height + 0.25 * distance, 1.3 * distance]}
-          target={[0, height, 0]}
-          background={light ? backgrounds.light : backgrounds.dark}
-        >
-          <Effect name="effect" preset={preset} />
-          <hemisphereLight args={['#ffffff', '#445', 2]} />
-          {gizmos && <Gizmos />}
-          {bloom && (
-            <EffectComposer multisampling={0}>
-              <Bloom mipmapBlur luminanceThreshold={1} intensity={0.6} />
-              <ToneMapping mode={ToneMappingMode.ACES_FILMIC} />
-            </EffectComposer>
-          )}
-        </Scene>
-        <ParticlePanel persist={persist && `r3f-particle-kit/playground/${preset}`} />
+    <div style={{ position: 'relative', height: '100%' }}>
+      <ParticleStoreProvider store={editor.store}>
+        <Stage framing={framing} {...switches}>
+          <Effect key={name} name={name} preset={preset} />
+        </Stage>
+        <ParticlePanel persist={persist && TUNING_KEY} />
       </ParticleStoreProvider>
-      <Toolbar settings={settings} onChange={setSettings} />
+      <div style={bar}>
+        <select
+          aria-label="Start from"
+          style={picker}
+          value={name}
+          onChange={({ target }) => (editor.commit({ chosen: `${target.value}/` }), target.blur())}
+        >
+          {names.toSorted((a, b) => +(b === blank.name) - +(a === blank.name) || a.localeCompare(b)).map((each) => (
+            <option key={each} value={each}>
+              {each === blank.name ? 'a new effect' : each}
+            </option>
+          ))}
+        </select>
+        {(Object.keys(switches) as (keyof Switches)[]).map((key) => (
+          <label key={key} style={{ display: 'flex', alignItems: 'center', gap: 2 }}>
+            <input
+              type="checkbox"
+              checked={switches[key]}
+              onChange={({ target }) => setSettings((before) => ({ ...before, [key]: target.checked }))}
+            />
+            {key}
+          </label>
+        ))}
+      </div>
     </div>
   )
 }
 
 export default {
   title: 'Playground',
-  args: { preset: 'sparks', bloom: false, gizmos: true, light: false, persist: true },
-  argTypes: { preset: { control: 'select', options: Object.keys(framing) } },
-  render: (args) => <Workbench key={JSON.stringify(args)} {...args} />,
-} satisfies Meta<Settings>
+  args: { persist: true },
+  argTypes: { preset: { type: 'string', control: 'select', options: names } },
+  render: function Render(args) {
+    const [, updateArgs] = useArgs()
+    return <Workbench {...args} onPreset={(preset) => updateArgs({ preset })} />
+  },
+} satisfies Meta<Args>
 
-/** Pick a preset or open a file, tune it, and take it away as JSX or as a file. */
-export const Playground: StoryObj<Settings> = {}
+/** Make an effect from nothing, a preset or a file, and take it away as JSX or as a file. */
+export const Playground: StoryObj<Args> = {}

@@ -1,6 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { Effect, Emitter, presets, type ParticleConfig } from 'r3f-particle-kit'
 import type { ReactNode } from 'react'
+import { same } from '../../src/values/same.js'
+import { codeOf, liveSource } from '../support/code.js'
 import { Scene } from '../support/scene.js'
 import { backgrounds, framing, repeat, type Name } from './framing.js'
 import { Logs } from './logs.js'
@@ -30,6 +32,11 @@ const slider = (max: number, step: number, min = 0) =>
 export default {
   title: 'Presets/Each',
   component: Preset,
+  parameters: liveSource(({ background, ...props }: Args) => {
+    const usual: Record<string, unknown> = { scale: 1, timeScale: 1, paused: false, ...presets[props.preset] }
+    const changed = Object.entries(props).filter(([key, value]) => !same(value, usual[key]))
+    return codeOf('layers' in usual ? 'Effect' : 'Emitter', Object.fromEntries(changed))
+  }),
   args: { background: 'dark', scale: 1, timeScale: 1, paused: false },
   argTypes: {
     preset: { table: { disable: true } },

@@ -4,11 +4,14 @@ export type Name = keyof typeof presets
 
 export const backgrounds = { dark: '#0d0f14', light: '#f4f2ee' }
 
-/** The height that a camera looks at, and how far back it stands, to fill a 45° view with each preset. */
-export const framing: Record<Name, [height: number, distance: number]> = {
+/** The height that a camera looks at, how far back it stands to fill a 45° view, and the seconds between a one-shot's plays. */
+export type Framing = [height: number, distance: number, period?: number]
+
+/** Each preset's, in the gallery's order. */
+export const framing: Record<string, Framing> = {
   campfire: [1.45, 5.6],
   fire: [1, 3.2],
-  explosion: [0.1, 7],
+  explosion: [0.1, 7, 3],
   fireworks: [1.9, 6.5],
   smoke: [2.1, 6],
   portal: [0, 5.2],

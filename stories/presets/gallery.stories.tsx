@@ -1,9 +1,10 @@
 import { PerspectiveCamera, View } from '@react-three/drei'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { Effect } from 'r3f-particle-kit'
-import type { CSSProperties, ReactNode } from 'react'
+import { useState, type CSSProperties, type ReactNode } from 'react'
 import { Scene } from '../support/scene.js'
-import { backgrounds, framing, repeat, type Name } from './framing.js'
+import { catalog, Repeating, type CatalogEntry } from './catalog.js'
+import { backgrounds } from './framing.js'
+import './gallery.css'
 import { Logs } from './logs.js'
 
 interface GalleryProps {
@@ -12,52 +13,81 @@ interface GalleryProps {
   seed?: number
 }
 
-const grid: CSSProperties = {
-  position: 'absolute',
-  inset: 0,
-  display: 'grid',
-  gridTemplate: 'repeat(3, minmax(0, 1fr)) / repeat(6, minmax(0, 1fr))',
-  font: '500 14px system-ui, sans-serif',
+interface TileProps extends GalleryProps {
+  entry: CatalogEntry
+  open: boolean
+  onOpen(): void
 }
 
-const tile: CSSProperties = {
-  position: 'relative',
-  color: 'inherit',
-  boxShadow: '0 0 0 0.5px #8884',
-  overflow: 'hidden',
-}
-
-function Tile({ name, background, seed }: GalleryProps & { name: Name }): ReactNode {
-  const [height, distance] = framing[name]
-  const tall = name === 'campfire'
+function Tile({ entry, background, seed, open, onOpen }: TileProps): ReactNode {
+  const [height, distance] = entry.framing
+  const tall = entry.name === 'campfire'
   return (
-    <a
-      href={`./?path=/story/presets-each--${name}`}
-      target="_top"
-      style={{ ...tile, gridRow: tall ? 'span 2' : undefined }}
-    >
-      <View style={{ height: '100%' }}>
+    <li style={{ gridRow: tall ? 'span 2' : undefined }}>
+      <View>
         <color attach="background" args={[backgrounds[background]]} />
         <PerspectiveCamera makeDefault fov={tall ? 58 : 45} position={[0, height, distance]} />
-        <Effect preset={name} seed={seed} {...(name === 'explosion' && repeat)} />
-        {name === 'campfire' && <Logs />}
+        <Repeating entry={entry} seed={seed} />
+        {entry.name === 'campfire' && <Logs />}
       </View>
-      <span style={{ position: 'absolute', left: 10, bottom: 8 }}>{name}</span>
-    </a>
+      <button type="button" aria-expanded={open} onClick={onOpen}>
+        {entry.name}
+      </button>
+    </li>
+  )
+}
+
+function CodeCard({ entry: { name, code }, onClose }: { entry: CatalogEntry; onClose(): void }): ReactNode {
+  const [copyLabel, setCopyLabel] = useState('Copy')
+  const copy = (): Promise<void> =>
+    navigator.clipboard.writeText(code).then(
+      () => setCopyLabel('Copied'),
+      () => setCopyLabel('Select it to copy'),
+    )
+  return (
+    <dialog open aria-label={name}>
+      <header>
+        <h2>{name}</h2>
+        <button type="button" autoFocus onClick={copy}>
+          {copyLabel}
+        </button>
+        <a href={`./?path=/story/playground--playground&args=preset:${name}`} target="_top">
+          Open in the editor
+        </a>
+        <button type="button" aria-label="Close" onClick={onClose}>
+          ✕
+        </button>
+      </header>
+      <pre>{code}</pre>
+    </dialog>
   )
 }
 
 function AllPresets(props: GalleryProps): ReactNode {
+  const [opened, open] = useState<CatalogEntry>()
+  const style = {
+    // The canvas is clear wherever a tile's edge falls between two pixels.
+    background: backgrounds[props.background],
+    color: props.background === 'dark' ? '#d5d9e2' : '#30343c',
+    '--columns': Math.ceil(Math.sqrt(2 * (catalog.length + 1))),
+  } as CSSProperties
   return (
-    <div style={{ position: 'relative', height: '100%' }}>
-      <Scene orbit={false}>
+    <div className="gallery" style={style} onKeyDown={({ key }) => key === 'Escape' && open(undefined)}>
+      <Scene orbit={false} background={backgrounds[props.background]}>
         <View.Port />
       </Scene>
-      <nav style={{ ...grid, color: props.background === 'dark' ? '#d5d9e2' : '#30343c' }}>
-        {(Object.keys(framing) as Name[]).map((name) => (
-          <Tile key={name} name={name} {...props} />
+      <ul aria-label="Presets">
+        {catalog.map((entry) => (
+          <Tile
+            key={entry.name}
+            entry={entry}
+            open={entry === opened}
+            onOpen={() => open(entry === opened ? undefined : entry)}
+            {...props}
+          />
         ))}
-      </nav>
+      </ul>
+      {opened && <CodeCard key={opened.name} entry={opened} onClose={() => open(undefined)} />}
     </div>
   )
 }
@@ -72,5 +102,5 @@ export default {
   },
 } satisfies Meta<GalleryProps>
 
-/** Every preset as it comes; the logs are ordinary meshes. A tile opens that preset's own story. */
+/** Every preset as it comes; the logs are ordinary meshes. A tile shows its code, and leads to the editor. */
 export const Gallery: StoryObj<GalleryProps> = {}

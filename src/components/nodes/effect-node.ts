@@ -96,7 +96,7 @@ export class EffectNode extends ParticleNode {
       if (this.hosts.length > 0) this.hosts[this.indexOf(name)]?.set(patch)
       else this.laidEarly.set(name, afterSet(kit, this.laidEarly.get(name) ?? {}, patch, kit.layerEntries))
     }
-    return createHandle(
+    const handle = createHandle(
       this,
       {
         set,
@@ -106,6 +106,8 @@ export class EffectNode extends ParticleNode {
       },
       name,
     )
+    // In development React reads all that a prop enumerates, which would report a layer that has since been removed.
+    return Object.defineProperty(handle, 'alive', { enumerable: false })
   }
 
   /** −1 if there is no such layer, which is reported unless the effect is still loading. */

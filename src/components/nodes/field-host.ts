@@ -67,6 +67,7 @@ export class FieldHost {
   private stillFor = 0
   private address?: Address
   private layerMatrix?: Matrix4
+  private layerVisible = true
   private lastEmission?: ResolvedConfig
   private drawing?: Defaults<Object3D>
 
@@ -90,6 +91,7 @@ export class FieldHost {
     this.view.mesh.removeFromParent()
     this.view = this.addView()
     this.layerMatrix = undefined
+    this.layerVisible = true
     this.placeLayer()
   }
 
@@ -257,8 +259,10 @@ export class FieldHost {
     return true
   }
 
-  /** Gives the mesh its layer's place within the effect. */
+  /** Gives the mesh its layer's place within the effect, and its `visible`. */
   private placeLayer(): void {
+    const { visible = true } = this.field.config
+    if (visible !== this.layerVisible) this.view.mesh.visible = this.layerVisible = visible
     const { layerMatrix } = this.field
     if (layerMatrix === this.layerMatrix) return
     const { position, quaternion, scale } = this.view.mesh

@@ -219,6 +219,7 @@ export abstract class ParticleNode implements Updatable, HostOwner, HandleTarget
       kit: this.context.kit,
       handle: this.handle,
       object: this.object,
+      entry: this.context.adapter.entry,
       written: () => tuned.written ?? {},
       check(overrides) {
         const layers = tuned.withOverrides(name, overrides)

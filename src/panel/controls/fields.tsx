@@ -1,9 +1,12 @@
 'use client'
 
-import { useId, useState, type CSSProperties, type ReactNode } from 'react'
+import { useId, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react'
 import type { Limits } from '../../values/numbers.js'
+import { useEditor } from '../context.js'
 import { LevaBoolean, LevaNumber, LevaSelect, LevaString } from '../leva-internals.js'
 import { clamp } from './control.js'
+import { parseNumber } from './parse-number.js'
+import { isUndo } from '../use-shortcuts.js'
 
 interface FieldProps<Value> {
   /** For assistive technology: a row shows one label for all its inputs. */
@@ -12,10 +15,24 @@ interface FieldProps<Value> {
   onChange(value: Value): void
 }
 
-function Labelled({ label, input }: { label: string; input(id: string): ReactNode }): ReactNode {
+interface LabelledProps {
+  label: string
+  input(id: string): ReactNode
+  /** Given while there is typed text that has not been entered, which Escape or undo takes back. */
+  onCancel?: () => void
+}
+
+function Labelled({ label, input, onCancel }: LabelledProps): ReactNode {
   const id = useId()
+  const cancel = (event: KeyboardEvent): void => {
+    if (!onCancel || !(event.key === 'Escape' || isUndo(event))) return
+    // In many lines of code, the browser's own undo is the finer one.
+    if (event.target instanceof HTMLTextAreaElement && event.key !== 'Escape') return event.stopPropagation()
+    event.preventDefault()
+    onCancel()
+  }
   return (
-    <div className="rpk-field">
+    <div className="rpk-field" onKeyDown={cancel}>
       <label className="rpk-unseen" htmlFor={id}>
         {label}
       </label>
@@ -44,15 +61,23 @@ export function NumberField({
   dragLabel = '↔',
   onChange,
 }: NumberFieldProps): ReactNode {
+  const editor = useEditor()
   const [draft, setDraft] = useState<string>()
+  const allowed = (next: number): number => clamp(limits.integer ? Math.round(next) : next, limits.min, limits.max)
+  const enter = (text: string): void => {
+    editor.endGesture()
+    if (limits.endless && /^(∞|inf.*|)$/i.test(text.trim())) return onChange(Infinity)
+    const typed = parseNumber(text, label)
+    onChange(allowed(typed))
+    editor.endGesture()
+    if (clamp(typed, limits.min, limits.max) !== typed)
+      editor.report(`${label} is at ${typed > allowed(typed) ? 'most' : 'least'} ${allowed(typed)}.`)
+  }
   const update = (next: number | ((from: number) => number)): void => {
-    // leva also reports the text on show when an untouched field loses focus, and that text is rounded.
-    if (typeof next !== 'function' && draft === undefined) return
     setDraft(undefined)
-    if (limits.endless && /^(∞|inf.*|)$/i.test(draft?.trim() ?? '0')) return onChange(Infinity)
-    const typed = typeof next === 'function' ? nudged(value, next(0), limits) : draft?.trim() ? next : NaN
-    if (Number.isFinite(typed))
-      onChange(clamp(limits.integer ? Math.round(typed) : typed, limits.min, limits.max))
+    if (typeof next === 'function') onChange(allowed(nudged(value, next(0), limits)))
+    // leva also reports the text on show when an untouched field loses focus, and that text is rounded.
+    else if (draft !== undefined) void editor.attempt(() => enter(draft))
   }
   const shown = value === Infinity ? '∞' : Number.isInteger(value) ? value : Number(value.toPrecision(4))
   const input = (id: string): ReactNode => (
@@ -66,7 +91,7 @@ export function NumberField({
       onUpdate={update}
     />
   )
-  return <Labelled label={label} input={input} />
+  return <Labelled label={label} input={input} onCancel={draft === undefined ? undefined : () => setDraft(undefined)} />
 }
 
 interface SelectFieldProps<Value> extends FieldProps<Value> {
@@ -113,7 +138,7 @@ export function TextField({ label, value, onChange }: FieldProps<string>): React
       onUpdate={update}
     />
   )
-  return <Labelled label={label} input={input} />
+  return <Labelled label={label} input={input} onCancel={draft === undefined ? undefined : () => setDraft(undefined)} />
 }
 
 interface SliderProps extends FieldProps<number> {

@@ -44,7 +44,7 @@ export function GradientControl({ path, value: keys, onChange }: ControlProps<Ke
       </div>
       <div className="rpk-line">
         <ColorFields path={`${path} colour`} value={color} onChange={(next) => move(t, readColor(next)!)} />
-        <Button icon="remove" {...removal} />
+        <Button icon="trash" {...removal} />
       </div>
     </>
   )

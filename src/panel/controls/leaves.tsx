@@ -1,31 +1,29 @@
 'use client'
 
-import type { ReactNode } from 'react'
+import { useContext, type ReactNode } from 'react'
 import { toPlain } from '../../effects/plain.js'
-import { isBetween } from '../../values/between.js'
 import type { LeafInfo } from '../../values/leaf.js'
-import { useEditor } from '../context.js'
-import { ColorControl, PaletteControl } from './colors.js'
+import { FieldChoicesContext, useEditor } from '../context.js'
+import { CurvesControl, CurveVectorControl } from './axes.js'
+import { ColorsControl, orBetween } from './between.js'
+import { ColorControl } from './colors.js'
 import type { ControlProps } from './control.js'
-import { CurveControl } from './curve.js'
 import { CheckField, SelectField, TextField } from './fields.js'
 import { GeometryControl } from './geometry.js'
 import { GradientControl } from './gradient.js'
 import { NumberControl, RangeControl, RangeVectorControl, VectorControl } from './numbers.js'
+import { AnchorControl, FollowControl, PointsControl } from './places.js'
 import { TextureControl } from './texture.js'
 
 const MAX_EDITABLE_LENGTH = 300
 
-function FollowControl({ path, value, onChange }: ControlProps<unknown>): ReactNode {
-  const chosen = value && value !== 'pointer' ? 'from code' : (value ?? undefined)
-  return (
-    <SelectField
-      label={path}
-      blank="nothing"
-      options={[...new Set([undefined, 'pointer', chosen])]}
-      value={chosen}
-      onChange={(next) => next !== chosen && onChange(next)}
-    />
+/** A sub-emitter's `field` is a choice of layers and fields; any other text is typed. */
+function TextControl({ path, value, onChange }: ControlProps<string | undefined>): ReactNode {
+  const fields = useContext(FieldChoicesContext)
+  return /^subEmitters\[\d+\]\.field$/.test(path) ? (
+    <SelectField label={path} options={[...new Set([...fields, value])]} value={value} onChange={onChange} />
+  ) : (
+    <TextField label={path} value={value ?? ''} onChange={(text) => onChange(text || undefined)} />
   )
 }
 
@@ -50,19 +48,18 @@ const controls: Partial<Record<LeafInfo['kind'], (props: ControlProps<never>) =>
   pair: VectorControl,
   vector: VectorControl,
   rangeVector: RangeVectorControl,
-  curve: CurveControl,
+  curve: CurvesControl,
+  curveVector: CurveVectorControl,
   color: ColorControl,
-  palette: PaletteControl,
-  gradient: GradientControl,
+  palette: ColorsControl,
+  gradient: orBetween(GradientControl),
   texture: TextureControl,
   geometry: GeometryControl,
   follow: FollowControl,
-  anchor: (props: ControlProps<never>) =>
-    Array.isArray(props.value) ? <VectorControl {...props} /> : <FollowControl {...props} />,
+  anchor: AnchorControl,
+  vectors: PointsControl,
   boolean: ({ path, value, onChange }) => <CheckField label={path} value={value} onChange={onChange} />,
-  text: ({ path, value, onChange }) => (
-    <TextField label={path} value={value ?? ''} onChange={(text) => onChange(text || undefined)} />
-  ),
+  text: TextControl,
   choice: ({ path, info, value, onChange }) => (
     <SelectField label={path} options={info.options!} value={value} onChange={onChange} />
   ),
@@ -70,6 +67,6 @@ const controls: Partial<Record<LeafInfo['kind'], (props: ControlProps<never>) =>
 }
 
 export function LeafControl(props: ControlProps<unknown>): ReactNode {
-  const Control = (!isBetween(props.value) && controls[props.info.kind]) || JsonControl
+  const Control = controls[props.info.kind] ?? JsonControl
   return <Control {...(props as ControlProps<never>)} />
 }

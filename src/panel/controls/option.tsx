@@ -1,30 +1,34 @@
 'use client'
 
-import type { ReactNode } from 'react'
+import { useContext, type ReactNode } from 'react'
 import { outline, type Entries, type Outline } from '../../config/outline.js'
+import { defined } from '../../editor/target-options.js'
 import type { Patch } from '../../store/tunable.js'
 import { read } from '../../values/structure.js'
-import { isPlainKind, requiredOf, initialValue } from '../model/initial-value.js'
-import { defined } from '../model/target-options.js'
-import { Button } from './button.js'
+import { FieldChoicesContext, useEditor } from '../context.js'
+import { BetweenButton } from './between.js'
+import { Button, Menu } from './button.js'
+import { docOf } from './docs.js'
 import { CheckField, SelectField } from './fields.js'
+import { initialValue, isPlainKind, isSwitched, requiredOf } from './initial-value.js'
 import { LeafControl } from './leaves.js'
-import { Row } from './row.js'
+import { OptionList } from './option-list.js'
+import { Row, type RowProps } from './row.js'
+import { isUsualMember } from './usual.js'
 
-interface ValueProps<Value = unknown> {
-  path: string
+export interface OptionProps extends Omit<RowProps, 'children'> {
+  schema: unknown
   /** As it is written. */
-  value: Value
+  value: unknown
   onChange(value: unknown): void
 }
 
-export interface OptionProps extends ValueProps {
-  label: string
-  schema: unknown
-  onReset?: () => void
-}
+type PartProps<Form> = OptionProps & { topic: string; part: Extract<Outline, { form: Form }> }
 
-type PartProps<Form> = OptionProps & { part: Extract<Outline, { form: Form }> }
+interface MembersProps extends Pick<OptionProps, 'path' | 'value' | 'onChange'> {
+  topic: string
+  entries: Entries
+}
 
 /** Leaves whose controls show an absent value themselves. */
 const HANDLES_UNDEFINED = ['text', 'texture', 'follow', 'live']
@@ -33,43 +37,66 @@ const plainKinds = (kinds: Record<string, Entries>): string[] =>
   Object.keys(kinds).filter((type) => isPlainKind(kinds[type]))
 
 /** The options of one object. One that has no default can be taken away again. */
-function Members({ entries, path, value, onChange }: ValueProps<Patch> & { entries: Entries }): ReactNode {
-  const options = Object.entries(entries).map(([key, schema]) => {
-    const { optional, fallback } = outline(schema)
-    const set = (next: unknown): void => onChange(defined({ ...value, [key]: next }))
+function Members({ entries, path, topic, onChange, ...props }: MembersProps): ReactNode {
+  const value = props.value as Patch
+  const keys = Object.keys(entries)
+  const set = (key: string, next: unknown): void => onChange(defined({ ...value, [key]: next }))
+  const render = (key: string): ReactNode => {
+    const { optional, fallback } = outline(entries[key])
     const removable = optional && fallback === undefined && value[key] !== undefined
     return (
       <Option
-        key={key}
         label={key}
         path={`${path}.${key}`}
-        schema={schema}
+        topic={`${topic}.${key}`}
+        schema={entries[key]}
         value={value[key] === undefined ? fallback : value[key]}
-        onChange={set}
-        onReset={removable ? () => set(undefined) : undefined}
+        onChange={(next) => set(key, next)}
+        onReset={removable ? () => set(key, undefined) : undefined}
       />
     )
-  })
-  return options.length > 0 && <div className="rpk-stack rpk-nested">{options}</div>
+  }
+  return (
+    keys.length > 0 && (
+      <div className="rpk-stack rpk-nested">
+        <OptionList
+          key={topic}
+          label={path}
+          keys={keys}
+          inUse={(key) => value[key] !== undefined || isUsualMember(topic, entries, key)}
+          render={render}
+          onPick={(key) => isSwitched(entries[key]) && set(key, initialValue(entries[key], key))}
+        />
+      </div>
+    )
+  )
 }
 
-function LeafOption({ part: { info, schema }, path, value, onChange, ...row }: PartProps<'leaf'>): ReactNode {
+function LeafOption({ part: { info, schema }, value, onChange, ...row }: PartProps<'leaf'>): ReactNode {
+  const { path, label } = row
   const normal = value === undefined ? undefined : read(schema, value)
-  const control = <LeafControl path={path} info={info} value={normal} written={value} onChange={onChange} />
-  const switched = info.kind === 'curve' || info.kind === 'gradient'
-  const add = (): void => onChange(initialValue(schema))
+  const props = { path, info, value: normal, written: value, onChange }
+  const switched = isSwitched(schema)
+  const add = (): void => onChange(initialValue(schema, label))
   return (
     <>
-      <Row {...row} path={path}>
+      <Row {...row}>
         {switched ? (
-          <CheckField label={path} value={!!normal} onChange={(on) => (on ? add() : onChange(null))} />
+          <div className="rpk-line">
+            <CheckField label={path} value={!!normal} onChange={(on) => (on ? add() : onChange(null))} />
+            {!!normal && info.kind !== 'curveVector' && <BetweenButton {...props} />}
+          </div>
         ) : normal !== undefined || HANDLES_UNDEFINED.includes(info.kind) ? (
-          control
+          <LeafControl {...props} />
         ) : (
           <Unset path={path} onSet={add} />
         )}
       </Row>
-      {switched && !!normal && <div className="rpk-stack rpk-nested">{control}</div>}
+      {switched && !!normal && (
+        <div className="rpk-stack rpk-nested">
+          <LeafControl {...props} />
+        </div>
+      )}
     </>
   )
 }
@@ -82,88 +109,98 @@ function Unset({ path, onSet }: { path: string; onSet(): void }): ReactNode {
   )
 }
 
-function RecordOption({ part, path, value, onChange, ...row }: PartProps<'record'>): ReactNode {
+function RecordOption({ part, value, onChange, ...row }: PartProps<'record'>): ReactNode {
   const toggle = (on: boolean): void =>
-    onChange(on ? requiredOf(part.entries) : part.nullable ? null : undefined)
+    onChange(on ? initialValue(part.schema, row.label) : part.nullable ? null : undefined)
   return (
     <>
-      <Row {...row} path={path}>
-        {(part.nullable || !part.fallback) && <CheckField label={path} value={!!value} onChange={toggle} />}
+      <Row {...row}>
+        {(part.nullable || !part.fallback) && <CheckField label={row.path} value={!!value} onChange={toggle} />}
       </Row>
-      {!!value && <Members entries={part.entries} path={path} value={value as Patch} onChange={onChange} />}
+      {!!value && <Members {...row} entries={part.entries} value={value} onChange={onChange} />}
     </>
   )
 }
 
-function VariantOption({
-  part: { kinds, schema },
-  path,
-  value,
-  onChange,
-  ...row
-}: PartProps<'variant'>): ReactNode {
+/** What two kinds both have, such as a shape's place, goes over to the new one if it is allowed there. */
+function asKind(type: string, entries: Entries, { type: _, ...before }: Patch): Patch {
+  const kept = Object.entries(before).filter(([key, value]) => {
+    try {
+      return key in entries && (read(entries[key] as never, value), true)
+    } catch {
+      return false
+    }
+  })
+  return { type, ...Object.fromEntries(kept), ...requiredOf(entries) }
+}
+
+function VariantOption({ part: { kinds, schema }, value, onChange, ...row }: PartProps<'variant'>): ReactNode {
+  const { path, topic } = row
   const type = (value as { type: string } | undefined)?.type
   return (
     <>
-      <Row {...row} path={path}>
+      <Row {...row}>
         {type ? (
           <SelectField
             label={`${path}.type`}
             options={[...new Set([...plainKinds(kinds), type])]}
             value={type}
-            onChange={(next) => onChange({ type: next, ...requiredOf(kinds[next]) })}
+            onChange={(next) => onChange(asKind(next, kinds[next], value as Patch))}
           />
         ) : (
           <Unset path={path} onSet={() => onChange(initialValue(schema))} />
         )}
       </Row>
-      {type && <Members entries={kinds[type]} path={path} value={value as Patch} onChange={onChange} />}
+      {type && (
+        <Members entries={kinds[type]} path={path} topic={`${topic}.${type}`} value={value} onChange={onChange} />
+      )}
     </>
   )
 }
 
-function ListOption({ part, path, value, onChange, ...row }: PartProps<'list'>): ReactNode {
+function ListOption({ part, value, onChange, ...row }: PartProps<'list'>): ReactNode {
+  const editor = useEditor()
+  const [field] = useContext(FieldChoicesContext)
+  const { path, topic } = row
   const items = (value ?? []) as Patch[]
   const item = outline(part.item)
-  const add = (added: unknown): void => onChange([...items, added])
+  const write = (next: unknown[]): void => (editor.endGesture(), onChange(next), editor.endGesture())
+  const add = (): void => {
+    if (path !== 'subEmitters') write([...items, initialValue(part.item)])
+    else if (field) write([...items, { on: 'death', field }])
+    else editor.report('A sub-emitter emits into another layer or named field; add one first.')
+  }
+  const addKind = (type: string): void =>
+    void (item.form === 'variant' && write([...items, { type, ...requiredOf(item.kinds[type]) }]))
   return (
     <>
-      <Row {...row} path={path}>
+      <Row {...row}>
         {item.form === 'variant' ? (
-          <SelectField
-            label={`Add to ${path}`}
-            blank="add…"
-            options={[undefined, ...plainKinds(item.kinds)]}
-            value={undefined}
-            onChange={(type) => type && add({ type, ...requiredOf(item.kinds[type]) })}
-          />
+          <Menu label={`Add to ${path}`} groups={{ '': plainKinds(item.kinds) }} onChoose={addKind}>
+            + add
+          </Menu>
         ) : (
-          <Button label={`Add to ${path}`} icon="add" onClick={() => add(initialValue(part.item))} />
+          <Button label={`Add to ${path}`} onClick={add}>
+            + add
+          </Button>
         )}
       </Row>
       {items.map((one, i) => {
+        const type = item.form === 'variant' && String(one.type)
         const own = {
           path: `${path}[${i}]`,
+          topic: type ? `${topic}.${type}` : topic,
           value: one,
           onChange: (next: unknown) => onChange((items as unknown[]).with(i, next)),
         }
-        const entries =
-          item.form === 'variant' ? item.kinds[one.type as string] : item.form === 'record' && item.entries
+        const entries = type ? item.kinds[type] : item.form === 'record' && item.entries
         return (
           <div key={i} className="rpk-stack rpk-card">
             <div className="rpk-line rpk-card-title">
-              <span>{item.form === 'variant' ? String(one.type) : `${row.label} ${i + 1}`}</span>
-              <Button
-                label={`Remove ${own.path}`}
-                icon="remove"
-                onClick={() => onChange(items.toSpliced(i, 1))}
-              />
+              <span title={docOf(own.topic)}>{type || `${row.label.replace(/s$/, '')} ${i + 1}`}</span>
+              <Button label={`Remove ${own.path}`} icon="remove" onClick={() => write(items.toSpliced(i, 1))} />
             </div>
-            {entries ? (
-              <Members entries={entries} {...own} />
-            ) : (
-              <Option label="" schema={part.item} {...own} />
-            )}
+            {entries ? <Members entries={entries} {...own} /> : <Option label="" schema={part.item} {...own} />}
           </div>
         )
       })}
@@ -172,13 +209,11 @@ function ListOption({ part, path, value, onChange, ...row }: PartProps<'list'>):
 }
 
 /** The controls of one option, whatever its schema. */
-export function Option(props: OptionProps): ReactNode {
+export function Option({ topic: given, ...props }: OptionProps): ReactNode {
   const part = outline(props.schema)
-  if (part.form === 'leaf') return <LeafOption {...props} part={part} />
-  if (part.form === 'record') return <RecordOption {...props} part={part} />
-  return part.form === 'list' ? (
-    <ListOption {...props} part={part} />
-  ) : (
-    <VariantOption {...props} part={part} />
-  )
+  const topic = given ?? props.path
+  if (part.form === 'leaf') return <LeafOption {...props} topic={topic} part={part} />
+  if (part.form === 'record') return <RecordOption {...props} topic={topic} part={part} />
+  if (part.form === 'list') return <ListOption {...props} topic={topic} part={part} />
+  return <VariantOption {...props} topic={topic} part={part} />
 }

@@ -2,10 +2,8 @@ import { Components } from '#leva-plugin'
 import { fireEvent, waitFor } from '@testing-library/react'
 import { Emitter } from 'r3f-particle-kit'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { styles } from '../../../src/panel/styles.js'
-import { alertText, bench, control, pick, press, type } from './bench.js'
-
-const slow = { timeout: 20_000 }
+import { levaOverrides } from '../../../src/panel/leva-internals.js'
+import { alertText, bench, control, pick, press, slow, type } from './bench.js'
 
 async function openPanel() {
   const panel = await bench(<Emitter name="a" rate={20} shader={{ vertex: 'old' }} />, { fill: true })
@@ -19,6 +17,7 @@ test("leva's number, select, checkbox and text inputs show and report values by 
   type('rate', '30')
   fireEvent.keyDown(control('rate'), { key: 'ArrowUp' })
   pick('blending', 'additive')
+  pick('More of Emission', 'loop')
   press('loop')
   type('shader.vertex', 'new')
   expect(tuned()).toMatchObject({ rate: 31, blending: 'additive', loop: true, shader: { vertex: 'new' } })
@@ -36,9 +35,9 @@ test("the rules that select leva's elements find them", async () => {
 
 test('leva defines every CSS variable of its own that the panel uses', async () => {
   await openPanel()
-  const names = styles.match(/--leva-[\w-]+/g)!
+  const names = levaOverrides.match(/--leva-[\w-]+/g)!
   const defined = getComputedStyle(control('rate'))
-  expect(names).toContain('--leva-colors-accent2')
+  expect(names).toContain('--leva-colors-elevation2')
   expect(names.filter((name) => !defined.getPropertyValue(name))).toEqual([])
 })
 

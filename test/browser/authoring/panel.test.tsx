@@ -12,17 +12,12 @@ import { VolumetricClouds } from 'r3f-particle-kit/weather'
 import { createRef } from 'react'
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
+import { userEvent } from 'vitest/browser'
 import { fullKit } from '../../../src/features/full-kit.js'
 import { register } from '../../../src/store/store.js'
 import { number } from '../../../src/values/numbers.js'
 import { mount } from '../support/mount.js'
-import { alertText, bench, control, give, pick, press, type } from './bench.js'
-
-const slow = { timeout: 20_000 }
-const labels = (selector: string) =>
-  [...document.querySelectorAll(selector)].map(
-    (one) => one.getAttribute('aria-label') ?? one.getAttribute('title'),
-  )
+import { alertText, bench, control, give, listed, pick, pictureFile, press, search, shownOptions, slow, type } from './bench.js'
 
 test('every name is listed with its live count, and goes when its component does', async () => {
   const effect = {
@@ -42,38 +37,91 @@ test('every name is listed with its live count, and goes when its component does
     </>,
   )
   view.run()
-  expect(labels('.rpk-target')).toEqual(['a', 'pool', 'fx', 'fx/x', 'fx/y'])
+  expect(listed()).toEqual(['a', 'pool', 'fx', 'fx/x', 'fx/y'])
   const counts = () => [...document.querySelectorAll('.rpk-target data')].map((one) => one.textContent)
   await waitFor(() => expect(counts()).toEqual(['11', '9', '5', '2', '3']), slow)
   expect(document.body.textContent).toMatch(/step \d+\.\d\d ms/)
   await update(null)
-  expect(labels('.rpk-target')).toEqual([])
+  expect(listed()).toEqual([])
 })
 
-test('every option has a control, and whatever can be switched on or added is accepted', async () => {
+test('few options are shown at first, and the rest are found by name, by a name within, or by their comment', async () => {
+  await bench(<Emitter name="a" mass={2} />)
+  const own = () => shownOptions().filter((path) => path! in fullKit.entries)
+  expect(own()).toEqual(expect.arrayContaining(['rate', 'size', 'color', 'mass']))
+  expect(own().length).toBeLessThan(15)
+  for (const [typed, found] of [['Prewarm', 'prewarm'], ['colour over', 'colorOverLife'], ['vortex', 'forces'], ['bloom', 'intensity']]) {
+    search(typed)
+    expect(own()).toContain(found)
+    expect(own()).not.toContain('rate')
+  }
+})
+
+test('a sub-emitter is added with a choice of the layers that make no cycle', async () => {
+  const layers = [{ name: 'x', subEmitters: [{ on: 'death', field: 'y' } as const] }, { name: 'y' }, { name: 'z' }]
+  const { tuned } = await bench(
+    <>
+      <Effect name="fx" effect={{ version: 1, layers }} />
+      <ParticleField name="pool" />
+    </>,
+  )
+  press('fx/y')
+  pick('More of Motion', 'subEmitters')
+  press('Add to subEmitters')
+  expect([...control('subEmitters[0].field').children].map((one) => one.textContent)).toEqual(['z', 'pool'])
+  pick('subEmitters[0].field', 'pool')
+  expect(tuned('fx/y')).toEqual({ subEmitters: [{ on: 'death', field: 'pool' }] })
+})
+
+test('a number is read as people type it, or refused with a message', async () => {
   const { tuned } = await bench(<Emitter name="a" />)
-  expect(labels('.rpk-label')).toEqual(expect.arrayContaining(Object.keys(fullKit.entries)))
-  const accepted = (action: () => void) => {
-    const before = tuned()
-    action()
-    expect(document.querySelector('[role=alert]')?.textContent).toBeUndefined()
-    expect(tuned()).not.toBe(before)
+  const read = { '1,5': 1.5, ' 0,125 ': 0.125, '.5 * 3': 1.5, '3/4': 0.75, '1e2': 100, '2pi': 2 * Math.PI, '90°': Math.PI / 2 }
+  for (const [typed, value] of Object.entries(read)) {
+    type('rate', typed)
+    expect(tuned()!.rate).toBeCloseTo(value, 12)
   }
-  for (const label of ['Add to forces', 'Add to colliders', 'shape.type']) {
-    for (const { text } of [...control(label).querySelectorAll('option')].slice(1))
-      accepted(() => pick(label, text))
+  for (const typed of ['1,500', '12 fast', '1 5', '1.2.3', '1/0', '']) {
+    type('rate', typed)
+    expect(await alertText()).toContain(`rate: "${typed}"`)
+    expect(tuned()!.rate).toBe(Math.PI / 2)
   }
-  for (const label of [
-    'Add to bursts',
-    'flipbook',
-    'trail',
-    'sizeOverLife',
-    'colorOverLife',
-    'Add to color',
-    'Add to subEmitters',
-  ])
-    accepted(() => press(label))
-  for (const button of document.querySelectorAll('.rpk-unset')) accepted(() => fireEvent.click(button))
+  type('rate', '-4')
+  expect([tuned()!.rate, await alertText()]).toEqual([0, 'rate is at least 0.'])
+})
+
+test('Ctrl+Z takes back a typed value, whether or not it was entered, and wherever the focus then is', async () => {
+  const { tuned } = await bench(<Emitter name="a" rate={5} />)
+  const shown = () => [tuned()?.rate, control('rate').value]
+  const undo = () => userEvent.keyboard('{Control>}z{/Control}')
+  for (const rate of ['30', '40']) {
+    await userEvent.fill(control('rate'), rate)
+    await userEvent.keyboard('{Enter}')
+  }
+  await userEvent.fill(control('rate'), '99')
+  await undo()
+  expect(shown()).toEqual([40, '40'])
+  await undo()
+  expect(shown()).toEqual([30, '30'])
+  control('rate').blur()
+  await undo()
+  expect(shown()).toEqual([undefined, '5'])
+  await userEvent.keyboard('{Control>}y{/Control}')
+  expect(shown()).toEqual([30, '30'])
+})
+
+test('a curve, a gradient and a colour each become two to blend, and one again', async () => {
+  const { tuned } = await bench(<Emitter name="a" color="#ff0000" sizeOverLife={[1, 0]} colorOverLife="#fff" />)
+  for (const key of ['color', 'sizeOverLife', 'colorOverLife']) press(`Blend two for ${key}`)
+  fireEvent.change(control('color.between[1]'), { target: { value: '#0000ff' } })
+  pick('Shape of sizeOverLife.between[0]', 'rise')
+  fireEvent.change(control('colorOverLife.between[1] colour'), { target: { value: '#00ff00' } })
+  expect(tuned()).toEqual({
+    color: { between: ['#ff0000', '#0000ff'] },
+    sizeOverLife: { between: [[0, 1], [1, 0]] },
+    colorOverLife: { between: ['#fff', [[0, '#00ff00']]] },
+  })
+  press('Blend two for color')
+  expect(tuned()!.color).toBe('#ff0000')
 })
 
 test('an option that the panel has never heard of appears by itself, as do the clouds’', async () => {
@@ -98,6 +146,7 @@ test('forces and colliders are added, edited and removed', async () => {
   expect(tuned()).toEqual({ forces: [{ type: 'gravity', acceleration: [0, -2, 0] }] })
   const height = (seconds: number) => (view.run(seconds), ref.current!.snapshot()[0].position[1])
   expect(height(1)).toBeCloseTo(-1, 3)
+  pick('More of Motion', 'colliders')
   pick('Add to colliders', 'plane')
   type('colliders[0].position y', '-2')
   pick('colliders[0].response', 'stop')
@@ -164,10 +213,8 @@ test('the disc is swapped for a sprite, for a dropped image, and back', async ()
 
   give('texture image', new File(['no picture'], 'notes.png', { type: 'image/png' }))
   expect(await alertText()).toContain('"notes.png" is not an image')
-  const canvas = new OffscreenCanvas(4, 4)
-  Object.assign(canvas.getContext('2d')!, { fillStyle: '#00ff00' }).fillRect(0, 0, 4, 4)
   const dataTransfer = new DataTransfer()
-  dataTransfer.items.add(new File([await canvas.convertToBlob()], 'green.png', { type: 'image/png' }))
+  dataTransfer.items.add(await pictureFile('green.png', 4, '#00ff00'))
   fireEvent(control('texture image'), new DragEvent('drop', { bubbles: true, dataTransfer }))
   await waitFor(() => expect(view.run().centre).toEqual([0, 255, 0, 255]), slow)
   expect(tuned()!.texture).toMatch(/^data:image\/png/)
@@ -194,17 +241,18 @@ test('it pauses, plays, scrubs and restarts', async () => {
 test('edits are undone, redone and reset, and the app’s own tuning of other names is left alone', async () => {
   const { store, tuned, update } = await bench(<Emitter name="a" rate={5} />)
   type('rate', '30')
-  type('delay', '2')
+  pick('More of Emission', 'prewarm')
+  type('prewarm', '2')
   act(() => store.getState().tune('other', { rate: 1 }))
   press('Undo')
-  expect([tuned(), control('delay').value]).toEqual([{ rate: 30 }, '0'])
+  expect([tuned(), control('prewarm').value]).toEqual([{ rate: 30 }, '0'])
   press('Redo')
   press('Reset rate')
-  expect([tuned(), control('rate').value]).toEqual([{ delay: 2 }, '5'])
+  expect([tuned(), control('rate').value]).toEqual([{ prewarm: 2 }, '5'])
   press('Reset to the props')
   expect(tuned()).toBeUndefined()
   fireEvent.keyDown(control('Redo'), { key: 'z', ctrlKey: true })
-  expect([tuned(), tuned('other')]).toEqual([{ delay: 2 }, { rate: 1 }])
+  expect([tuned(), tuned('other')]).toEqual([{ prewarm: 2 }, { rate: 1 }])
   expect(particleStore.getState().overrides).toEqual({})
   await update(<Emitter name="a" rate={6} />)
   await waitFor(() => expect(control('rate').value).toBe('6'), slow)
@@ -218,7 +266,7 @@ test('it works from inside a canvas, and leaves nothing behind', async () => {
     </ParticleStoreProvider>,
     { strict: true },
   )
-  await waitFor(() => expect(labels('.rpk-target')).toEqual(['inside']), slow)
+  await waitFor(() => expect(listed()).toEqual(['inside']), slow)
   await view.unmount()
   await waitFor(() => expect(document.querySelector('.rpk')).toBeNull(), slow)
 })
@@ -230,5 +278,5 @@ test('an emitter that feeds a field shows what the field hands down, and no moti
     </ParticleField>,
   )
   await waitFor(() => expect(control('rate').value).toBe('7'), slow)
-  expect(labels('.rpk-label')).not.toContain('forces')
+  expect(shownOptions()).not.toContain('forces')
 })

@@ -4,9 +4,7 @@ import { createRef } from 'react'
 import { expect, test } from 'vitest'
 import { userEvent } from 'vitest/browser'
 import { mount } from '../support/mount.js'
-import { alertText, bench, control, give, pick, press, save, type } from './bench.js'
-
-const slow = { timeout: 20_000 }
+import { alertText, bench, control, give, pick, press, save, slow, type } from './bench.js'
 
 test('a preset is chosen, tuned, exported and loaded, and gives the same particles and pixels', async () => {
   const emitter = createRef<EmitterRef>()
@@ -25,7 +23,7 @@ test('a preset is chosen, tuned, exported and loaded, and gives the same particl
   expect(tuned.distanceTo(fire)).toBeGreaterThan(0.5)
 
   const effect = createRef<EffectRef>()
-  const loaded = await mount(<Effect ref={effect} src={save()} />)
+  const loaded = await mount(<Effect ref={effect} src={(await save()).href} />)
   await waitFor(() => expect(effect.current!.children).toHaveLength(1), slow)
   expect(loaded.run(1).distanceTo(tuned)).toBe(0)
   expect(effect.current!.snapshot().length).toBeGreaterThan(40)
@@ -39,7 +37,7 @@ test('a layered effect is saved, opened in place of another, and undone', async 
   press('Restart')
   first.view.run(0.5)
   const wanted = effect.current!.snapshot()
-  const file = new File([await (await fetch(save())).blob()], 'camp.json')
+  const file = new File([(await save()).text], 'camp.json')
   await first.close()
 
   const { view, store } = await bench(<Effect ref={effect} name="a" preset="fountain" size={9} seed={77} />)

@@ -5,6 +5,7 @@ import { parseEffect, serializeEffect } from 'r3f-particle-kit/core'
 import { describe, expect, test } from 'vitest'
 import { describeSchema } from '../../../scripts/schema/describe.mjs'
 import { jsonSchema } from '../../../scripts/schema/json-schema.mjs'
+import { optionDocsModule } from '../../../scripts/schema/option-docs.mjs'
 import { componentProps, propsPage } from '../../../scripts/schema/props-page.mjs'
 
 interface Option {
@@ -100,6 +101,10 @@ describe('the JSON Schema', () => {
 
 test('docs/props.md is what `npm run generate` writes', async () => {
   expect(readFileSync('docs/props.md', 'utf8')).toBe(await propsPage(described, 'docs/props.md'))
+})
+
+test('the panel’s tooltips are what `npm run generate` writes', () => {
+  expect(readFileSync('src/panel/controls/docs.generated.ts', 'utf8')).toBe(optionDocsModule(described))
 })
 
 test('every option, kind and component prop has JSDoc', () => {

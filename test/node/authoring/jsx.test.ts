@@ -1,43 +1,31 @@
 import { resolve } from 'node:path'
-import { createParticleStore, presets } from 'r3f-particle-kit'
+import { presets } from 'r3f-particle-kit'
 import { createSimulation } from 'r3f-particle-kit/core'
 import { Color, Texture, Vector3 } from 'three'
 import ts from 'typescript'
 import { expect, test } from 'vitest'
-import { fullKit } from '../../../src/features/full-kit.js'
-import { toEffect } from '../../../src/panel/model/files.js'
-import { toJsx } from '../../../src/panel/model/jsx.js'
+import { toJsx } from '../../../src/editor/jsx.js'
+import { toEffect } from '../../../src/editor/save.js'
 import type { Patch, Tunable } from '../../../src/store/tunable.js'
+import { effectTargets, listing, target } from './listing.js'
 
-function copy(
-  listed: [kind: string, name: string, written: Patch, inherited?: Patch][],
-  overrides: Record<string, Patch> = {},
-) {
-  const targets = listed.map(([kind, name, written, inherited]): Tunable => ({
-    kind,
-    name,
-    entries: fullKit.entries,
-    kit: fullKit,
-    written: () => written,
-    inherited: () => inherited,
-    check() {},
-  }))
-  const listing = { ...createParticleStore().getState(), targets, overrides }
-  return { ...toJsx(listing, targets[0]), effect: () => toEffect(listing, targets[0]) }
+function copyOf(targets: Tunable[], overrides?: Record<string, Patch>) {
+  const state = listing(targets, overrides)
+  const { code, missing } = toJsx(state, targets[0])
+  return { file: code, code: code.slice(code.search(/^</m)), missing, effect: () => toEffect(state, targets[0]) }
 }
 
-/** The props that the code gives its element. */
-function evaluate(code: string) {
-  const compilerOptions = { jsx: ts.JsxEmit.React, jsxFactory: 'props', target: ts.ScriptTarget.ES2022 }
-  const { outputText } = ts.transpileModule(`result = ${code}`, { compilerOptions, fileName: 'copied.tsx' })
-  const run = new Function(
-    'props',
-    'presets',
-    'Emitter',
-    'Effect',
-    `let result\n${outputText}\nreturn result`,
-  )
-  return run((_tag: unknown, props: Patch) => props, presets)
+const copy = (listed: Parameters<typeof target>[], overrides?: Record<string, Patch>) =>
+  copyOf(listed.map((parts) => target(...parts)), overrides)
+
+/** The props that a copied file gives its element. It sees only what it imports. */
+function evaluate(file: string) {
+  const compilerOptions = { jsx: ts.JsxEmit.React, jsxFactory: 'props', module: ts.ModuleKind.CommonJS }
+  const { outputText } = ts.transpileModule(file, { compilerOptions, fileName: 'copied.tsx' })
+  let given: ReturnType<typeof JSON.parse>
+  const run = new Function('props', 'require', 'exports', outputText)
+  run((_tag: unknown, props: Patch) => (given = props), () => ({ presets }), {})
+  return given
 }
 
 function played(config: Parameters<typeof createSimulation>[0]) {
@@ -49,17 +37,8 @@ function played(config: Parameters<typeof createSimulation>[0]) {
 
 const hostile = '"} {alert(1)} &amp; \\ `${x}` </script>\n*/ \u2028'
 const campfire = (overrides: Record<string, Patch>) =>
-  copy(
-    [
-      ['effect', 'camp', { preset: 'campfire', seed: 5 }],
-      ...presets.campfire.layers.map(({ name, ...preset }, i): [string, string, Patch] => [
-        'layer',
-        `camp/${name}`,
-        { preset, seed: 5 + i },
-      ]),
-    ],
-    overrides,
-  )
+  copyOf(effectTargets('camp', presets.campfire, { preset: 'campfire', seed: 5 }), overrides)
+const picture = 'data:image/png;base64,AAAA'
 const [firstLayer] = presets.campfire.layers
 
 const cases = {
@@ -93,6 +72,16 @@ const cases = {
       ],
     },
   }),
+  made: copyOf(
+    effectTargets('fx', {
+      version: 1,
+      layers: [
+        { ...firstLayer, name: 'renamed', position: [1, 0, 0] },
+        { name: 'x', texture: picture, visible: false },
+        { name: 'y', texture: picture },
+      ],
+    }),
+  ),
   field: copy([['field', 'pool', { rate: 20 }]]),
 }
 
@@ -104,7 +93,7 @@ test('only what differs from the preset is written', () => {
 })
 
 test('a default is kept where leaving it out would change something', () => {
-  expect(evaluate(copy([['emitter', 'a', { count: 5, rate: 20 }]]).code)).toEqual({
+  expect(evaluate(copy([['emitter', 'a', { count: 5, rate: 20 }]]).file)).toEqual({
     name: 'a',
     count: 5,
     rate: 20,
@@ -116,11 +105,11 @@ test('a default is kept where leaving it out would change something', () => {
 })
 
 test('the code gives the same particles', () => {
-  for (const { code, effect } of [cases.tuned, cases.objects]) {
-    const { name, ...config } = evaluate(code)
+  for (const { file, effect } of [cases.tuned, cases.objects]) {
+    const { name, ...config } = evaluate(file)
     expect(played(config)).toEqual(played(effect()))
   }
-  const { effect } = evaluate(cases.layer.code)
+  const { effect } = evaluate(cases.layer.file)
   expect(effect.layers[0]).toMatchObject({
     ...firstLayer,
     rate: 77,
@@ -132,26 +121,31 @@ test('the code gives the same particles', () => {
   expect(played(effect)).toEqual(played(cases.layer.effect()))
 })
 
+test('layers that were made in the editor keep their own keys and their presets, and a picture is written once', () => {
+  const { file, effect } = cases.made
+  expect(evaluate(file).effect).toEqual(effect())
+  expect(file).toContain('...presets.campfire.layers[0]')
+  expect(file.split(picture)).toHaveLength(2)
+})
+
 test('any text stays text', () => {
-  expect(evaluate(cases.text.code)).toEqual({ name: hostile, texture: hostile })
+  expect(evaluate(cases.text.file)).toEqual({ name: hostile, texture: hostile })
 })
 
 test('what only code can hold is named, and the rest is written', () => {
   expect(cases.live.missing).toEqual(['texture', 'forces[0]'])
-  expect(evaluate(cases.live.code)).toEqual({ name: 'a', forces: [{ type: 'drag' }] })
+  expect(evaluate(cases.live.file)).toEqual({ name: 'a', forces: [{ type: 'drag' }] })
 })
 
-test('the code passes a strict type check', () => {
-  const path = resolve('stories/copied.tsx')
-  const source = `import { Effect, Emitter, ParticleField, presets } from '../src/index.js'
-    export const all = [${Object.values(cases)
-      .map(({ code }) => code)
-      .join(',\n')}]`
-  const options = { strict: true, skipLibCheck: true, types: [], jsx: ts.JsxEmit.ReactJSX }
+test('the code passes a strict type check with the imports that it gives', () => {
+  const files = new Map(Object.entries(cases).map(([name, { file }]) => [resolve(`stories/${name}.tsx`), file]))
+  const paths = { 'r3f-particle-kit': [resolve('src/index.ts')] }
+  const options = { strict: true, skipLibCheck: true, types: [], jsx: ts.JsxEmit.ReactJSX, paths }
   const host = ts.createCompilerHost(options)
-  host.readFile = (name) => (resolve(name) === path ? source : ts.sys.readFile(name))
-  const program = ts.createProgram([path], options, host)
-  const file = program.getSourceFile(path)!
-  const faults = [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)]
+  host.readFile = (name) => files.get(resolve(name)) ?? ts.sys.readFile(name)
+  const program = ts.createProgram([...files.keys()], options, host)
+  const faults = [...files.keys()]
+    .map((path) => program.getSourceFile(path)!)
+    .flatMap((file) => [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)])
   expect(faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))).toEqual([])
 })

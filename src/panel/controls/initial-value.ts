@@ -8,11 +8,15 @@ export const isPlainKind = (entries: Entries): boolean =>
     return part.form !== 'leaf' || part.info.kind !== 'live'
   })
 
+/** Where the usual first value of its kind would be a surprise. */
+const NEUTRAL: Record<string, unknown> = { position: [0, 0, 0], rotation: [0, 0, 0], time: 0 }
+
 function initialLeafValue({ kind, min = -Infinity, max = Infinity, integer, options }: LeafInfo): unknown {
   const starters: Partial<Record<LeafInfo['kind'], unknown>> = {
     vector: [0, 1, 0],
     rangeVector: [0, 0, 0],
     curve: [1, 1],
+    curveVector: [null, [1, 1], null],
     color: '#ffffff',
     palette: '#ffffff',
     gradient: ['#ffffff', '#ffffff'],
@@ -31,14 +35,22 @@ function initialLeafValue({ kind, min = -Infinity, max = Infinity, integer, opti
   return starters[kind] ?? Math.min(max, Math.max(min, usual))
 }
 
+/** Whether an option is off until it is switched on, as a curve or a trail is. */
+export function isSwitched(schema: unknown): boolean {
+  const part = outline(schema)
+  if (part.form === 'leaf') return ['curve', 'curveVector', 'gradient'].includes(part.info.kind)
+  return part.form === 'record' && !part.fallback
+}
+
 /** An object with an initial value for each required option. */
 export function requiredOf(entries: Entries): Record<string, unknown> {
   const required = Object.entries(entries).filter(([, schema]) => !outline(schema).optional)
-  return Object.fromEntries(required.map(([key, schema]) => [key, initialValue(schema)]))
+  return Object.fromEntries(required.map(([key, schema]) => [key, initialValue(schema, key)]))
 }
 
 /** A valid first value for something that has just been added or switched on. */
-export function initialValue(schema: unknown): unknown {
+export function initialValue(schema: unknown, key = ''): unknown {
+  if (Object.hasOwn(NEUTRAL, key)) return NEUTRAL[key]
   const part = outline(schema)
   if (part.form === 'leaf') return initialLeafValue(part.info)
   if (part.form === 'list') return []

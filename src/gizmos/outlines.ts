@@ -1,6 +1,7 @@
-import { Euler, Quaternion, Vector3 } from 'three'
-import type { FullConfig } from '../../src/features/config.js'
+import { CatmullRomCurve3, Quaternion, Vector3 } from 'three'
+import type { FullConfig } from '../features/config.js'
 
+type Shape = FullConfig['shape']
 type Point = readonly number[]
 /** Pairs of points, each the ends of a line. */
 export type Lines = Vector3[]
@@ -19,10 +20,12 @@ function placed(lines: Lines, position: Point = [0, 0, 0], axis: Point = [0, 1, 
 const arc = (point: (angle: number) => Point, turns = 1): Lines =>
   joined(Array.from({ length: 49 }, (_, i) => at(point((i / 24) * Math.PI * turns))))
 
-const ring = (radius: number, y = 0): Lines => arc((a) => [radius * Math.cos(a), y, radius * Math.sin(a)])
+/** From +x, anticlockwise seen from +y. */
+const ring = (radius: number, y = 0, angle = 2 * Math.PI): Lines =>
+  arc((a) => [radius * Math.cos(a), y, -radius * Math.sin(a)], angle / (2 * Math.PI))
 
-const ball = (radius: number, turns = 1): Lines => [
-  ...ring(radius),
+const ball = (radius: number, turns = 1, angle?: number): Lines => [
+  ...ring(radius, 0, angle),
   ...arc((a) => [radius * Math.cos(a), radius * Math.sin(a), 0], turns),
   ...arc((a) => [0, radius * Math.sin(a), radius * Math.cos(a)], turns),
 ]
@@ -51,15 +54,19 @@ function arrow(vector: Point, position?: Point): Lines {
   return placed([at([0, 0, 0]), at([0, length, 0]), ...barbs], position, vector)
 }
 
-function cone(angle: number, radius: number): Lines {
-  const [mouth, height] = [radius + Math.sin(angle), Math.cos(angle)]
-  const sides = [
-    [1, 0],
-    [0, 1],
-    [-1, 0],
-    [0, -1],
-  ].flatMap(([x, z]) => [at([radius * x, 0, radius * z]), at([mouth * x, height, mouth * z])])
-  return [...ring(radius), ...ring(mouth, height), ...sides]
+function cone({ angle, radius, length, arc: used }: Extract<Shape, { type: 'cone' }>): Lines {
+  const [mouth, height] = [radius + (length || 1) * Math.sin(angle), (length || 1) * Math.cos(angle)]
+  const sides = [0, 1, 2, 3, 4].flatMap((quarter) => {
+    const [x, z] = [Math.cos((quarter * used) / 4), -Math.sin((quarter * used) / 4)]
+    return [at([radius * x, 0, radius * z]), at([mouth * x, height, mouth * z])]
+  })
+  return [...ring(radius, 0, used), ...ring(mouth, height, used), ...sides]
+}
+
+function path({ points, closed }: Extract<Shape, { type: 'curve' }>): Lines {
+  if ('getPoints' in points) return joined(points.getPoints(64).map((point) => at([...point.toArray(), 0])))
+  const places = Array.from({ length: points.length / 3 }, (_, i) => new Vector3().fromArray(points, 3 * i))
+  return joined(new CatmullRomCurve3(places, closed).getPoints(Math.min(1024, 16 * places.length)))
 }
 
 const grid = (): Lines =>
@@ -72,31 +79,26 @@ const grid = (): Lines =>
     ].map(at),
   )
 
-export function shapeLines(shape: FullConfig['shape']): Lines {
-  const turn = new Euler(...shape.rotation)
-  return unplacedLines(shape).map((point) =>
-    point.clone().multiply(at(shape.scale)).applyEuler(turn).add(at(shape.position)),
-  )
-}
-
-function unplacedLines(shape: FullConfig['shape']): Lines {
+export function shapeLines(shape: Shape): Lines {
   switch (shape.type) {
     case 'line':
       return Array.isArray(shape.from) && Array.isArray(shape.to) ? [at(shape.from), at(shape.to)] : []
+    case 'curve':
+      return path(shape)
     case 'box':
       return box(shape.size)
     case 'sphere':
-      return ball(shape.radius)
+      return ball(shape.radius, 1, shape.arc)
     case 'hemisphere':
-      return ball(shape.radius, 0.5)
+      return ball(shape.radius, 0.5, shape.arc)
     case 'cone':
-      return cone(shape.angle, shape.radius)
+      return cone(shape)
     case 'disc':
-      return ring(shape.radius)
+      return [1, 1 - (shape.thickness ?? 1)].flatMap((share) => ring(share * shape.radius, 0, shape.arc))
     case 'torus':
       return [-1, 1].flatMap((side) => [
-        ...ring(shape.radius + side * shape.tube),
-        ...ring(shape.radius, side * shape.tube),
+        ...ring(shape.radius + side * shape.tube, 0, shape.arc),
+        ...ring(shape.radius, side * shape.tube, shape.arc),
       ])
     default:
       return cross()

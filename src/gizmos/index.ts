@@ -1,0 +1,3 @@
+'use client'
+
+export { ParticleGizmos } from './particle-gizmos.js'
