@@ -33,7 +33,7 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
   protected readonly frame: ParticleFrame
   protected readonly upload = new PoolUpload((prop, integer) => this.createBuffer(prop, integer))
   protected readonly resources = new Resources()
-  /** The particles' own, though a look may `dress` their mesh in another. */
+  /** The particles' own, though a look may `overrideMaterial` their mesh in another. */
   protected readonly material: Of
   protected look?: FieldLook
   /** Instances to draw, and whether any camera has drawn them since the last frame. */
@@ -143,7 +143,7 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
     const { mesh, meshes } = this
     if (this.changed(2, this.look) + this.changed(3, stored) + this.changed(4, variant) > 0)
       this.configureAll()
-    this.look!.outfit?.update(this.material)
+    this.look!.materialOverride?.update(this.material)
     this.count = count
     for (let i = 0; i < meshes.length; i++) {
       const each = meshes[i]
@@ -223,7 +223,7 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
   }
 
   private configureAll(): void {
-    const { config, main, extras, looks, outfit } = this.look!
+    const { config, main, extras, looks, materialOverride } = this.look!
     this.mesh.material = this.material
     const raycast = looks.find((look) => look.raycast)?.raycast
     this.mesh.pick =
@@ -250,7 +250,7 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
       })
       if (material.side !== before) material.needsUpdate = true
       this.configure(mesh, look)
-      if (mesh === this.mesh) outfit?.update(material)
+      if (mesh === this.mesh) materialOverride?.update(material)
       this.host.configured?.(mesh)
     })
   }

@@ -52,8 +52,8 @@ export interface Look {
   glsl?: GlslLook
   /** With one, all the shader code of this look applies to that primitive alone. */
   primitive?: Primitive
-  /** For a look whose `dress` gives the particles another material. */
-  outfit?: Outfit
+  /** For a look whose `overrideMaterial` gives the particles another material. */
+  materialOverride?: MaterialOverride
 
   /** Whether the shader needs `particle.velocity` of a stepped field. */
   needsVelocity?: boolean
@@ -101,7 +101,7 @@ export interface RaycastTarget {
   radius: number
 }
 
-export interface Outfit {
+export interface MaterialOverride {
   /** Once a frame. `own` is the material that it stands in for, which is kept set up. */
   update(own: Material): void
 }

@@ -31,15 +31,19 @@ import * as noise from '../features/motion/noise/tsl.js'
 import * as wrap from '../features/motion/wrap/tsl.js'
 import * as alphaFrom from '../features/look/alpha-from/tsl.js'
 import * as bySpeed from '../features/look/by-speed/tsl.js'
+import * as data from '../features/look/data/tsl.js'
 import * as depthFade from '../features/look/depth-fade/tsl.js'
 import * as dissolve from '../features/look/dissolve/tsl.js'
+import * as distortion from '../features/look/distortion/tsl.js'
 import * as flip from '../features/look/flip/tsl.js'
 import * as flipbook from '../features/look/flipbook/tsl.js'
 import * as geometry from '../features/look/geometry/tsl.js'
 import * as lit from '../features/look/lit/tsl.js'
+import * as mask from '../features/look/mask/tsl.js'
+import * as material from '../features/look/material/tsl.js'
 import * as meshFaces from '../features/look/mesh-faces/tsl.js'
 import * as orientation from '../features/look/orientation/tsl.js'
-import * as mask from '../features/look/mask/tsl.js'
+import * as rest from '../features/look/rest/tsl.js'
 import * as ribbon from '../features/look/ribbon/tsl.js'
 import * as rimFade from '../features/look/rim-fade/tsl.js'
 import * as shader from '../features/look/shader/tsl.js'
@@ -83,15 +87,19 @@ export const twins = {
   wrap,
   alphaFrom,
   bySpeed,
+  data,
   depthFade,
   dissolve,
+  distortion,
   flip,
   flipbook,
   geometry,
   lit,
+  mask,
+  material,
   meshFaces,
   orientation,
-  mask,
+  rest,
   ribbon,
   rimFade,
   shader,

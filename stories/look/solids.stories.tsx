@@ -1,7 +1,7 @@
 import { Environment, Lightformer } from '@react-three/drei'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import type { ReactNode } from 'react'
-import { Emitter, paintSprite, type ParticleConfig, type Range } from 'r3f-particle-kit'
+import { Emitter, paintSprite, type ParticleConfig } from 'r3f-particle-kit'
 import { LatheGeometry, MeshStandardMaterial, Vector2 } from 'three'
 import { Scene } from '../support/scene.js'
 import { radio } from './controls.js'
@@ -9,7 +9,7 @@ import { Floor } from './floor.js'
 
 export default { title: 'Look/Solids' } satisfies Meta
 
-const ANY: Range = [0, 2 * Math.PI]
+const ANY: [number, number] = [0, 2 * Math.PI]
 const clamp = (value: number): number => Math.min(1, Math.max(0, value))
 
 function Sun({ color = '#fff1dc', intensity = 2.6 }: { color?: string; intensity?: number }): ReactNode {

@@ -73,7 +73,7 @@ function tunable(preset: Name): Story {
       ...Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)),
     },
     argTypes: {
-      [amount]: slider(5 * (count ?? rate ?? 0), 1),
+      [amount]: slider(5 * Math.max(...[count ?? rate ?? 0].flat()), 1),
       intensity: slider(30, 0.1),
       stretch: slider(0.5, 0.005),
       blending: { control: 'inline-radio', options: ['normal', 'additive', 'multiply'] },

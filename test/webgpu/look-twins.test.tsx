@@ -12,7 +12,7 @@ const ALIKE = 0.04
 /** The user's own GLSL has no twin: on a `WebGPURenderer` it is refused with a warning. */
 const GLSL_ONLY = ['shader']
 
-/** These change no picture by themselves; plays.test.tsx has them on both renderers. */
+/** These change no picture by themselves; plays.test.tsx and rest.test.tsx have them on both renderers. */
 const UNSEEN = ['rest', 'data', 'pickable', 'playFrames']
 
 const folders = import.meta.glob<Record<string, unknown>>('../../src/features/**/index.ts', { eager: true })

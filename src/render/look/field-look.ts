@@ -41,7 +41,7 @@ export interface FieldLook {
   order: Look['order']
   ended: Look['ended']
   hidesParticles: boolean
-  outfit: Look['outfit']
+  materialOverride: Look['materialOverride']
 }
 
 export function combine(looks: NamedLook[], keep: Keep): MeshLook {
@@ -102,6 +102,6 @@ export function createFieldLook(
     order,
     ended: looks.find((look) => look.ended)?.ended,
     hidesParticles: looks.some((look) => look.hidesParticles),
-    outfit: looks.find((look) => look.outfit)?.outfit,
+    materialOverride: looks.find((look) => look.materialOverride)?.materialOverride,
   }
 }

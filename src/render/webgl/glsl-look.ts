@@ -63,7 +63,7 @@ export interface GlslLook extends GlslCode {
   /** Whether the shader of a shadow map does without the whole look. */
   skipInShadows?: boolean
   /** After each change, once the mesh has its own materials: may give it others. `looks` are all the mesh's. */
-  dress?<Of extends { name?: string; glsl?: GlslLook }>(
+  overrideMaterial?<Of extends { name?: string; glsl?: GlslLook }>(
     mesh: Mesh,
     looks: Of[],
     context: DressContext<Of | { glsl: GlslLook }>,

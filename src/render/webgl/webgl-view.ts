@@ -123,7 +123,7 @@ export class WebGLView extends BaseView<ParticleMaterial, DataTextureBuffer> {
       shadow.fog = false
     }
     for (const { glsl } of look.looks)
-      glsl?.dress?.(mesh, look.looks, {
+      glsl?.overrideMaterial?.(mesh, look.looks, {
         renderer: this.renderer!,
         keep,
         setUp: (target, looks, flags) => this.setUp(target as ParticleMaterial, combine(looks, keep), flags),

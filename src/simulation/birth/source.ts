@@ -271,7 +271,7 @@ export class Source {
     timeline.clock += dt
     batch.began = timeline.began = clock.elapsed - timeline.clock + timeline.delay
     const { stopped } = this
-    const flowing = !stopped && config.rate + config.rateOverDistance > 0
+    const flowing = !stopped && config.rate[1] + config.rateOverDistance > 0
     if (flowing && !this.flowing) this.flows++
     this.flowing = flowing
     if (this.populated) {

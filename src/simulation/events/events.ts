@@ -74,7 +74,7 @@ export class Events implements ContactListener {
 
   collided(slot: number, collider: number, path: Path): void {
     for (let i = 0; i < this.watchers.length; i++) this.watchers[i].collided!(slot, collider, path)
-    if (!this.wantsCollisions || !this.afford()) return
+    if (!(this.wanted & (1 << COLLISION)) || !this.afford()) return
     const at = this.record(COLLISION, slot)
     const { data } = this.log
     // Normals go through the inverse transpose.

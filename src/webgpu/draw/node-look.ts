@@ -1,5 +1,5 @@
 import type { LightingModel, Mesh, Node, WebGPURenderer } from 'three/webgpu'
-import type { Outfit } from '../../render/feature.js'
+import type { MaterialOverride } from '../../render/feature.js'
 import type { Bool, Float, Mat3, Mat4, Vec2, Vec3, Vec4 } from '../../tsl/types.js'
 import type { Instance, Particle } from './particle.js'
 import type { ShaderInputs } from './shader-inputs.js'
@@ -79,8 +79,8 @@ export interface NodeLook {
   /** What multiplies the opacity at a place in view space. Shadows do without it. */
   fade?(place: Vec3, inputs: ShaderInputs): Float
 
-  /** After each change, for a look with an `outfit`: gives the mesh another material, made with the nodes of its own. */
-  dress?(mesh: Mesh, outfit: Outfit, graph: Graph): void
+  /** After each change, for a look with a `materialOverride`: gives the mesh another material, made with the nodes of its own. */
+  overrideMaterial?(mesh: Mesh, materialOverride: MaterialOverride, graph: Graph): void
 
   /** What this renderer cannot do of it. */
   warning?(flags: ShaderInputs['flags'], renderer: WebGPURenderer): string | false | undefined

@@ -113,7 +113,7 @@ export class NodeView extends BaseView<ParticleNodeMaterial, NodeBuffer> {
     for (const key of [mesh, mesh.geometry, mesh.material]) meshStates.set(key, state)
     const graph = graphFor(twins, variant, Object.fromEntries(textures), this.extension)
     mesh.material.setGraph(graph)
-    for (const { name, outfit } of looks) if (outfit) twins[name!].dress!(mesh, outfit, graph)
+    for (const { name, materialOverride } of looks) if (materialOverride) twins[name!].overrideMaterial!(mesh, materialOverride, graph)
   }
 
   /** The one place where it matters which backend has the particles. */

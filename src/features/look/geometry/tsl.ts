@@ -60,7 +60,7 @@ export const look: NodeLook = {
     const inView = (vector: Vec3): Vec3 => x.mul(vector.x).add(y.mul(vector.y)).add(z.mul(vector.z))
     size.x.mulAssign(select(dot(cross(x, y), z).lessThan(0), -1, 1).mul(handedness(inputs)))
     // A user's material may have moved the vertex already.
-    const [point, ownNormal] = flags.DRESSED
+    const [point, ownNormal] = flags.USER_MATERIAL
       ? [positionLocal, normalLocal]
       : [positionGeometry, normalGeometry]
     if (flags.MESH_TANGENT) {

@@ -65,7 +65,7 @@ class Joined {
 
 /** Shadows are three's own too, so that they take the material's cut-outs and displacement. */
 export const createGlsl = (variant: Variant): GlslLook => ({
-  dress(mesh, looks, { renderer, keep, setUp, warn }) {
+  overrideMaterial(mesh, looks, { renderer, keep, setUp, warn }) {
     const { source, material } = variant
     if (isMarked(source, 'isNodeMaterial'))
       return warn('material is a node material, which needs a WebGPURenderer, so it is not applied')

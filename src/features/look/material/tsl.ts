@@ -35,8 +35,8 @@ function join({ material, source, opaque }: Variant, graph: Graph): void {
 }
 
 export const look: NodeLook = {
-  dress(mesh, outfit, graph) {
-    const variant = outfit as Variant
+  overrideMaterial(mesh, materialOverride, graph) {
+    const variant = materialOverride as Variant
     variant.follow = (stale) => {
       if (stale || graphs.get(variant) !== graph) join(variant, graph)
       graphs.set(variant, graph)

@@ -13,7 +13,7 @@ import {
 } from 'three'
 import type { ResolvedConfig } from '../../../config/schema.js'
 import { Defaults } from '../../../render/defaults.js'
-import type { Outfit } from '../../../render/feature.js'
+import type { MaterialOverride } from '../../../render/feature.js'
 import { variantOf } from '../../../render/three-internals.js'
 
 const STATE_KEYS = [
@@ -47,7 +47,7 @@ function forward(variant: Material, source: Material): void {
 }
 
 /** The material that the particles are drawn with. It reads the user's, and whatever is set on it stays on it. */
-export class Variant implements Outfit {
+export class Variant implements MaterialOverride {
   readonly material: Material
   config?: ResolvedConfig
   /** What each renderer's code does about the user's changes, once a frame. `stale` is true when they need new shaders. */
