@@ -16,6 +16,26 @@ export const workloads = {
   storm: { live: 100_000, emitters: 1, turbulence: 2, restitution: 0.5 },
   torches: { live: 20_000, emitters: 200 },
   hero: { live: 100_000, emitters: 1, hero: true },
+  battle: { live: 27_600, emitters: 1, battle: true },
+  sorted: { live: 100_000, emitters: 1, cloud: true, props: { sort: 'depth' } },
+}
+
+/** `battle`: explosions of three additive layers, each one burst that fades. `lift` is the upward acceleration. */
+export const battle = {
+  perSecond: 120,
+  layers: [
+    { name: 'smoke', count: 40, lifetime: [1.5, 2.5], speed: [1, 2], lift: 1, size: [0.2, 0.4] },
+    { name: 'sparks', count: 200, lifetime: [0.5, 1], speed: [4, 10], lift: -9.8, size: [0.05, 0.1] },
+    { name: 'flash', count: 1, lifetime: [0.15, 0.15], speed: [0, 0], lift: 0, size: [1, 1] },
+  ],
+  /** Gives the function that starts a frame's explosions, each at a new place. */
+  every(position, explode) {
+    let number = 0
+    return (dt) => {
+      for (let left = Math.round(dt * battle.perSecond); left > 0; left--, number++)
+        explode(position.set(5 * Math.sin(number), 2 + 2 * Math.sin(0.7 * number), Math.cos(1.3 * number)))
+    }
+  },
 }
 
 /** `hero`: points that spring back to their homes from a repeller that circles among them. */

@@ -1,8 +1,8 @@
 import { createRoot } from '@react-three/fiber'
-import { Emitter, ParticleField } from 'r3f-particle-kit'
+import { Effect, Emitter, ParticleField } from 'r3f-particle-kit'
 import { createRef, useEffect } from 'react'
-import { Object3D } from 'three'
-import { hero, places, spray } from '../workloads.mjs'
+import { Object3D, Vector3 } from 'three'
+import { battle, hero, places, spray } from '../workloads.mjs'
 
 const repeller = new Object3D()
 
@@ -20,8 +20,28 @@ function heroConfig({ live, props }) {
   }
 }
 
-function configOf(workload) {
+const cloudConfig = ({ live, props }) => ({
+  count: live,
+  shape: { type: 'sphere', radius: 3 },
+  size: spray.size,
+  forces: [{ type: 'turbulence', strength: 2 }, { type: 'drag' }],
+  ...props,
+})
+
+const explosion = {
+  version: 1,
+  layers: battle.layers.map(({ count, lift, ...birth }) => ({
+    ...birth,
+    bursts: [{ count }],
+    forces: [{ type: 'gravity', acceleration: [0, lift, 0] }],
+    opacityOverLife: [1, 0],
+    blending: 'additive',
+  })),
+}
+
+export function configOf(workload) {
   if (workload.hero) return heroConfig(workload)
+  if (workload.cloud) return cloudConfig(workload)
   const { live, emitters, turbulence, restitution, props } = workload
   return {
     rate: live / 2 / emitters,
@@ -52,6 +72,7 @@ function Particles({ workload, handles, onMount }) {
       <Emitter key={i} ref={handles[i]} preset={workload.preset} position={spot} />
     ))
   }
+  if (workload.battle) return <Effect ref={handles[0]} effect={explosion} autoPlay={false} />
   if (spots.length === 1) return <Emitter ref={handles[0]} {...configOf(workload)} />
   return (
     <ParticleField ref={handles[0]} {...configOf(workload)}>
@@ -62,24 +83,32 @@ function Particles({ workload, handles, onMount }) {
   )
 }
 
-/** The kit runs as its users have it, in a fiber root, and so pays for fiber's frame loop as well. */
-export async function start({ renderer, scene, camera }, workload) {
+export async function rootFor({ renderer, scene, camera }) {
   const root = createRoot(renderer.domElement)
   const size = { width: renderer.domElement.width, height: renderer.domElement.height, top: 0, left: 0 }
   await root.configure({ gl: renderer, scene, camera, size, dpr: 1, frameloop: 'never' })
+  return root
+}
+
+/** The kit runs as its users have it, in a fiber root, and so pays for fiber's frame loop as well. */
+export async function start(view, workload) {
+  const root = await rootFor(view)
   const handles = Array.from({ length: workload.emitters }, createRef)
   let store
   await new Promise((mounted) => {
     store = root.render(<Particles workload={workload} handles={handles} onMount={() => mounted()} />)
   })
+  const explode = battle.every(new Vector3(), (position) => handles[0].current.spawn({ position }))
   let time = 0
   return {
     frame(dt) {
       time += dt
       if (workload.hero) hero.moveRepeller(repeller.position, time)
+      if (workload.battle) explode(dt)
       store.getState().advance(time)
     },
     alive: () => handles.reduce((sum, handle) => sum + (handle.current?.alive ?? 0), 0),
-    field: () => handles[0].current,
+    clear: () => handles[0].current.clearParticles(),
+    emit: (count) => handles[0].current.emit(count),
   }
 }

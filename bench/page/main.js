@@ -80,11 +80,28 @@ window.bench = {
   async bursts({ count, most }) {
     const times = []
     while (times.length < most) {
-      running.field().clearParticles()
+      running.clear()
       await timed(frame)
-      times.push(await timed(() => (running.field().emit(count), frame())))
+      times.push(await timed(() => (running.emit(count), frame())))
     }
     return times
+  },
+
+  /** The times of so many frames. The commands are drained after every tenth, to get through minutes of play. */
+  async play(count) {
+    const times = []
+    while (times.length < count) {
+      const start = performance.now()
+      frame()
+      if (times.push(performance.now() - start) % 10 === 0) await drain(view)
+    }
+    return times
+  },
+
+  /** The times of one of the cases in growth.jsx, at one size. */
+  async growth({ name, size }) {
+    const { measure } = await import('./growth.jsx')
+    return measure(view, timed, name, size)
   },
 
   /** From now on frames are drawn. Gives the times to a finished picture, and the share of its pixels that are lit. */

@@ -10,8 +10,8 @@ const live = 20_000
 export async function allocation(rig) {
   const rows = []
   let most = 0
-  for (const [name, workload] of Object.entries(workloads)) {
-    const page = await steadyPage(rig, { workload: { ...workload, live } })
+  for (const name of ['fountain', 'storm', 'torches', 'hero']) {
+    const page = await steadyPage(rig, { workload: { ...workloads[name], live } })
     await page.call('frames', { most: 5000 })
     const { all, kit } = await allocations(page, { most: 300 })
     await page.close()

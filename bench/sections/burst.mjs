@@ -1,22 +1,29 @@
 import { median } from '../race.mjs'
-import { ms, table } from '../report.mjs'
+import { lead } from '../report.mjs'
 import { workloads } from '../workloads.mjs'
 
 const count = 100_000
+const workload = { ...workloads.fountain, burst: count, props: { rate: 0, capacity: count } }
 
-/** The frame in which `emit(100000)` fills an empty field. */
+/** The frame in which `emit(100_000)` fills an empty field. */
 export async function burst(rig) {
-  const rows = []
-  for (const name of ['fountain', 'storm']) {
+  const runs = []
+  for (const library of ['kit', 'wawa-vfx']) {
     const page = await rig.open()
-    const workload = { ...workloads[name], props: { rate: 0, capacity: count } }
-    await page.call('start', { library: 'kit', workload })
-    const [first, ...later] = await page.call('bursts', { count, most: 16 })
-    const alive = await page.call('alive')
-    if (alive !== count) throw new Error(`A burst of ${count} left ${alive} particles alive`)
-    await page.close()
-    rows.push({ Config: `\`${name}\``, 'The first on a page': ms(first), 'Later ones': ms(median(later)) })
+    await page.call('start', { library, workload })
+    const [first] = await page.call('bursts', { count, most: 4 })
+    runs.push({ library, page, first, times: [] })
   }
-  table('A burst of 100,000', rows)
-  return []
+  for (let round = 0; round < 5; round++)
+    for (const { page, times } of runs) times.push(...(await page.call('bursts', { count, most: 3 })))
+  for (const { library, page } of runs) {
+    const alive = await page.call('alive')
+    if (alive !== count) throw new Error(`A burst of ${count} left ${alive} particles alive in ${library}`)
+    await page.close()
+  }
+  const [kit, wawa] = runs
+  return [
+    lead('`burst` against wawa-vfx', median(kit.times), median(wawa.times), 25),
+    lead("The same, a page's first", kit.first, wawa.first),
+  ]
 }

@@ -1,4 +1,4 @@
-import { figure, goal, table } from '../report.mjs'
+import { figure, goal } from '../report.mjs'
 import { workloads } from '../workloads.mjs'
 
 const cases = {
@@ -21,14 +21,11 @@ async function bytesHeld(rig, workload, capacity) {
 
 /** The difference between two capacities leaves out what a page needs anyway. */
 export async function memory(rig) {
-  const rows = []
-  let most = 0
+  const goals = []
   for (const [name, workload] of Object.entries(cases)) {
     const each =
       ((await bytesHeld(rig, workload, 210_000)) - (await bytesHeld(rig, workload, 10_000))) / 200_000
-    most = Math.max(most, each)
-    rows.push({ Workload: name, 'A particle of capacity': `${figure(each)} B` })
+    goals.push(goal(`Memory a particle: ${name}`, '96 B or less', `${figure(each)} B`, each <= 96))
   }
-  table('Memory on the CPU', rows)
-  return [goal('Memory a particle of capacity', '96 B or less', `${figure(most)} B`, most <= 96)]
+  return goals
 }

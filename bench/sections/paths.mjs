@@ -1,18 +1,16 @@
 import { race } from '../race.mjs'
-import { ms, ratio, size, table } from '../report.mjs'
+import { ms, ratio, result, size, table } from '../report.mjs'
 import { workloads } from '../workloads.mjs'
 
 const { fountain, storm } = workloads
 const stepped = { ...fountain, props: { closedForm: false } }
-const sorted = { ...fountain, props: { sort: 'depth', blending: 'normal' } }
 
-/** What each fast path is worth, and what a depth sort costs. Each is set against the first of its group. */
+/** What each fast path is worth. Each is set against the first of its group. */
 const groups = [
   [
     { name: '`fountain`, closed form', workload: fountain },
     { name: '`fountain`, stepped with SIMD', workload: stepped },
     { name: '`fountain`, stepped in TypeScript', workload: stepped, withoutSimd: true },
-    { name: '`fountain`, stepped with SIMD and sorted by depth', workload: sorted },
   ],
   [
     { name: '`storm`, with SIMD', workload: storm },
@@ -22,8 +20,12 @@ const groups = [
 
 export async function paths(rig) {
   const rows = []
+  const figures = []
   for (const group of groups) {
     const results = await race(rig, group)
+    figures.push(
+      ...results.slice(1).map(({ name, time }) => result(name, ms(time), `${ms(results[0].time)} otherwise`)),
+    )
     rows.push(
       ...results.map(({ name, time, worst, bytes }) => ({
         '100,000 alive': name,
@@ -34,6 +36,6 @@ export async function paths(rig) {
       })),
     )
   }
-  table('Fast paths and the depth sort', rows)
-  return []
+  table('Fast paths', rows)
+  return figures
 }

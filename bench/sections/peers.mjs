@@ -1,17 +1,23 @@
 import { race } from '../race.mjs'
-import { figure, goal, ms, ratio, size, table, whole } from '../report.mjs'
-import { workloads } from '../workloads.mjs'
+import { figure, lead, ms, ratio, size, table, whole } from '../report.mjs'
+import { battle, workloads } from '../workloads.mjs'
 
-/** How many times faster than the fastest peer the kit must be. */
-const needed = { fountain: 4, storm: 30, torches: 3, hero: 1 }
+const general = ['three-particles', 'three.quarks']
+
+/** Who else can do each workload, and how many times faster than the fastest of them the kit aims to be. */
+export const contests = {
+  fountain: { others: ['wawa-vfx', ...general], aim: 12 },
+  // wawa-vfx has neither turbulence nor colliders.
+  storm: { others: general, aim: 45 },
+  torches: { others: ['wawa-vfx', ...general], aim: 5 },
+  battle: { others: ['wawa-vfx'], aim: 5 },
+  hero: { others: ['a plain loop'], aim: 1 },
+}
 
 /** One workload, on the kit and on each peer that can do it. */
 export async function peers(rig, name) {
   const workload = workloads[name]
-  // wawa-vfx has neither turbulence nor colliders.
-  const libraries = workload.hero
-    ? ['kit', 'a plain loop']
-    : ['kit', ...(workload.turbulence ? [] : ['wawa-vfx']), 'three-particles', 'three.quarks']
+  const libraries = ['kit', ...contests[name].others]
   const results = await race(
     rig,
     libraries.map((library) => ({ library, workload })),
@@ -32,13 +38,7 @@ export async function peers(rig, name) {
     })),
   )
   const [fastest] = others.toSorted((a, b) => a.time - b.time)
-  const lead = fastest.time / kit.time
-  const sent = kit.bytes / kit.alive
-  return [
-    goal(`\`${name}\` against ${fastest.library}`, `${needed[name]}×`, ratio(lead), lead >= needed[name]),
-    goal(`\`${name}\`: upload a particle`, '32 B or less', `${figure(sent)} B`, sent <= 32),
-    ...(workload.emitters > 1
-      ? [goal(`\`${name}\`: draw calls`, '1', whole(kit.draws), kit.draws === 1)]
-      : []),
-  ]
+  const draws = workload.battle ? battle.layers.length : 1
+  if (kit.draws !== draws) throw new Error(`${name} took ${kit.draws} draw calls, and should take ${draws}`)
+  return [lead(`\`${name}\` against ${fastest.library}`, kit.time, fastest.time, contests[name].aim)]
 }

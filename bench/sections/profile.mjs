@@ -13,7 +13,7 @@ export async function profile(rig, name, props) {
   table(
     `\`${name}\`: a frame of ${ms(median(times))}`,
     spots
-      .slice(0, 20)
+      .slice(0, 30)
       .map(([where, share]) => ({ Function: where, 'Own time': `${(100 * share).toFixed(1)} %` })),
   )
   if (sites.length > 0) {

@@ -17,6 +17,7 @@ export async function scale(rig) {
         '1.5× or less',
         ratio(growth),
         growth <= 1.5,
+        `${ms(results[2].time)} against ${ms(results[1].time)}`,
       ),
     )
     rows.push(
