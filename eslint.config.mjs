@@ -12,10 +12,14 @@ const layers = [
   { folders: ['simulation', 'simd', 'tsl'] },
   { folders: ['render'] },
   { folders: ['features', 'sprites', 'presets', 'effects'] },
-  { folders: ['playback', 'import'], apart: true },
+  { folders: ['playback', 'import', 'library'], apart: true },
   { folders: ['store', 'components'], react: true },
   { folders: ['editor'], react: true },
-  { folders: ['slim', 'panel', 'gizmos', 'clonk', 'weather', 'webgpu', 'mesh-collider'], react: true, apart: true },
+  {
+    folders: ['slim', 'panel', 'gizmos', 'clonk', 'weather', 'webgpu', 'mesh-collider'],
+    react: true,
+    apart: true,
+  },
   { folders: ['cli'] },
 ]
 
@@ -25,7 +29,9 @@ const confined = [
   { regex: '^leva', to: ['panel'] },
   { regex: '^@react-three/drei', to: ['gizmos'] },
   { regex: '^three-mesh-bvh', to: ['mesh-collider'] },
-  { regex: '^(js-yaml|modern-tar|fast-png|jpeg-js|@webtoon/psd)', to: ['import'] },
+  { regex: '^(js-yaml|modern-tar|jpeg-js|@webtoon/psd)', to: ['import'] },
+  { regex: '^fast-png', to: ['import', 'effects'] },
+  { regex: '^(\\.\\./)+library/', to: ['editor'] },
   { regex: '^(\\.\\./)+import/', to: ['editor', 'cli'] },
   { regex: '^node:', to: ['cli'] },
 ]

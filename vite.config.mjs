@@ -11,6 +11,7 @@ export default defineConfig({
     alias: [
       { find: /^r3f-particle-kit$/, replacement: `${source}/index.ts` },
       { find: /^r3f-particle-kit\/core$/, replacement: `${source}/core.ts` },
+      { find: /^r3f-particle-kit\/presets$/, replacement: `${source}/library/index.ts` },
       { find: /^r3f-particle-kit\/([a-z-]+)$/, replacement: `${source}/$1/index.ts` },
     ],
   },

@@ -130,7 +130,7 @@ export async function propsPage({ config, layer, emit }, path) {
     .join(', ')
   const members = (rows) => table(rows.map(({ key, type, doc }) => [code(key), code(type), doc]))
   const blocks = [
-    `${introduction}\n| texture | A \`Texture\`, a URL, \`null\`, or \`{ sprite }\` with one of ${sprites} |`,
+    `${introduction}\n| texture | A \`Texture\`, a URL, \`null\`, [\`{ paint, size }\`](look.md#sprites), or \`{ sprite }\` with one of ${sprites} |`,
     ...Object.entries(groups).flatMap(([group, heading]) => [
       `## ${heading}`,
       optionTable(config.filter((option) => option.group === group)),

@@ -41,7 +41,7 @@ export interface ChoiceEntries<Of extends Choices> {
     colliders: Optional<ListOf<Of['collider']>>
   }
   look: {
-    /** A `Texture`, a URL or a built-in `{ sprite }`. Default `null`, the procedural disc. */
+    /** A `Texture`, a URL, a built-in `{ sprite }` or `{ paint, size }`. Default `null`, the procedural disc. */
     texture: Optional<Of['texture']>
   }
 }

@@ -1,9 +1,12 @@
 import type { Texture } from 'three'
+import * as v from 'valibot'
 import { notOneOf, show } from '../values/error.js'
 import { isMarked, leaf, type Leaf } from '../values/leaf.js'
+import { isPainting, paintingSize, type Painting } from '../values/sprite.js'
 
-/** A `Texture`, a URL, a built-in sprite, or `null` for the procedural disc. */
-export type TextureValue<Sprite extends string = string> = Texture | string | { sprite: Sprite } | null
+/** A `Texture`, a URL, a built-in sprite, a painting, or `null` for the procedural disc. */
+export type TextureValue<Sprite extends string = string> =
+  Texture | string | { sprite: Sprite } | Painting | null
 
 export const spriteOf = (value: unknown): string | undefined => (value as { sprite?: string } | null)?.sprite
 
@@ -15,6 +18,7 @@ export function texture(
   return leaf(
     { kind: 'texture', options: sprites },
     (value) => {
+      if (isPainting(value)) return 'needs a size in texels, from 1 to 4096: one number, or [width, height]'
       const sprite = spriteOf(value)
       if (sprite === undefined) return 'is not a Texture, a URL, { sprite: name } or null'
       return `is refused: ${show(sprite)} ${explain(sprite) ?? notOneOf(sprite, 'a built-in sprite', sprites)}`
@@ -22,6 +26,7 @@ export function texture(
     (value) => {
       if (value === null || isMarked(value, 'isTexture') || (value && typeof value === 'string'))
         return value as TextureValue
+      if (isPainting(value)) return v.is(paintingSize, value.size) ? value : undefined
       const sprite = sprites.find((name) => name === spriteOf(value))
       return sprite ? { sprite } : undefined
     },

@@ -5,7 +5,16 @@ import type { Patch, Tunable } from '../store/tunable.js'
 import { same } from '../values/same.js'
 import { JsxWriter, samePlain, type Jsx } from './jsx-writer.js'
 import { asEffect, presetTable } from './preset-table.js'
-import { configOf, effectOf, hasParticles, layerName, layersOf, optionsOf, resolved, splitLayer } from './target-options.js'
+import {
+  configOf,
+  effectOf,
+  hasParticles,
+  layerName,
+  layersOf,
+  optionsOf,
+  resolved,
+  splitLayer,
+} from './target-options.js'
 import type { StoreSnapshot, TargetOptions } from './target-options.js'
 
 const tags: Record<string, string> = { emitter: 'Emitter', field: 'ParticleField' }
@@ -24,8 +33,16 @@ function differences(targetOptions: TargetOptions, base: Patch): Patch {
 }
 
 /** One config, in terms of its preset if that has a name. */
-function singleJsx(writer: JsxWriter, tag: string, name: string, options: TargetOptions, named = options.preset): Jsx {
-  const listed = presetTable.find(({ preset, builtIn }) => !builtIn && samePlain(preset, options.base))
+function singleJsx(
+  writer: JsxWriter,
+  tag: string,
+  name: string,
+  options: TargetOptions,
+  named = options.preset,
+): Jsx {
+  const listed = presetTable.find(
+    ({ preset, builtIn }) => !builtIn && !('layers' in preset) && samePlain(preset, options.base),
+  )
   const preset = named ?? listed?.preset
   const base = preset || options.target.inherited?.() ? options.base : {}
   return writer.element(tag, writer.attributes({ name, preset, ...differences(options, base) }))
@@ -36,7 +53,8 @@ function layerJsx(writer: JsxWriter, options: TargetOptions, name: string): stri
   // A rename changes the names in sub-emitters, and a layer may have been moved; it is still that preset's.
   const essence = (config: Patch): Patch => ({ ...splitLayer(config).config, subEmitters: undefined })
   const isOrigin = (config: Patch): boolean =>
-    Object.keys(config).every((key) => key in options.base) && samePlain(essence(config), essence(options.base))
+    Object.keys(config).every((key) => key in options.base) &&
+    samePlain(essence(config), essence(options.base))
   for (const listed of presetTable) {
     const layered = 'layers' in listed.preset
     for (const [i, { name: listedName, ...config }] of asEffect(listed).layers.entries()) {
@@ -60,13 +78,21 @@ function effectJsx(writer: JsxWriter, snapshot: StoreSnapshot, effect: Tunable):
     const swapped = snapshot.overrides[layers[0].name]?.preset ?? tuned.preset
     // An `<Effect>`'s own `position` would move its forces and colliders too.
     const placed = Object.keys(splitLayer(options.given).own).length > 0
-    if (typeof swapped !== 'object' && !placed) return singleJsx(writer, 'Effect', name, options, options.preset ?? preset)
+    if (typeof swapped !== 'object' && !placed)
+      return singleJsx(writer, 'Effect', name, options, options.preset ?? preset)
   }
   const listed = typeof preset === 'string' || presetTable.some((one) => one.preset === preset)
   // As a prop, a seed counts up through the layers; as an override it is the same in each.
-  if (listed && tuned.seed === undefined && !tuned.preset && !layers.some((one) => snapshot.overrides[one.name]))
+  if (
+    listed &&
+    tuned.seed === undefined &&
+    !tuned.preset &&
+    !layers.some((one) => snapshot.overrides[one.name])
+  )
     return writer.element('Effect', writer.attributes({ name, preset, ...props, ...tuned }))
-  const written = layers.map((layer) => layerJsx(writer, optionsOf(snapshot, layer), layerName(effect, layer)))
+  const written = layers.map((layer) =>
+    layerJsx(writer, optionsOf(snapshot, layer), layerName(effect, layer)),
+  )
   const literal = bracket('{', [`version: ${EFFECT_VERSION}`, `layers: ${bracket('[', written, ']')}`], '}')
   return writer.element('Effect', [...writer.attributes({ name }), `effect={${literal}}`])
 }

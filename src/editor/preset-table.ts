@@ -1,5 +1,6 @@
 import { EFFECT_VERSION, type EffectConfig } from '../effects/effect.js'
 import type { ParticleConfig } from '../features/config.js'
+import * as library from '../library/index.js'
 import { presets } from '../presets/all.js'
 
 export interface ListedPreset {
@@ -13,11 +14,13 @@ const listed = (table: Record<string, ListedPreset['preset']>, builtIn: boolean)
   Object.entries(table).map(([name, preset]) => ({ name, preset, builtIn }))
 
 /** Every preset that the editor offers and writes code for. */
-export const presetTable: readonly ListedPreset[] = [...listed(presets, true)].sort((a, b) =>
-  a.name < b.name ? -1 : 1,
-)
+export const presetTable: readonly ListedPreset[] = [
+  ...listed(presets, true),
+  ...listed(library, false),
+].sort((a, b) => (a.name < b.name ? -1 : 1))
 
-export const findPreset = (name: string): ListedPreset | undefined => presetTable.find((one) => one.name === name)
+export const findPreset = (name: string): ListedPreset | undefined =>
+  presetTable.find((one) => one.name === name)
 
 /** What a `preset` prop takes for it. */
 export const presetValue = ({ name, preset, builtIn }: ListedPreset): unknown => (builtIn ? name : preset)

@@ -2,7 +2,7 @@ import { fullKit } from '../features/full-kit.js'
 import { readEffect, type EffectConfig, type EffectInput } from './effect.js'
 import { checkTextSize } from './decode.js'
 import { readEffectFile } from './parse-effect.js'
-import { toPlain } from './plain.js'
+import { toPlain, type Plain } from './plain.js'
 import { print } from './print.js'
 import { shareImages } from './urls.js'
 
@@ -19,9 +19,10 @@ export function parseEffect(file: string | ArrayBuffer | Uint8Array): EffectConf
  * `ParticleConfigError` for a bad value, and for each that a file cannot hold, such as a function or a `Texture`.
  */
 export function serializeEffect(effect: EffectInput): string {
-  const checked = readEffect(fullKit, effect)
-  const file = { ...checked, ...shareImages(fullKit, checked.layers) }
-  const text = `${print(toPlain(file), { key: JSON.stringify, scalar: JSON.stringify })}\n`
+  // Paintings become URLs first, so that one which several layers use is written once.
+  const plain = toPlain(readEffect(fullKit, effect)) as { layers: Record<string, Plain>[] }
+  const file = { ...plain, ...shareImages(fullKit, plain.layers) } as typeof plain
+  const text = `${print(file, { key: JSON.stringify, scalar: JSON.stringify })}\n`
   checkTextSize(text)
   return text
 }

@@ -2,6 +2,8 @@ import type { Color, Vector3 } from 'three'
 import { ParticleConfigError } from '../values/error.js'
 import { isMarked } from '../values/leaf.js'
 import { isRef } from '../values/live.js'
+import { isPainting } from '../values/sprite.js'
+import { paintingUrl } from './painting-url.js'
 
 export type Plain = null | boolean | number | string | Plain[] | { [key: string]: Plain }
 
@@ -25,6 +27,7 @@ function liveNoun(value: unknown): string | undefined {
 export function toPlain(value: unknown, at = ''): Plain {
   const live: [path: string, noun: string][] = []
   const convert = (item: unknown, path: string): Plain => {
+    if (isPainting(item)) return paintingUrl(item)
     const noun = liveNoun(item)
     if (noun) return (live.push([path, noun]), null)
     if (typeof item !== 'object' || item === null) return item as Plain

@@ -47,7 +47,11 @@ test('import { Emitter } pulls in none of the other entries or their libraries',
   const names = await bundledModules()
   assert.ok(names.some((name) => name.includes('r3f-particle-kit/dist/simulation')))
   assert.deepEqual(
-    names.filter((name) => /leva|drei|idb-keyval|webgpu|tsl|clonk|weather|bvh|mesh-collider|jsonc|dist\/(panel|editor)/.test(name)),
+    names.filter((name) =>
+      /leva|drei|idb-keyval|webgpu|tsl|clonk|weather|bvh|mesh-collider|jsonc|fast-png|dist\/(panel|editor|library)/.test(
+        name,
+      ),
+    ),
     [],
   )
 })
@@ -69,7 +73,10 @@ test('a slim build holds only the features that it lists', async () => {
 })
 
 test('every entry imports in Node with no DOM', () => {
-  install(app, ...tested('leva', '@react-three/drei', 'typescript', '@types/react', '@types/react-dom', '@types/three'))
+  install(
+    app,
+    ...tested('leva', '@react-three/drei', 'typescript', '@types/react', '@types/react-dom', '@types/three'),
+  )
   for (const entry of entries) {
     const script = `console.log(Object.keys(await import('${manifest.name}${entry.slice(1)}')).length)`
     assert.ok(Number(run(app, 'node', '--input-type=module', '--eval', script)) > 0, entry)

@@ -50,7 +50,7 @@ export const optionDocs: Record<string, string> = {
   "wrap": "Leaving the box shape, re-enter on its far side; with \"camera\" the box follows the camera. Default false.",
   "morph": "Draws a standing population between its places and colours in shape and in another. Default: none.",
   "subEmitters": "Emit into another field when a particle is born, dies, collides or lives on. Default: none.",
-  "texture": "A Texture, a URL or a built-in { sprite }. Default null, the procedural disc.",
+  "texture": "A Texture, a URL, a built-in { sprite } or { paint, size }. Default null, the procedural disc.",
   "softness": "The share of the disc's radius that fades out; 0 is a hard edge. Default 0.5.",
   "blending": "How it meets what is behind it. premultiplied is for a texture whose colour holds its alpha already; cutout is solid and writes depth. Default normal.",
   "alphaTest": "The opacity below which cutout draws nothing. Default 0.5.",

@@ -3,6 +3,7 @@
 import type { ReactNode } from 'react'
 import { readPicture } from '../../editor/pictures.js'
 import { isMarked } from '../../values/leaf.js'
+import { isPainting } from '../../values/sprite.js'
 import { useEditor } from '../context.js'
 import { FileButton } from './button.js'
 import type { ControlProps } from './control.js'
@@ -10,7 +11,12 @@ import { SelectField } from './fields.js'
 
 export function TextureControl({ path, info, value, onChange }: ControlProps<unknown>): ReactNode {
   const editor = useEditor()
-  const own = typeof value === 'string' ? 'image' : isMarked(value, 'isTexture') ? 'from code' : undefined
+  const own =
+    typeof value === 'string'
+      ? 'image'
+      : isMarked(value, 'isTexture') || isPainting(value)
+        ? 'from code'
+        : undefined
   const chosen = own ?? (value as { sprite: string } | null)?.sprite
   return (
     <>

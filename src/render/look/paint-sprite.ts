@@ -1,6 +1,5 @@
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, SRGBColorSpace } from 'three'
-import type { Painter } from '../../values/sprite.js'
-import { pair } from '../../values/numbers.js'
+import { paintingSize, type Painter } from '../../values/sprite.js'
 import { read } from '../../values/structure.js'
 
 /**
@@ -8,7 +7,7 @@ import { read } from '../../values/structure.js'
  * The texture is yours to dispose of.
  */
 export function paintSprite(paint: Painter, size: number | readonly [number, number] = 64): DataTexture {
-  const [width, height] = read(pair({ min: 1, max: 4096, integer: true }), size, 'size')
+  const [width, height] = read(paintingSize, size, 'size')
   const bytes = new Uint8ClampedArray(4 * width * height)
   for (let y = 0, at = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {

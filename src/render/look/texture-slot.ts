@@ -3,7 +3,7 @@ import type { TextureValue } from '../../config/texture.js'
 import type { Backend } from '../../simulation/backend.js'
 import type { Field } from '../../simulation/field.js'
 import { same } from '../../values/same.js'
-import type { Sprite } from '../../values/sprite.js'
+import { isPainting, type Painting, type Sprite } from '../../values/sprite.js'
 import type { ViewHost } from '../field-view.js'
 import { paintSprite } from './paint-sprite.js'
 import { createShares, type Share } from './share.js'
@@ -12,8 +12,8 @@ import { SpriteTexture, type Sampling } from './sprite-texture.js'
 /** One cache for each `Sampling`. */
 const shares = /* @__PURE__ */ [0, 1, 2, 3].map(() => createShares<unknown, SpriteTexture>())
 const indexOf = ({ repeat, raw }: Sampling): number => (repeat ? 1 : 0) + (raw ? 2 : 0)
-/** Painting is slow, so a built-in sprite keeps its pixels when its last holder has freed it on the GPU. */
-const painted = /* @__PURE__ */ new WeakMap<Sprite, Texture>()
+/** Painting is slow, so a painting keeps its pixels when its last holder has freed it on the GPU. */
+const painted = /* @__PURE__ */ new WeakMap<Painting, Texture>()
 
 function claim(
   value: NonNullable<TextureValue>,
@@ -26,9 +26,9 @@ function claim(
     return share(value, () => new SpriteTexture(value, sampling, hint))
   }
   if ('isTexture' in value) return share(value, () => new SpriteTexture(value, sampling))
-  const sprite = sprites.get(value.sprite)!
+  const sprite = isPainting(value) ? value : sprites.get(value.sprite)!
   if (!painted.has(sprite)) painted.set(sprite, paintSprite(sprite.paint, sprite.size))
-  // The built-in sprites all have straight alpha.
+  // Paintings all have straight alpha.
   return claim(painted.get(sprite)!, { repeat: sampling.repeat }, sprites)
 }
 

@@ -1,0 +1,73 @@
+import type { EffectConfig } from '../effects/effect.js'
+import type { LayerConfig } from '../features/config.js'
+import { anyAngle, anyOfFour, streaks } from './parts.js'
+import { beam } from './sprites/beam.js'
+import { burst } from './sprites/burst.js'
+import { flare } from './sprites/flare.js'
+
+const LENGTH = 4
+const end = [0, LENGTH, 0] as const
+const color = '#ff2018'
+
+const ray = {
+  count: 2,
+  shape: { type: 'line', from: [0, 0, 0], to: end, order: 'even' },
+  space: 'local',
+  ribbon: { texture: beam },
+} satisfies LayerConfig
+
+const flicker = {
+  rate: 40,
+  lifetime: 0.08,
+  speed: 0,
+  color,
+  intensity: 22,
+  space: 'local',
+  opacityOverLife: [1, 0.8, 0],
+} satisfies LayerConfig
+
+/** A steady beam along +y, 4 units long, with a flare at its source and sparks where it ends. */
+export const laser: EffectConfig = {
+  version: 1,
+  layers: [
+    { ...ray, name: 'glow', size: 0.42, color, intensity: 4 },
+    {
+      name: 'pulses',
+      rate: 26,
+      lifetime: LENGTH / 20,
+      shape: { type: 'cone', angle: 0 },
+      speed: 20,
+      size: [0.14, 0.26],
+      color,
+      intensity: 5,
+      space: 'local',
+      texture: { sprite: 'glow' },
+      stretch: 0.035,
+      opacityOverLife: [0, 1, 1, 1, 1, 1, 0],
+    },
+    { ...ray, name: 'core', keepColor: true, size: 0.11, intensity: 5 },
+    { ...flicker, name: 'source', size: [0.7, 0.95], angle: [-0.1, 0.1], texture: flare },
+    {
+      ...flicker,
+      name: 'hit',
+      shape: { type: 'point', position: end },
+      size: [0.7, 1.15],
+      angle: anyAngle,
+      texture: burst,
+      flipbook: anyOfFour,
+    },
+    {
+      ...streaks,
+      name: 'sparks',
+      rate: 110,
+      lifetime: [0.15, 0.5],
+      shape: { type: 'cone', angle: 1.4, position: end, rotation: [Math.PI, 0, 0] },
+      speed: [1.5, 5],
+      size: [0.02, 0.04],
+      color,
+      intensity: 14,
+      forces: [{ type: 'gravity' }, { type: 'drag', coefficient: 2 }],
+      colorOverLife: null,
+    },
+  ],
+}

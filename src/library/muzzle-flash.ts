@@ -1,0 +1,108 @@
+import type { EffectConfig } from '../effects/effect.js'
+import type { LayerConfig } from '../features/config.js'
+import { anyAngle, anyOfFour, easeOut, single, streaks } from './parts.js'
+import { burst } from './sprites/burst.js'
+import { cloud } from './sprites/cloud.js'
+import { halo } from './sprites/halo.js'
+import { plume } from './sprites/plume.js'
+
+const color = '#ff7a1c'
+
+/** The length comes from `stretch`, so a flame that points at the camera is foreshortened. */
+const flame = {
+  lifetime: [0.07, 0.09],
+  color,
+  intensity: 12,
+  space: 'local',
+  texture: plume,
+  flipbook: anyOfFour,
+  flip: [0.5, 0],
+  aspect: 1,
+  anchor: [0.5, 0],
+  stretch: 0.7,
+  sizeOverLife: [0.8, 1, 1.1],
+  opacityOverLife: [1, 1, 0.8, 0],
+  colorOverLife: ['#fff', '#fff', '#a86'],
+} satisfies LayerConfig
+
+/** One shot from a barrel that points along +y: a flame about 1 unit long for a few frames, sparks and a wisp of smoke. */
+export const muzzleFlash: EffectConfig = {
+  version: 1,
+  layers: [
+    {
+      name: 'smoke',
+      keepColor: true,
+      bursts: [{ time: 0.02, count: 9 }],
+      lifetime: [0.4, 0.85],
+      shape: { type: 'cone', angle: 0.22, length: 0.3 },
+      speed: [0.3, 4],
+      size: [0.3, 0.55],
+      opacity: 0.35,
+      angle: anyAngle,
+      spin: [-1.5, 1.5],
+      color: '#b4b2b0',
+      forces: [{ type: 'wind', velocity: [0, 0.35, 0], coefficient: 6 }],
+      texture: cloud,
+      flipbook: anyOfFour,
+      sizeOverLife: easeOut,
+      opacityOverLife: [1, 0.6, 0.2, 0],
+    },
+    {
+      ...single,
+      name: 'glow',
+      lifetime: 0.1,
+      shape: { type: 'point', position: [0, 0.3, 0] },
+      size: 1.7,
+      opacity: 0.3,
+      color,
+      space: 'local',
+      texture: halo,
+      intensity: 3,
+      blending: 'additive',
+      opacityOverLife: [1, 0.5, 0],
+    },
+    {
+      ...flame,
+      name: 'petals',
+      bursts: [{ count: 5 }],
+      shape: { type: 'cone', angle: 1.1, radius: 0.01, thickness: 0, fan: true, order: 'even' },
+      speed: [0.3, 0.5],
+      size: [0.15, 0.2],
+    },
+    {
+      ...single,
+      name: 'star',
+      lifetime: 0.07,
+      shape: { type: 'point', position: [0, 0.06, 0] },
+      size: [0.5, 0.65],
+      angle: anyAngle,
+      color,
+      intensity: 12,
+      space: 'local',
+      texture: burst,
+      flipbook: anyOfFour,
+      opacityOverLife: [1, 1, 0],
+    },
+    {
+      ...flame,
+      name: 'flame',
+      bursts: [{ count: 3 }],
+      shape: { type: 'cone', angle: 0.05 },
+      speed: [0.6, 1.15],
+      size: [0.28, 0.4],
+    },
+    {
+      ...streaks,
+      name: 'sparks',
+      bursts: [{ count: [8, 14] }],
+      lifetime: [0.08, 0.25],
+      shape: { type: 'cone', angle: 0.35 },
+      speed: [5, 14],
+      size: [0.015, 0.03],
+      color,
+      forces: [{ type: 'drag', coefficient: 5 }],
+      stretch: 0.02,
+      anchor: [0.5, 0],
+    },
+  ],
+}
