@@ -4,6 +4,7 @@ import type { Patch } from '../store/tunable.js'
 import { ParticleConfigError } from '../values/error.js'
 import { presetTable, type ListedPreset } from './preset-table.js'
 import { defined } from './target-options.js'
+import { withoutOrigin } from './urls.js'
 
 export interface Jsx {
   code: string
@@ -34,7 +35,7 @@ export class JsxWriter {
     key: (key) => (/^[a-z]\w*$/i.test(key) ? key : JSON.stringify(key)),
     scalar: (value) => {
       if (typeof value !== 'string') return String(value)
-      if (!value.startsWith('data:')) return quoted(value)
+      if (!value.startsWith('data:')) return quoted(withoutOrigin(value))
       const noun = value.startsWith('data:image/') ? 'picture' : 'model'
       if (!this.constants.has(value)) this.constants.set(value, `${noun}${this.constants.size + 1}`)
       return this.constants.get(value)!
@@ -52,7 +53,7 @@ export class JsxWriter {
   /** JSX decodes entities in a quoted attribute and has no escapes, so only the plainest text goes in one. */
   attributes(props: Patch): string[] {
     return Object.entries(defined(props)).map(([key, value]) => {
-      if (typeof value === 'string' && /^[\w #./:-]*$/.test(value)) return `${key}="${value}"`
+      if (typeof value === 'string' && /^[\w #./:-]*$/.test(value)) return `${key}="${withoutOrigin(value)}"`
       const listed = key === 'preset' && presetTable.find(({ preset }) => preset === value)
       const literal = listed ? this.reference(listed) : this.literal(value, key)
       return literal === undefined ? `/* your own ${key} */` : value === true ? key : `${key}={${literal}}`

@@ -6,6 +6,7 @@ import { same } from '../values/same.js'
 import { combine, replaceOverrides, resetOf, type Change } from './change.js'
 import { checkShader } from './check-shader.js'
 import type { Editor } from './editor.js'
+import { checkModel } from './models.js'
 import { loadPicture } from './pictures.js'
 import { readFiles, withFiles, type FoundEffect } from './read-files.js'
 import { isField, linksOf } from './sub-emitters.js'
@@ -13,10 +14,7 @@ import { defined, effectOf, resolved, splitLayer } from './target-options.js'
 import { urlsOf } from './urls.js'
 
 async function checkUrl(url: string, path: string): Promise<void> {
-  const loaded = path.endsWith('texture')
-    ? loadPicture(url)
-    : // A development server answers for a missing file with the app's own page.
-      fetch(url).then(({ ok, headers }) => (ok && !headers.get('content-type')?.includes('html')) || Promise.reject())
+  const loaded: Promise<unknown> = path.endsWith('texture') ? loadPicture(url) : checkModel({ url })
   await loaded.catch(() => refuse(path, url, 'could not be loaded; serve it, or pick it together with the file'))
 }
 
@@ -33,6 +31,7 @@ async function checkPlayable(editor: Editor, whole: Tunable, effect: EffectConfi
     checkShader({ ...layer }, `layers[${i}].`)
   })
   await Promise.all([...urlsOf(effect)].map(([url, path]) => checkUrl(url, path)))
+  for (const { geometry } of effect.layers) if (geometry && 'node' in geometry) await checkModel(geometry)
 }
 
 /** The overrides that keep `props` from changing `config`. One with no default, such as `seed`, has to stay. */

@@ -1,4 +1,4 @@
-import { show } from '../values/error.js'
+import { refuse, show } from '../values/error.js'
 
 const MAX_IMAGE_BYTES = 20_000_000
 
@@ -16,6 +16,10 @@ export function loadPicture(src: string): Promise<HTMLImageElement> {
     const image = Object.assign(new Image(), { crossOrigin: 'anonymous', onerror: reject, src })
     image.onload = () => resolve(image)
   })
+}
+
+export async function checkPicture(url: string, path: string): Promise<void> {
+  await loadPicture(url).catch(() => refuse(path, url, 'could not be loaded'))
 }
 
 /** An image as a data URL, which can be copied, saved and restored like any other value. */

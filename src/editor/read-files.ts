@@ -51,17 +51,26 @@ async function readFile(file: File, others: File[]): Promise<FoundEffect[]> {
 /** The effects in some files that were picked together. Those that hold none are what the others refer to. */
 export async function readFiles(files: File[]): Promise<FoundEffect[]> {
   const sources = files.filter(({ name }) => UNITY_FILE.test(name) || EFFECT_FILE.test(name))
+  if (sources.length === 0 && /^image\/|\.glb$/.test(files[0].type || files[0].name))
+    throw new Error(`${files[0].name} is not an effect. Drop a picture on texture, and a model on geometry.`)
   const reads = (sources.length > 0 ? sources : [files[0]]).map((file) =>
     readFile(file, files.filter((other) => other !== file)),
   )
   return (await Promise.all(reads)).flat()
 }
 
+/** A picker gives only the names of files, and a URL may spell one with escapes. */
+function named(files: FoundEffect['files'], url: string): Blob | undefined {
+  const last = url.split(/[\\/]/).at(-1)!
+  const [, file] = [...files].find(([name]) => [name, encodeURI(name), encodeURIComponent(name)].includes(last.split('?')[0])) ?? []
+  return files.get(url) ?? files.get(last) ?? file
+}
+
 /** The effect with the files that came with it inside it, as data URLs. */
 export async function withFiles(effect: EffectConfig, files: FoundEffect['files']): Promise<EffectConfig> {
   const embedded = new Map<string, string>()
   for (const url of urlsOf(effect).keys()) {
-    const file = !url.startsWith('data:') && files.get(url.split('/').at(-1)!)
+    const file = !url.startsWith('data:') && named(files, url)
     if (file) embedded.set(url, await toDataUrl(file))
   }
   return mapUrls(effect, (url) => embedded.get(url) ?? url)

@@ -5,7 +5,7 @@ import type { Tunable } from '../store/tunable.js'
 import type { Editor } from './editor.js'
 import { shrinkPicture } from './pictures.js'
 import { configOf, effectOf, layerName, layersOf, optionsOf, type StoreSnapshot } from './target-options.js'
-import { mapUrls, urlsOf } from './urls.js'
+import { mapUrls, urlsOf, withoutOrigin } from './urls.js'
 
 /** What a file's pictures may take together; the rest is left for its options. */
 const MAX_PICTURE_BYTES = MAX_BYTES - 500_000
@@ -31,7 +31,7 @@ function oversized(effect: EffectConfig): [url: string, path: string] | undefine
 
 /** Downloads a target's effect file. */
 export async function saveFile(editor: Editor, target: Tunable): Promise<void> {
-  let effect = toEffect(editor.snapshot, target)
+  let effect = mapUrls(toEffect(editor.snapshot, target), withoutOrigin)
   const stem = (effectOf(editor.snapshot, target) ?? target).name.replace(/[\\/:*?"<>|\p{Cc}]+/gu, '-')
   const notes = new Set(effect.layers.flatMap(({ name, visible }) => (visible === false ? `${name} is saved as hidden.` : [])))
   for (let largest; (largest = oversized(effect)); ) {

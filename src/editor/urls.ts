@@ -17,3 +17,9 @@ export function urlsOf(data: unknown): Map<string, string> {
   mapUrls(data, (url, path) => (found.has(url) || found.set(url, path), url))
   return found
 }
+
+/** A file's `base` makes its URLs whole. Those on this server lose its address again, which may be a developer's own. */
+export function withoutOrigin(url: string): string {
+  const origin = globalThis.location?.origin
+  return origin && url.startsWith(`${origin}/`) ? url.slice(origin.length) : url
+}

@@ -10,11 +10,13 @@ import type { ParticleStore } from '../store/store.js'
 import type { Tunable } from '../store/tunable.js'
 import { ErrorBoundary } from './boundary.js'
 import { EditorContext, FieldChoicesContext, SearchContext } from './context.js'
+import { fileDrop } from './file-drop.js'
 import { LevaSlots, type Slot } from './leva-slots.js'
 import { Actions } from './sections/actions.js'
 import { NoticeBar } from './sections/notice.js'
 import { optionSlots, storeSlot } from './sections/options.js'
 import { PresetRow } from './sections/preset-row.js'
+import { Warnings } from './sections/warnings.js'
 import { styles, theme } from './styles.js'
 import { timelineStyles } from './timeline/styles.js'
 import { Timeline } from './timeline/timeline.js'
@@ -47,7 +49,13 @@ function inspect(editor: Editor, target: Tunable | undefined, search: string): {
   try {
     const slots = optionSlots(editor, target, search)
     if (!hasParticles(target)) return { slots }
-    const preset = search ? [] : [{ key: 'preset', content: <PresetRow target={target} /> }]
+    const content = (
+      <>
+        <PresetRow target={target} />
+        <Warnings target={target} />
+      </>
+    )
+    const preset = search ? [] : [{ key: 'preset', content }]
     return { slots: [...preset, ...slots], fields: fieldChoices(editor.snapshot, target) }
   } catch (error) {
     // Invalid overrides can only come from `setState`. The Reset button removes them.
@@ -103,6 +111,7 @@ export function Panel({ store, persist: kept, hidden, fill, ...props }: Particle
             className="rpk-panel"
             style={{ display: 'contents' }}
             onKeyDown={(event) => travelByKey(editor, event.nativeEvent)}
+            {...fileDrop(editor, target)}
             onPointerDownCapture={() => editor.setPointerDown(true)}
             onPointerUpCapture={() => editor.setPointerDown(false)}
             onPointerCancelCapture={() => editor.setPointerDown(false)}

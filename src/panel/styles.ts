@@ -16,9 +16,10 @@ export const colors = {
 
 export const FONT = "system-ui, -apple-system, 'Segoe UI', Roboto, 'Liberation Sans', sans-serif"
 export const PANEL_WIDTH = 340
+const CONTROL_WIDTH = 184
 
 export const theme = {
-  sizes: { rootWidth: `${PANEL_WIDTH}px`, controlWidth: '184px', numberInputMinWidth: '30px', titleBarHeight: '32px' },
+  sizes: { rootWidth: `${PANEL_WIDTH}px`, controlWidth: `${CONTROL_WIDTH}px`, numberInputMinWidth: '30px', titleBarHeight: '32px' },
   space: { rowGap: '4px' },
   fonts: { mono: FONT },
   fontWeights: { folder: '600' },
@@ -67,6 +68,14 @@ ${levaOverrides}
 }
 .rpk .rpk-reset:hover { background: none }
 .rpk .rpk-reset:hover::after { content: '×'; color: ${colors.vivid1} }
+.rpk-switched > .rpk-field:first-child { flex: none }
+.rpk-switched > .rpk-line { flex: 1; min-width: 0 }
+.rpk-switched > .rpk-icon { margin-left: auto }
+.rpk .rpk-item { position: relative; padding-bottom: 0 }
+.rpk .rpk-item > .rpk-icon { position: absolute; top: 0; right: ${CONTROL_WIDTH + 4}px; background: none }
+.rpk-code { padding: 6px; border: 0; border-radius: 3px; outline: 0; resize: vertical; background: ${colors.elevation1}; color: ${colors.highlight3} }
+.rpk-code:focus { box-shadow: inset 0 0 0 1px ${colors.accent2} }
+.rpk .rpk-warning { margin: 0; padding: 4px 8px }
 .rpk-nested { padding: 0 0 4px 10px }
 .rpk-card { margin-right: -4px; padding: 0 4px; border-radius: 4px; background: #ffffff0a }
 .rpk-card-title { justify-content: space-between; padding-left: 6px; color: ${colors.highlight3} }

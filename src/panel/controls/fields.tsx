@@ -26,8 +26,6 @@ function Labelled({ label, input, onCancel }: LabelledProps): ReactNode {
   const id = useId()
   const cancel = (event: KeyboardEvent): void => {
     if (!onCancel || !(event.key === 'Escape' || isUndo(event))) return
-    // In many lines of code, the browser's own undo is the finer one.
-    if (event.target instanceof HTMLTextAreaElement && event.key !== 'Escape') return event.stopPropagation()
     event.preventDefault()
     onCancel()
   }
@@ -112,7 +110,7 @@ export function SelectField<Value>({
       id={id}
       value={value}
       displayValue={options.indexOf(value)}
-      settings={{ keys: options.map((option) => String(option ?? blank)), values: options }}
+      settings={{ keys: options.map((option) => (typeof option === 'boolean' ? (option ? 'on' : 'off') : String(option ?? blank))), values: options }}
       onUpdate={onChange}
     />
   )
@@ -132,7 +130,7 @@ export function TextField({ label, value, onChange }: FieldProps<string>): React
   const input = (id: string): ReactNode => (
     <LevaString
       id={id}
-      rows={/[\n;]/.test(value) ? 5 : 0}
+      rows={0}
       displayValue={draft ?? value}
       onChange={setDraft}
       onUpdate={update}

@@ -9,7 +9,7 @@ export const isPlainKind = (entries: Entries): boolean =>
   })
 
 /** Where the usual first value of its kind would be a surprise. */
-const NEUTRAL: Record<string, unknown> = { position: [0, 0, 0], rotation: [0, 0, 0], time: 0 }
+const NEUTRAL: Record<string, unknown> = { position: [0, 0, 0], rotation: [0, 0, 0], time: 0, frame: 0, row: 0, rimFade: [0, 0.5] }
 
 function initialLeafValue({ kind, min = -Infinity, max = Infinity, integer, options }: LeafInfo): unknown {
   const starters: Partial<Record<LeafInfo['kind'], unknown>> = {
@@ -35,10 +35,13 @@ function initialLeafValue({ kind, min = -Infinity, max = Infinity, integer, opti
   return starters[kind] ?? Math.min(max, Math.max(min, usual))
 }
 
+/** Whether a leaf is a graph, which takes the panel's whole width. */
+export const isWide = ({ kind }: LeafInfo): boolean => ['curve', 'curveVector', 'gradient'].includes(kind)
+
 /** Whether an option is off until it is switched on, as a curve or a trail is. */
 export function isSwitched(schema: unknown): boolean {
   const part = outline(schema)
-  if (part.form === 'leaf') return ['curve', 'curveVector', 'gradient'].includes(part.info.kind)
+  if (part.form === 'leaf') return isWide(part.info) || part.nullable
   return part.form === 'record' && !part.fallback
 }
 

@@ -1,10 +1,10 @@
 'use client'
 
-import type { ReactNode } from 'react'
+import { Fragment, useState, type ReactNode } from 'react'
 import type { Vec2, Vec3 } from '../../values/numbers.js'
 import { Button } from './button.js'
 import type { ControlProps } from './control.js'
-import { NumberField, Slider } from './fields.js'
+import { NumberField, SelectField, Slider } from './fields.js'
 
 const AXES = ['x', 'y', 'z']
 /** Limits further apart than this are guards against mistakes, not a range to slide over. */
@@ -72,12 +72,55 @@ export function VectorControl({ path, info, value, onChange }: ControlProps<Vec2
         <NumberField
           key={axis}
           label={`${path} ${AXES[axis]}`}
-          dragLabel={value.length === 3 ? AXES[axis] : undefined}
+          dragLabel={AXES[axis]}
           limits={info}
           value={part}
           onChange={(next) => onChange(value.with(axis, next))}
         />
       ))}
+    </div>
+  )
+}
+
+/** Two numbers, which are x and y in all but `rimFade`. */
+export function PairControl(props: ControlProps<Vec2>): ReactNode {
+  const { path, info, value, onChange } = props
+  if (path !== 'rimFade') return <VectorControl {...props} />
+  return ['clear', 'solid'].map((end, i) => (
+    <Fragment key={end}>
+      {i > 0 && <span className="rpk-aside">to</span>}
+      <NumberField label={`${path} ${end}`} limits={info} value={value[i]} onChange={(next) => onChange(value.with(i, next))} />
+    </Fragment>
+  ))
+}
+
+/** One number for all three axes, until they are set apart. */
+export function ScaleControl(props: ControlProps<Vec3>): ReactNode {
+  const { path, info, value, onChange } = props
+  const [apart, setApart] = useState(false)
+  if (!apart && value.some((part) => part !== value[0])) setApart(true)
+  if (apart) return <VectorControl {...props} />
+  return (
+    <div className="rpk-line">
+      <NumberField label={path} limits={info} value={value[0]} onChange={onChange} />
+      <Button label={`Set each axis of ${path}`} icon="add" onClick={() => setApart(true)} />
+    </div>
+  )
+}
+
+/** A whole number, or one of a few words. */
+export function IndexControl({ path, info, value, onChange }: ControlProps<number | string>): ReactNode {
+  const word = typeof value === 'string' ? value : undefined
+  return (
+    <div className="rpk-line">
+      <SelectField
+        label={`Kind of ${path}`}
+        blank="number"
+        options={[undefined, ...info.options!]}
+        value={word}
+        onChange={(next) => onChange(next ?? 0)}
+      />
+      {typeof value === 'number' && <NumberField label={path} limits={info} value={value} onChange={onChange} />}
     </div>
   )
 }

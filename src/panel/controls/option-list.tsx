@@ -51,7 +51,7 @@ export function OptionList({ label, keys, inUse, render, onPick }: OptionListPro
         <Fragment key={key}>{render(key)}</Fragment>
       ))}
       {rest.length > 0 && (
-        <Menu label={`More of ${label}`} className="rpk-more" groups={{ '': rest }} onChoose={pick}>
+        <Menu label={`More of ${label}`} className="rpk-more" groups={{ '': rest.toSorted() }} onChoose={pick}>
           <b>+</b>
           <span>{rest.join(', ')}</span>
         </Menu>

@@ -8,9 +8,10 @@ import { read } from '../../values/structure.js'
 import { FieldChoicesContext, useEditor } from '../context.js'
 import { BetweenButton } from './between.js'
 import { Button, Menu } from './button.js'
+import { isCode } from './code.js'
 import { docOf } from './docs.js'
 import { CheckField, SelectField } from './fields.js'
-import { initialValue, isPlainKind, isSwitched, requiredOf } from './initial-value.js'
+import { initialValue, isPlainKind, isSwitched, isWide, requiredOf } from './initial-value.js'
 import { LeafControl } from './leaves.js'
 import { OptionList } from './option-list.js'
 import { Row, type RowProps } from './row.js'
@@ -72,31 +73,30 @@ function Members({ entries, path, topic, onChange, ...props }: MembersProps): Re
   )
 }
 
-function LeafOption({ part: { info, schema }, value, onChange, ...row }: PartProps<'leaf'>): ReactNode {
+function LeafOption({ part, value, onChange, ...row }: PartProps<'leaf'>): ReactNode {
   const { path, label } = row
-  const normal = value === undefined ? undefined : read(schema, value)
+  const { info, schema, nullable } = part
+  const normal = value === undefined || (value === null && nullable) ? undefined : read(schema, value)
   const props = { path, info, value: normal, written: value, onChange }
-  const switched = isSwitched(schema)
   const add = (): void => onChange(initialValue(schema, label))
+  const wide = isWide(info) || isCode(path)
+  const on = normal !== undefined && normal !== null
+  const control = <LeafControl {...props} />
   return (
     <>
       <Row {...row}>
-        {switched ? (
-          <div className="rpk-line">
-            <CheckField label={path} value={!!normal} onChange={(on) => (on ? add() : onChange(null))} />
-            {!!normal && info.kind !== 'curveVector' && <BetweenButton {...props} />}
+        {isWide(info) || nullable ? (
+          <div className="rpk-line rpk-switched">
+            <CheckField label={wide ? path : `Use ${path}`} value={on} onChange={(use) => (use ? add() : onChange(null))} />
+            {on && (wide ? info.kind !== 'curveVector' && <BetweenButton {...props} /> : control)}
           </div>
         ) : normal !== undefined || HANDLES_UNDEFINED.includes(info.kind) ? (
-          <LeafControl {...props} />
+          !wide && control
         ) : (
           <Unset path={path} onSet={add} />
         )}
       </Row>
-      {switched && !!normal && (
-        <div className="rpk-stack rpk-nested">
-          <LeafControl {...props} />
-        </div>
-      )}
+      {(isCode(path) || (wide && on)) && <div className="rpk-stack rpk-nested">{control}</div>}
     </>
   )
 }
@@ -194,13 +194,22 @@ function ListOption({ part, value, onChange, ...row }: PartProps<'list'>): React
           onChange: (next: unknown) => onChange((items as unknown[]).with(i, next)),
         }
         const entries = type ? item.kinds[type] : item.form === 'record' && item.entries
+        const remove = <Button label={`Remove ${own.path}`} icon="remove" onClick={() => write(items.toSpliced(i, 1))} />
+        if (!entries) {
+          return (
+            <div key={i} className="rpk-nested rpk-item">
+              <Option label={String(i)} schema={part.item} {...own} />
+              {remove}
+            </div>
+          )
+        }
         return (
           <div key={i} className="rpk-stack rpk-card">
             <div className="rpk-line rpk-card-title">
               <span title={docOf(own.topic)}>{type || `${row.label.replace(/s$/, '')} ${i + 1}`}</span>
-              <Button label={`Remove ${own.path}`} icon="remove" onClick={() => write(items.toSpliced(i, 1))} />
+              {remove}
             </div>
-            {entries ? <Members entries={entries} {...own} /> : <Option label="" schema={part.item} {...own} />}
+            <Members entries={entries} {...own} />
           </div>
         )
       })}

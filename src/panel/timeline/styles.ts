@@ -11,9 +11,9 @@ export const timelineStyles = `
   position: fixed; inset: auto ${PANEL_WIDTH + 20}px 10px 10px; z-index: 1000; padding: 8px 6px 8px 10px;
   border-radius: 10px; background: ${colors.elevation2}; box-shadow: 0 0 9px #0008; font: 11px/1.3 ${FONT};
 }
-.rpk-tools { gap: 6px 16px; padding-right: 4px }
+.rpk-tools { position: relative; gap: 6px 16px; padding-right: 28px }
 .rpk .rpk-tools .rpk-button:not(.rpk-icon) { flex: none; padding: 0 8px }
-.rpk .rpk-tools > .rpk-icon { margin-left: auto; background: none }
+.rpk .rpk-tools > .rpk-icon { position: absolute; top: 0; right: 0; background: none }
 .rpk-transport output { min-width: 15ch; padding-left: 6px; color: ${colors.highlight3}; white-space: nowrap; font-variant-numeric: tabular-nums }
 .rpk-rows { position: relative; max-height: 38vh; margin-top: 6px; overflow: hidden auto; scrollbar-width: thin }
 .rpk-timeline-row { display: grid; grid-template-columns: min(220px, 52%) 1fr; gap: 12px; height: 22px; padding-right: 10px; border-radius: 4px }
