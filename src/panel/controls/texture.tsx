@@ -1,41 +1,29 @@
 'use client'
 
 import type { ReactNode } from 'react'
-import { readPicture } from '../../editor/pictures.js'
+import { checkPicture, readPicture } from '../../editor/pictures.js'
+import { paintingUrl } from '../../effects/painting-url.js'
 import { isMarked } from '../../values/leaf.js'
 import { isPainting } from '../../values/sprite.js'
-import { useEditor } from '../context.js'
-import { FileButton } from './button.js'
 import type { ControlProps } from './control.js'
-import { SelectField } from './fields.js'
+import { Source } from './source.js'
 
 export function TextureControl({ path, info, value, onChange }: ControlProps<unknown>): ReactNode {
-  const editor = useEditor()
-  const own =
-    typeof value === 'string'
-      ? 'image'
-      : isMarked(value, 'isTexture') || isPainting(value)
-        ? 'from code'
-        : undefined
-  const chosen = own ?? (value as { sprite: string } | null)?.sprite
+  const url = isPainting(value) ? paintingUrl(value) : typeof value === 'string' ? value : undefined
   return (
-    <>
-      <SelectField
-        label={path}
-        blank="soft disc"
-        options={[undefined, ...(info.options ?? []), ...(own ? [own] : [])]}
-        value={chosen}
-        onChange={(sprite) => sprite !== chosen && onChange(sprite ? { sprite } : null)}
-      />
-      <FileButton
-        label={`${path} image`}
-        accept="image/*"
-        className="rpk-drop"
-        onFiles={([file]) => editor.attempt(async () => onChange(await readPicture(file)))}
-      >
-        {typeof value === 'string' && <img src={value} alt="" />}
-        Drop or pick an image
-      </FileButton>
-    </>
+    <Source
+      path={path}
+      noun="image"
+      accept="image/*"
+      blank={path === 'texture' ? 'soft disc' : 'default'}
+      names={info.options as string[]}
+      chosen={isMarked(value, 'isTexture') ? 'from code' : (value as { sprite: string } | null)?.sprite}
+      url={url}
+      preview={url && <img src={url} alt="" />}
+      read={readPicture}
+      check={(next) => checkPicture(next, path)}
+      onName={(sprite) => onChange(sprite ? { sprite } : null)}
+      onUrl={onChange}
+    />
   )
 }

@@ -18,7 +18,7 @@ const RARE_IN_SHAPES = /(shape|to)\.\w+\.(position|rotation|scale|direction|rand
 
 /** What these are switched on for, though it has no default or comes late in their schema. */
 const USUAL_MEMBERS =
-  /^(shader\.(vertex|fragment)|(mask|warp)\.texture|(trail|ribbon)\.width|(overDuration|bySpeed)\.(size|opacity|color)|overDuration\.rate|light\.color|subEmitters\.count)$/
+  /^(shader\.(vertex|fragment)|(mask|warp)\.texture|(trail|ribbon)\.width|(overDuration|bySpeed)\.(size|opacity|color)|overDuration\.rate|flipbook\.rect\.height|light\.color|subEmitters\.count)$/
 
 /** The members that an object needs, and its first few that have a default. */
 export function isUsualMember(topic: string, entries: Entries, key: string): boolean {

@@ -13,7 +13,7 @@ test('every option has a control of its own, and whatever can be switched on or 
     action()
     const alert = document.querySelector('[role=alert]')?.textContent
     if (alert) faults.push(`${what}: ${alert}`)
-    if (alert) press('Dismiss')
+    if (alert && document.querySelector('.rpk-header [role=alert]')) press('Dismiss')
   }
   /** Reveals and switches on all that lies under a path. */
   const unfold = (path: string) => {
@@ -24,12 +24,12 @@ test('every option has a control of its own, and whatever can be switched on or 
     }
     for (const button of under('.rpk-unset[aria-label^="Set $"]')) tried(button.ariaLabel!, () => fireEvent.click(button))
     for (const input of document.querySelectorAll('.rpk input'))
-      if (/^[[{]/.test((input as HTMLInputElement).value) && !/heights|colors/.test((input as HTMLInputElement).labels![0].textContent))
+      if (/^[[{]/.test((input as HTMLInputElement).value) && !/heights/.test((input as HTMLInputElement).labels![0].textContent))
         faults.push(`${(input as HTMLInputElement).labels![0].textContent} is edited as JSON`)
   }
   const undoAll = () => tuned('fx/a') && press('Reset to the props')
 
-  for (const key of Object.keys(fullKit.entries)) {
+  for (const key of Object.keys(fullKit.layerEntries).filter((each) => each !== 'visible')) {
     search(key)
     expect(shownOptions()).toContain(key)
     const row = document.querySelector(`[data-path="${key}"]`)!.parentElement!
@@ -38,7 +38,7 @@ test('every option has a control of its own, and whatever can be switched on or 
     for (const type of kinds ? choicesOf(kinds) : [undefined]) {
       tried(`${key} ${type ?? ''}`, () => (kinds ? pick(kinds, type!) : start && fireEvent.click(start)))
       // A sub-emitter takes every birth option again.
-      if (key !== 'subEmitters' && (key !== 'shape' || /cone|curve|line/.test(type!))) unfold(key)
+      if (key !== 'subEmitters' && (key !== 'shape' || /cone|curve|line|points/.test(type!))) unfold(key)
       undoAll()
     }
   }

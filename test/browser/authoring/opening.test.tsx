@@ -1,9 +1,11 @@
-import { waitFor } from '@testing-library/react'
+import { fireEvent, waitFor } from '@testing-library/react'
 import { packTar } from 'modern-tar'
 import { Effect, type EffectRef } from 'r3f-particle-kit'
+import { parseEffect } from 'r3f-particle-kit/core'
 import { createRef } from 'react'
 import { expect, test } from 'vitest'
-import { alertText, bench, control, effectFile, give, listed, pictureFile, press, scrub, slow, statusText, type } from './bench.js'
+import version1 from '../../fixtures/effects/version-1.json?raw'
+import { alertText, bench, control, copy, effectFile, give, listed, pictureFile, press, save, scrub, slow, statusText, type } from './bench.js'
 
 const OPEN = 'Open an effect file'
 const burst = (count: number) => [{ name: 'x', bursts: [{ count }], lifetime: 9 }]
@@ -49,9 +51,27 @@ test('a file that could not play is refused with the cause, and the work is kept
 
 test('a file’s picture is taken from beside it when both are picked', async () => {
   const { view } = await bench(<Effect name="fx" />)
-  const file = effectFile([{ name: 'x', count: 1, size: 3, shape: { type: 'point' }, texture: 'art/green.png' }])
-  give(OPEN, await pictureFile('green.png', 4, '#00ff00'), file)
+  const file = effectFile([{ name: 'x', count: 1, size: 3, shape: { type: 'point' }, texture: 'art/my%20green.png' }])
+  give(OPEN, await pictureFile('my green.png', 4, '#00ff00'), file)
   await waitFor(() => expect(view.run().centre).toEqual([0, 255, 0, 255]), slow)
+})
+
+test('a file with every released key, dropped anywhere on the panel, opens and is saved whole', async () => {
+  await bench(<Effect name="fx" />)
+  const dataTransfer = new DataTransfer()
+  for (const file of [new File([version1], 'old.json'), await pictureFile('sheet.png', 4)]) dataTransfer.items.add(file)
+  fireEvent(control('Find an option'), new DragEvent('drop', { bubbles: true, cancelable: true, dataTransfer }))
+  expect(await statusText()).toBe('Opened old.json.')
+  for (const name of listed()) press(name!)
+  expect(document.querySelector('[role=alert]')).toBeNull()
+  const saved = (await save()).text.replace(/data:image[^"]+/, 'textures/sheet.png')
+  expect(parseEffect(saved).layers).toEqual(parseEffect(version1).layers)
+})
+
+test('what a file’s base made whole is saved and copied without this server’s address', async () => {
+  const layers = [{ name: 'x', texture: 'Graphics.png' }]
+  await bench(<Effect name="fx" effect={{ version: 1, base: '/test/fixtures/clonk/Gamma.c4d', layers }} />)
+  for (const text of [(await save()).text, await copy()]) expect(text).toContain('"/test/fixtures/clonk/Gamma.c4d/Graphics.png"')
 })
 
 test('a three.quarks file opens, with what could not be carried over listed', async () => {

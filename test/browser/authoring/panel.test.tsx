@@ -49,7 +49,8 @@ test('few options are shown at first, and the rest are found by name, by a name 
   await bench(<Emitter name="a" mass={2} />)
   const own = () => shownOptions().filter((path) => path! in fullKit.entries)
   expect(own()).toEqual(expect.arrayContaining(['rate', 'size', 'color', 'mass']))
-  expect(own().length).toBeLessThan(15)
+  expect(own()).toEqual(expect.not.arrayContaining(['prewarm', 'noise', 'trail', 'shader']))
+  expect(own().length).toBeLessThan(18)
   for (const [typed, found] of [['Prewarm', 'prewarm'], ['colour over', 'colorOverLife'], ['vortex', 'forces'], ['bloom', 'intensity']]) {
     search(typed)
     expect(own()).toContain(found)
