@@ -29,6 +29,8 @@ export interface EditorState {
   notice?: Notice
   /** The name that is selected. It need not be mounted. */
   chosen?: string
+  /** How many files have been opened. */
+  opened: number
   /** How many `<ParticleGizmos>` are mounted, the path of what they drag, and how. */
   gizmos: number
   dragged?: string
@@ -50,7 +52,13 @@ export class Editor {
   /** The editor that was used last, which a keyboard shortcut outside any panel is meant for. */
   static latest?: Editor
 
-  readonly state = createStore<EditorState>(() => ({ past: [], future: [], gizmos: 0, dragMode: 'translate' }))
+  readonly state = createStore<EditorState>(() => ({
+    past: [],
+    future: [],
+    opened: 0,
+    gizmos: 0,
+    dragMode: 'translate',
+  }))
   readonly preview: Preview
   private gesture = { key: '', until: 0 }
   private pointerDown = false
@@ -126,7 +134,8 @@ export class Editor {
     const inverse = this.apply(change, true)
     if (!inverse && (change.chosen ?? chosen) === chosen) return
     const now = Date.now()
-    const continued = gesture && gesture === this.gesture.key && (this.pointerDown || now < this.gesture.until)
+    const continued =
+      gesture && gesture === this.gesture.key && (this.pointerDown || now < this.gesture.until)
     this.gesture = { key: gesture, until: now + UNDO_MERGE_MS }
     const last = continued ? past.at(-1) : undefined
     const step = {

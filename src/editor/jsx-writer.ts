@@ -65,14 +65,18 @@ export class JsxWriter {
       const literal = this.literal(value, key)
       return `${key}: ${literal ?? `undefined /* your own ${key} */`}`
     })
-    return spread && pairs.length === 0 ? spread : bracket('{', spread ? [`...${spread}`, ...pairs] : pairs, '}')
+    return spread && pairs.length === 0
+      ? spread
+      : bracket('{', spread ? [`...${spread}`, ...pairs] : pairs, '}')
   }
 
   element(tag: string, attributes: string[]): Jsx {
     this.imported(tag, this.entry)
     const line = `<${[tag, ...attributes].join(' ')} />`
     const lines = `<${tag}\n  ${attributes.join('\n').replaceAll('\n', '\n  ')}\n/>`
-    const imports = [...this.imports].map(([from, names]) => `import { ${[...names].sort().join(', ')} } from '${from}'`)
+    const imports = [...this.imports].map(
+      ([from, names]) => `import { ${[...names].sort().join(', ')} } from '${from}'`,
+    )
     // Without the semicolon, the element's bracket would be read as "less than".
     const constants = [...this.constants].map(([url, name]) => `const ${name} = ${quoted(url)};`)
     const parts = [imports.sort(), constants, [line.length <= 100 && !line.includes('\n') ? line : lines]]

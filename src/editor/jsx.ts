@@ -5,7 +5,17 @@ import type { Patch, Tunable } from '../store/tunable.js'
 import { same } from '../values/same.js'
 import { JsxWriter, samePlain, type Jsx } from './jsx-writer.js'
 import { asEffect, presetTable, presetValue } from './preset-table.js'
-import { configOf, defined, effectOf, hasParticles, layerName, layersOf, optionsOf, resolved, splitLayer } from './target-options.js'
+import {
+  configOf,
+  defined,
+  effectOf,
+  hasParticles,
+  layerName,
+  layersOf,
+  optionsOf,
+  resolved,
+  splitLayer,
+} from './target-options.js'
 import type { StoreSnapshot, TargetOptions } from './target-options.js'
 
 const tags: Record<string, string> = { emitter: 'Emitter', field: 'ParticleField' }
@@ -44,7 +54,8 @@ function layerJsx(writer: JsxWriter, options: TargetOptions, name: string): stri
   // A rename changes the names in sub-emitters, and a layer may have been moved; it is still that preset's.
   const essence = (config: Patch): Patch => ({ ...splitLayer(config).config, subEmitters: undefined })
   const isOrigin = (config: Patch): boolean =>
-    Object.keys(defined(config)).every((key) => key in options.base) && samePlain(essence(config), essence(options.base))
+    Object.keys(defined(config)).every((key) => key in options.base) &&
+    samePlain(essence(config), essence(options.base))
   for (const listed of presetTable) {
     const layered = 'layers' in listed.preset
     for (const [i, { name: listedName, ...config }] of asEffect(listed).layers.entries()) {
@@ -65,7 +76,8 @@ function presetOf(effect: Tunable): unknown {
   const { layers } = effect.effect!()
   const names = (of: EffectConfig['layers']): string[] => of.map(({ name }) => name)
   const listed = presetTable.find(
-    ({ preset }) => 'layers' in preset && same(names(preset.layers), names(layers)) && samePlain(preset.layers, layers),
+    ({ preset }) =>
+      'layers' in preset && same(names(preset.layers), names(layers)) && samePlain(preset.layers, layers),
   )
   return listed && presetValue(listed)
 }
@@ -83,11 +95,20 @@ function effectJsx(writer: JsxWriter, snapshot: StoreSnapshot, effect: Tunable):
     if (typeof swapped !== 'object' && !placed)
       return singleJsx(writer, 'Effect', name, options, options.preset ?? preset)
   }
-  const listed = snapshot.effects[name] ? presetOf(effect) : (typeof preset === 'string' || presetTable.some((one) => one.preset === preset)) && preset
+  const listed = snapshot.effects[name]
+    ? presetOf(effect)
+    : (typeof preset === 'string' || presetTable.some((one) => one.preset === preset)) && preset
   // As a prop, a seed counts up through the layers; as an override it is the same in each.
-  if (listed && tuned.seed === undefined && !tuned.preset && !layers.some((one) => snapshot.overrides[one.name]))
+  if (
+    listed &&
+    tuned.seed === undefined &&
+    !tuned.preset &&
+    !layers.some((one) => snapshot.overrides[one.name])
+  )
     return writer.element('Effect', writer.attributes({ name, preset: listed, ...props, ...tuned }))
-  const written = layers.map((layer) => layerJsx(writer, optionsOf(snapshot, layer), layerName(effect, layer)))
+  const written = layers.map((layer) =>
+    layerJsx(writer, optionsOf(snapshot, layer), layerName(effect, layer)),
+  )
   const literal = bracket('{', [`version: ${EFFECT_VERSION}`, `layers: ${bracket('[', written, ']')}`], '}')
   return writer.element('Effect', [...writer.attributes({ name }), `effect={${literal}}`])
 }

@@ -13,10 +13,13 @@ export async function checkModel(model: ModelReference): Promise<void> {
 
 /** A glTF file as a data URL, which can be copied, saved and restored like any other value. */
 export async function readModel(file: File): Promise<string> {
-  if (file.size > MAX_MODEL_BYTES) throw new Error(`${show(file.name)} is over 5 MB; serve it, and give its URL`)
+  if (file.size > MAX_MODEL_BYTES)
+    throw new Error(`${show(file.name)} is over 5 MB; serve it, and give its URL`)
   const url = await toDataUrl(new Blob([file], { type: 'model/gltf-binary' }))
   await checkModel({ url }).catch((cause: unknown) => {
-    throw new Error(`${show(file.name)} is not a .glb with a mesh in it, or needs a decoder such as Draco`, { cause })
+    throw new Error(`${show(file.name)} is not a .glb with a mesh in it, or needs a decoder such as Draco`, {
+      cause,
+    })
   })
   return url
 }

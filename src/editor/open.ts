@@ -15,7 +15,9 @@ import { urlsOf } from './urls.js'
 
 async function checkUrl(url: string, path: string): Promise<void> {
   const loaded: Promise<unknown> = path.endsWith('texture') ? loadPicture(url) : checkModel({ url })
-  await loaded.catch(() => refuse(path, url, 'could not be loaded; serve it, or pick it together with the file'))
+  await loaded.catch(() =>
+    refuse(path, url, 'could not be loaded; serve it, or pick it together with the file'),
+  )
 }
 
 /** Throws for what only playing would show: a sub-emitter with nowhere to emit, GLSL that does not compile, a missing picture. */
@@ -26,7 +28,8 @@ async function checkPlayable(editor: Editor, whole: Tunable, effect: EffectConfi
   const fields = [...effect.layers, ...elsewhere].map(({ name }) => name)
   effect.layers.forEach((layer, i) => {
     linksOf(layer).forEach(({ field }, j) => {
-      if (!fields.includes(field)) refuse(`layers[${i}].subEmitters[${j}].field`, field, notOneOf(field, 'a layer', fields))
+      if (!fields.includes(field))
+        refuse(`layers[${i}].subEmitters[${j}].field`, field, notOneOf(field, 'a layer', fields))
     })
     checkShader({ ...layer }, `layers[${i}].`)
   })
@@ -53,7 +56,9 @@ function changeTo(editor: Editor, whole: Tunable, file: EffectConfig): Change {
     return combine(resetOf(editor.snapshot, name, true), ...masks, { effects: { [name]: file }, chosen })
   }
   if (file.layers.length !== 1)
-    throw new Error(`The file has ${file.layers.length} layers and ${show(name)} has one; open it on an <Effect>`)
+    throw new Error(
+      `The file has ${file.layers.length} layers and ${show(name)} has one; open it on an <Effect>`,
+    )
   const preset = splitLayer(file.layers[0]).config
   const change = replaceOverrides(editor.snapshot, name, { preset, ...cancelProps(whole.written(), preset) })
   editor.check(change)
@@ -61,7 +66,11 @@ function changeTo(editor: Editor, whole: Tunable, file: EffectConfig): Change {
 }
 
 /** Plays an effect from the start in place of a target's, as one step of the history. If it cannot, nothing changes. */
-async function open(editor: Editor, name: string, { source, effect, error, notes, files }: FoundEffect): Promise<void> {
+async function open(
+  editor: Editor,
+  name: string,
+  { source, effect, error, notes, files }: FoundEffect,
+): Promise<void> {
   const mounted = (): Tunable => {
     const target = editor.snapshot.targets.find((one) => one.name === name)
     if (!target) throw new Error(`${show(name)} is no longer in the scene`)
@@ -74,6 +83,7 @@ async function open(editor: Editor, name: string, { source, effect, error, notes
     const whole = mounted()
     editor.commit(changeTo(editor, whole, complete))
     editor.preview.restart(whole.name)
+    editor.state.setState(({ opened }) => ({ opened: opened + 1 }))
   } catch (cause) {
     throw new Error(`${source}: ${(cause as Error).message}`, { cause })
   }

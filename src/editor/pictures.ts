@@ -25,7 +25,9 @@ export async function checkPicture(url: string, path: string): Promise<void> {
 /** An image as a data URL, which can be copied, saved and restored like any other value. */
 export async function readPicture(file: File): Promise<string> {
   if (file.size > MAX_IMAGE_BYTES)
-    throw new Error(`${show(file.name)} is over 20 MB; shrink it, or serve it and give its URL as the texture`)
+    throw new Error(
+      `${show(file.name)} is over 20 MB; shrink it, or serve it and give its URL as the texture`,
+    )
   const url = await toDataUrl(file)
   await loadPicture(url).catch(() => {
     throw new Error(`${show(file.name)} is not an image that this browser reads`)

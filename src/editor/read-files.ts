@@ -19,7 +19,8 @@ export interface FoundEffect {
 const UNITY_FILE = /\.(unitypackage|prefab|unity)$/i
 const EFFECT_FILE = /\.jsonc?$/i
 
-const isQuarks = (bytes: ArrayBuffer): boolean => /"type"\s*:\s*"ParticleEmitter"/.test(decodeText(new Uint8Array(bytes)))
+const isQuarks = (bytes: ArrayBuffer): boolean =>
+  /"type"\s*:\s*"ParticleEmitter"/.test(decodeText(new Uint8Array(bytes)))
 
 async function importFile(file: File, others: File[]): Promise<FoundEffect[]> {
   const { importEffects } = await import('../import/index.js')
@@ -27,10 +28,14 @@ async function importFile(file: File, others: File[]): Promise<FoundEffect[]> {
   const results = await importEffects(await file.arrayBuffer(), file.name, Object.fromEntries(contents))
   return results.map(({ notes, files, ...result }) => ({
     ...result,
-    notes: notes.map(({ layer, setting, kind, message }) => `${layer && `${layer}: `}${setting} is ${kind}. ${message}`),
+    notes: notes.map(
+      ({ layer, setting, kind, message }) => `${layer && `${layer}: `}${setting} is ${kind}. ${message}`,
+    ),
     files: new Map(
       Object.entries(files).map(([url, bytes]) => {
-        const type = url.endsWith('.glb') ? 'model/gltf-binary' : `image/${url.split('.').at(-1)!.replace('jpg', 'jpeg')}`
+        const type = url.endsWith('.glb')
+          ? 'model/gltf-binary'
+          : `image/${url.split('.').at(-1)!.replace('jpg', 'jpeg')}`
         return [url, new Blob([new Uint8Array(bytes)], { type })]
       }),
     ),
@@ -38,7 +43,12 @@ async function importFile(file: File, others: File[]): Promise<FoundEffect[]> {
 }
 
 async function readFile(file: File, others: File[]): Promise<FoundEffect[]> {
-  const found = { source: file.name, name: file.name, notes: [], files: new Map(others.map((one) => [one.name, one])) }
+  const found = {
+    source: file.name,
+    name: file.name,
+    notes: [],
+    files: new Map(others.map((one) => [one.name, one])),
+  }
   try {
     if (UNITY_FILE.test(file.name)) return await importFile(file, others)
     const bytes = await file.arrayBuffer()
@@ -54,7 +64,10 @@ export async function readFiles(files: File[]): Promise<FoundEffect[]> {
   if (sources.length === 0 && /^image\/|\.glb$/.test(files[0].type || files[0].name))
     throw new Error(`${files[0].name} is not an effect. Drop a picture on texture, and a model on geometry.`)
   const reads = (sources.length > 0 ? sources : [files[0]]).map((file) =>
-    readFile(file, files.filter((other) => other !== file)),
+    readFile(
+      file,
+      files.filter((other) => other !== file),
+    ),
   )
   return (await Promise.all(reads)).flat()
 }
@@ -62,7 +75,10 @@ export async function readFiles(files: File[]): Promise<FoundEffect[]> {
 /** A picker gives only the names of files, and a URL may spell one with escapes. */
 function named(files: FoundEffect['files'], url: string): Blob | undefined {
   const last = url.split(/[\\/]/).at(-1)!
-  const [, file] = [...files].find(([name]) => [name, encodeURI(name), encodeURIComponent(name)].includes(last.split('?')[0])) ?? []
+  const [, file] =
+    [...files].find(([name]) =>
+      [name, encodeURI(name), encodeURIComponent(name)].includes(last.split('?')[0]),
+    ) ?? []
   return files.get(url) ?? files.get(last) ?? file
 }
 

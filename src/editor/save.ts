@@ -33,8 +33,10 @@ function oversized(effect: EffectConfig): [url: string, path: string] | undefine
 export async function saveFile(editor: Editor, target: Tunable): Promise<void> {
   let effect = mapUrls(toEffect(editor.snapshot, target), withoutOrigin)
   const stem = (effectOf(editor.snapshot, target) ?? target).name.replace(/[\\/:*?"<>|\p{Cc}]+/gu, '-')
-  const notes = new Set(effect.layers.flatMap(({ name, visible }) => (visible === false ? `${name} is saved as hidden.` : [])))
-  for (let largest; (largest = oversized(effect)); ) {
+  const notes = new Set(
+    effect.layers.flatMap(({ name, visible }) => (visible === false ? `${name} is saved as hidden.` : [])),
+  )
+  for (let largest; (largest = oversized(effect));) {
     const [url, path] = largest
     const smaller = await shrinkPicture(url)
     effect = mapUrls(effect, (other) => (other === url ? smaller : other))

@@ -1,12 +1,19 @@
 /** A copy of an effect or a config with another URL in place of each picture's and each model's. */
 export function mapUrls<Data>(data: Data, map: (url: string, path: string) => string, at = ''): Data {
   if (Array.isArray(data))
-    return (typeof data[0] === 'number' ? data : data.map((item, i) => mapUrls(item, map, `${at}[${i}]`))) as Data
+    return (
+      typeof data[0] === 'number' ? data : data.map((item, i) => mapUrls(item, map, `${at}[${i}]`))
+    ) as Data
   if (!data || Object.getPrototypeOf(data) !== Object.prototype || 'current' in (data as object)) return data
   const entries = Object.entries(data).map(([key, value]) => {
     const path = at ? `${at}.${key}` : key
     if (key === 'uniforms') return [key, value]
-    return [key, typeof value === 'string' && (key === 'texture' || key === 'url') ? map(value, path) : mapUrls(value, map, path)]
+    return [
+      key,
+      typeof value === 'string' && (key === 'texture' || key === 'url')
+        ? map(value, path)
+        : mapUrls(value, map, path),
+    ]
   })
   return Object.fromEntries(entries)
 }

@@ -44,7 +44,11 @@ function onResize(listener: () => void): () => void {
   return () => removeEventListener('resize', listener)
 }
 
-function inspect(editor: Editor, target: Tunable | undefined, search: string): { slots: Slot[]; fields?: string[] } {
+function inspect(
+  editor: Editor,
+  target: Tunable | undefined,
+  search: string,
+): { slots: Slot[]; fields?: string[] } {
   if (!target) return { slots: [] }
   try {
     const slots = optionSlots(editor, target, search)
@@ -63,13 +67,27 @@ function inspect(editor: Editor, target: Tunable | undefined, search: string): {
   }
 }
 
-export function Panel({ store, persist: kept, hidden, fill, ...props }: ParticlePanelProps & { store: ParticleStore }): ReactNode {
+export function Panel({
+  store,
+  persist: kept,
+  hidden,
+  fill,
+  ...props
+}: ParticlePanelProps & { store: ParticleStore }): ReactNode {
   const editor = Editor.of(store)
   const { targets } = useStore(store)
-  const target = chosenOf(targets, useStore(editor.state, ({ chosen }) => chosen))
+  const target = chosenOf(
+    targets,
+    useStore(editor.state, ({ chosen }) => chosen),
+  )
   const [typed, setTyped] = useState('')
   const [collapsed, onChange] = useState(!!props.collapsed)
-  const docked = useSyncExternalStore(onResize, () => innerWidth >= WIDTH_FOR_DOCK, () => true) && !fill
+  const docked =
+    useSyncExternalStore(
+      onResize,
+      () => innerWidth >= WIDTH_FOR_DOCK,
+      () => true,
+    ) && !fill
   usePoll(() => [targets.map((one) => one.written()), target?.inherited?.()])
   useShortcutsWithoutFocus(editor, !hidden && !collapsed)
 

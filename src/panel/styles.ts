@@ -19,7 +19,12 @@ export const PANEL_WIDTH = 340
 const CONTROL_WIDTH = 184
 
 export const theme = {
-  sizes: { rootWidth: `${PANEL_WIDTH}px`, controlWidth: `${CONTROL_WIDTH}px`, numberInputMinWidth: '30px', titleBarHeight: '32px' },
+  sizes: {
+    rootWidth: `${PANEL_WIDTH}px`,
+    controlWidth: `${CONTROL_WIDTH}px`,
+    numberInputMinWidth: '30px',
+    titleBarHeight: '32px',
+  },
   space: { rowGap: '4px' },
   fonts: { mono: FONT },
   fontWeights: { folder: '600' },

@@ -8,6 +8,7 @@ import { Editor } from '../../src/editor/editor.js'
 import { catalog, type CatalogEntry } from '../presets/catalog.js'
 import { gatherTuning, SETTINGS_KEY, TUNING_KEY } from './saved.js'
 import { Stage, type Switches } from './stage.js'
+import { useView } from './use-view.js'
 
 interface Args extends Partial<Switches> {
   /** What it opens with. Default: what was open last. */
@@ -28,7 +29,7 @@ const bar: CSSProperties = {
   display: 'flex',
   alignItems: 'center',
   gap: 12,
-  padding: '6px 12px 6px 6px',
+  padding: 6,
   borderRadius: 10,
   background: '#16191f',
   boxShadow: '0 0 9px #0008',
@@ -37,7 +38,13 @@ const bar: CSSProperties = {
   font: '12px system-ui, sans-serif',
 }
 
-const picker: CSSProperties = { padding: 5, border: 0, borderRadius: 5, background: '#323746', font: 'inherit' }
+const picker: CSSProperties = {
+  padding: 5,
+  border: 0,
+  borderRadius: 5,
+  background: '#323746',
+  font: 'inherit',
+}
 
 function savedSettings(): object {
   gatherTuning(names)
@@ -63,15 +70,22 @@ function Workbench({ persist, onPreset, ...given }: Args & { onPreset(preset: st
   const shown = useStore(editor.state, ({ chosen = first }) => chosen.split('/')[0])
   const { name, preset, framing } = entries.find((entry) => entry.name === shown) ?? blank
 
-  const settings = new URLSearchParams(Object.entries({ preset: name, ...switches }).map((pair) => pair.map(String))).toString()
+  const [view, fit] = useView(editor, name, framing)
+
+  const settings = new URLSearchParams(
+    Object.entries({ preset: name, ...switches }).map((pair) => pair.map(String)),
+  ).toString()
   useEffect(() => void (persist && localStorage.setItem(SETTINGS_KEY, settings)), [persist, settings])
   // The address follows, or a reload would go back to the preset that a link gave.
-  useEffect(() => void (given.preset && given.preset !== name && onPreset(name)), [given.preset, name, onPreset])
+  useEffect(
+    () => void (given.preset && given.preset !== name && onPreset(name)),
+    [given.preset, name, onPreset],
+  )
 
   return (
     <div style={{ position: 'relative', height: '100%' }}>
       <ParticleStoreProvider store={editor.store}>
-        <Stage framing={framing} {...switches}>
+        <Stage view={view} {...switches}>
           <Effect key={name} name={name} preset={preset} />
         </Stage>
         <ParticlePanel persist={persist && TUNING_KEY} />
@@ -83,11 +97,13 @@ function Workbench({ persist, onPreset, ...given }: Args & { onPreset(preset: st
           value={name}
           onChange={({ target }) => (editor.commit({ chosen: `${target.value}/` }), target.blur())}
         >
-          {names.toSorted((a, b) => +(b === blank.name) - +(a === blank.name) || a.localeCompare(b)).map((each) => (
-            <option key={each} value={each}>
-              {each === blank.name ? 'a new effect' : each}
-            </option>
-          ))}
+          {names
+            .toSorted((a, b) => +(b === blank.name) - +(a === blank.name) || a.localeCompare(b))
+            .map((each) => (
+              <option key={each} value={each}>
+                {each === blank.name ? 'a new effect' : each}
+              </option>
+            ))}
         </select>
         {(Object.keys(switches) as (keyof Switches)[]).map((key) => (
           <label key={key} style={{ display: 'flex', alignItems: 'center', gap: 2 }}>
@@ -99,6 +115,9 @@ function Workbench({ persist, onPreset, ...given }: Args & { onPreset(preset: st
             {key}
           </label>
         ))}
+        <button type="button" style={picker} title="Bring the whole effect into view" onClick={fit}>
+          fit
+        </button>
       </div>
     </div>
   )

@@ -70,10 +70,11 @@ export function ColorControl(props: ControlProps<Vec3>): ReactNode {
   )
 }
 
-function Swatches({ path, value, write }: { path: string; value: Vec3[]; write(colors: unknown[]): void }): ReactNode {
+export function PaletteControl({ path, value, onChange }: ControlProps<Vec3[]>): ReactNode {
   const [focused, setFocused] = useState(0)
   const chosen = Math.min(focused, value.length - 1)
   const colors: unknown[] = value.map(writeColor)
+  const write = (next: unknown[]): void => onChange(next.length === 1 ? next[0] : next)
   const propsOf = (i: number): ColorProps => ({
     path: `${path}[${i}]`,
     value: value[i],
@@ -99,10 +100,6 @@ function Swatches({ path, value, write }: { path: string; value: Vec3[]; write(c
   )
 }
 
-export function PaletteControl({ path, value, onChange }: ControlProps<Vec3[]>): ReactNode {
-  return <Swatches path={path} value={value} write={(colors) => onChange(colors.length === 1 ? colors[0] : colors)} />
-}
-
 /** More than this many came from a program, and nobody edits them one by one. */
 const MAX_SWATCHES = 32
 
@@ -111,5 +108,16 @@ export function ColorListControl({ path, value, onChange }: ControlProps<ArrayLi
   const length = value.length / 3
   if (length > MAX_SWATCHES) return <span className="rpk-aside">{length.toLocaleString('en')} colours</span>
   const colors = Array.from({ length }, (_, i) => [0, 1, 2].map((part) => value[3 * i + part]) as Vec3)
-  return <Swatches path={path} value={colors} write={onChange} />
+  return (
+    <div className="rpk-line rpk-wraps">
+      {colors.map((color, i) => (
+        <Swatch
+          key={i}
+          path={`${path}[${i}]`}
+          value={color}
+          onChange={(next) => onChange(colors.map<unknown>(writeColor).with(i, next))}
+        />
+      ))}
+    </div>
+  )
 }

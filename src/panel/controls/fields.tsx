@@ -61,7 +61,8 @@ export function NumberField({
 }: NumberFieldProps): ReactNode {
   const editor = useEditor()
   const [draft, setDraft] = useState<string>()
-  const allowed = (next: number): number => clamp(limits.integer ? Math.round(next) : next, limits.min, limits.max)
+  const allowed = (next: number): number =>
+    clamp(limits.integer ? Math.round(next) : next, limits.min, limits.max)
   const enter = (text: string): void => {
     editor.endGesture()
     if (limits.endless && /^(∞|inf.*|)$/i.test(text.trim())) return onChange(Infinity)
@@ -89,7 +90,13 @@ export function NumberField({
       onUpdate={update}
     />
   )
-  return <Labelled label={label} input={input} onCancel={draft === undefined ? undefined : () => setDraft(undefined)} />
+  return (
+    <Labelled
+      label={label}
+      input={input}
+      onCancel={draft === undefined ? undefined : () => setDraft(undefined)}
+    />
+  )
 }
 
 interface SelectFieldProps<Value> extends FieldProps<Value> {
@@ -110,7 +117,12 @@ export function SelectField<Value>({
       id={id}
       value={value}
       displayValue={options.indexOf(value)}
-      settings={{ keys: options.map((option) => (typeof option === 'boolean' ? (option ? 'on' : 'off') : String(option ?? blank))), values: options }}
+      settings={{
+        keys: options.map((option) =>
+          typeof option === 'boolean' ? (option ? 'on' : 'off') : String(option ?? blank),
+        ),
+        values: options,
+      }}
       onUpdate={onChange}
     />
   )
@@ -128,15 +140,15 @@ export function TextField({ label, value, onChange }: FieldProps<string>): React
     if (draft !== undefined) onChange(draft)
   }
   const input = (id: string): ReactNode => (
-    <LevaString
-      id={id}
-      rows={0}
-      displayValue={draft ?? value}
-      onChange={setDraft}
-      onUpdate={update}
+    <LevaString id={id} rows={0} displayValue={draft ?? value} onChange={setDraft} onUpdate={update} />
+  )
+  return (
+    <Labelled
+      label={label}
+      input={input}
+      onCancel={draft === undefined ? undefined : () => setDraft(undefined)}
     />
   )
-  return <Labelled label={label} input={input} onCancel={draft === undefined ? undefined : () => setDraft(undefined)} />
 }
 
 interface SliderProps extends FieldProps<number> {

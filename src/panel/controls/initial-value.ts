@@ -9,7 +9,14 @@ export const isPlainKind = (entries: Entries): boolean =>
   })
 
 /** Where the usual first value of its kind would be a surprise. */
-const NEUTRAL: Record<string, unknown> = { position: [0, 0, 0], rotation: [0, 0, 0], time: 0, frame: 0, row: 0, rimFade: [0, 0.5] }
+const NEUTRAL: Record<string, unknown> = {
+  position: [0, 0, 0],
+  rotation: [0, 0, 0],
+  time: 0,
+  frame: 0,
+  row: 0,
+  rimFade: [0, 0.5],
+}
 
 function initialLeafValue({ kind, min = -Infinity, max = Infinity, integer, options }: LeafInfo): unknown {
   const starters: Partial<Record<LeafInfo['kind'], unknown>> = {

@@ -13,7 +13,15 @@ import type { ControlProps } from './control.js'
 import { CheckField, SelectField, TextField } from './fields.js'
 import { GeometryControl } from './geometry.js'
 import { GradientControl } from './gradient.js'
-import { IndexControl, NumberControl, PairControl, ScaleControl, RangeControl, RangeVectorControl, VectorControl } from './numbers.js'
+import {
+  IndexControl,
+  NumberControl,
+  PairControl,
+  ScaleControl,
+  RangeControl,
+  RangeVectorControl,
+  VectorControl,
+} from './numbers.js'
 import { AnchorControl, FollowControl, PointsControl } from './places.js'
 import { TextureControl } from './texture.js'
 

@@ -89,7 +89,12 @@ export function PairControl(props: ControlProps<Vec2>): ReactNode {
   return ['clear', 'solid'].map((end, i) => (
     <Fragment key={end}>
       {i > 0 && <span className="rpk-aside">to</span>}
-      <NumberField label={`${path} ${end}`} limits={info} value={value[i]} onChange={(next) => onChange(value.with(i, next))} />
+      <NumberField
+        label={`${path} ${end}`}
+        limits={info}
+        value={value[i]}
+        onChange={(next) => onChange(value.with(i, next))}
+      />
     </Fragment>
   ))
 }
@@ -120,7 +125,9 @@ export function IndexControl({ path, info, value, onChange }: ControlProps<numbe
         value={word}
         onChange={(next) => onChange(next ?? 0)}
       />
-      {typeof value === 'number' && <NumberField label={path} limits={info} value={value} onChange={onChange} />}
+      {typeof value === 'number' && (
+        <NumberField label={path} limits={info} value={value} onChange={onChange} />
+      )}
     </div>
   )
 }

@@ -10,7 +10,8 @@ function wordsOf(schema: unknown): string[] {
   const part = outline(schema)
   if (part.form === 'leaf') return (part.info.options ?? []).map(String)
   if (part.form === 'list') return wordsOf(part.item)
-  const members = (entries: Entries): string[] => Object.entries(entries).flatMap(([key, own]) => [key, ...wordsOf(own)])
+  const members = (entries: Entries): string[] =>
+    Object.entries(entries).flatMap(([key, own]) => [key, ...wordsOf(own)])
   if (part.form === 'record') return members(part.entries)
   return Object.entries(part.kinds).flatMap(([type, entries]) => [type, ...members(entries)])
 }
@@ -39,7 +40,9 @@ export function OptionList({ label, keys, inUse, render, onPick }: OptionListPro
   const [seen, setSeen] = useState<readonly string[]>([])
   const fresh = keys.filter((key) => !seen.includes(key) && inUse(key))
   if (fresh.length > 0) setSeen([...seen, ...fresh])
-  const shown = keys.filter((key) => seen.includes(key) || fresh.includes(key) || (search && matchesName(key, search)))
+  const shown = keys.filter(
+    (key) => seen.includes(key) || fresh.includes(key) || (search && matchesName(key, search)),
+  )
   const rest = keys.filter((key) => !shown.includes(key))
   const pick = (key: string): void => {
     setSeen([...seen, key])
@@ -51,7 +54,12 @@ export function OptionList({ label, keys, inUse, render, onPick }: OptionListPro
         <Fragment key={key}>{render(key)}</Fragment>
       ))}
       {rest.length > 0 && (
-        <Menu label={`More of ${label}`} className="rpk-more" groups={{ '': rest.toSorted() }} onChoose={pick}>
+        <Menu
+          label={`More of ${label}`}
+          className="rpk-more"
+          groups={{ '': rest.toSorted() }}
+          onChoose={pick}
+        >
           <b>+</b>
           <span>{rest.join(', ')}</span>
         </Menu>

@@ -14,6 +14,7 @@ import { CheckField, SelectField } from './fields.js'
 import { initialValue, isPlainKind, isSwitched, isWide, requiredOf } from './initial-value.js'
 import { LeafControl } from './leaves.js'
 import { OptionList } from './option-list.js'
+import { withMatchingLists } from './point-lists.js'
 import { Row, type RowProps } from './row.js'
 import { isUsualMember } from './usual.js'
 
@@ -87,7 +88,11 @@ function LeafOption({ part, value, onChange, ...row }: PartProps<'leaf'>): React
       <Row {...row}>
         {isWide(info) || nullable ? (
           <div className="rpk-line rpk-switched">
-            <CheckField label={wide ? path : `Use ${path}`} value={on} onChange={(use) => (use ? add() : onChange(null))} />
+            <CheckField
+              label={wide ? path : `Use ${path}`}
+              value={on}
+              onChange={(use) => (use ? add() : onChange(null))}
+            />
             {on && (wide ? info.kind !== 'curveVector' && <BetweenButton {...props} /> : control)}
           </div>
         ) : normal !== undefined || HANDLES_UNDEFINED.includes(info.kind) ? (
@@ -115,7 +120,9 @@ function RecordOption({ part, value, onChange, ...row }: PartProps<'record'>): R
   return (
     <>
       <Row {...row}>
-        {(part.nullable || !part.fallback) && <CheckField label={row.path} value={!!value} onChange={toggle} />}
+        {(part.nullable || !part.fallback) && (
+          <CheckField label={row.path} value={!!value} onChange={toggle} />
+        )}
       </Row>
       {!!value && <Members {...row} entries={part.entries} value={value} onChange={onChange} />}
     </>
@@ -134,7 +141,12 @@ function asKind(type: string, entries: Entries, { type: _, ...before }: Patch): 
   return { type, ...Object.fromEntries(kept), ...requiredOf(entries) }
 }
 
-function VariantOption({ part: { kinds, schema }, value, onChange, ...row }: PartProps<'variant'>): ReactNode {
+function VariantOption({
+  part: { kinds, schema },
+  value,
+  onChange,
+  ...row
+}: PartProps<'variant'>): ReactNode {
   const { path, topic } = row
   const type = (value as { type: string } | undefined)?.type
   return (
@@ -152,7 +164,13 @@ function VariantOption({ part: { kinds, schema }, value, onChange, ...row }: Par
         )}
       </Row>
       {type && (
-        <Members entries={kinds[type]} path={path} topic={`${topic}.${type}`} value={value} onChange={onChange} />
+        <Members
+          entries={kinds[type]}
+          path={path}
+          topic={`${topic}.${type}`}
+          value={value}
+          onChange={(next) => onChange(withMatchingLists(next as Patch))}
+        />
       )}
     </>
   )
@@ -194,7 +212,9 @@ function ListOption({ part, value, onChange, ...row }: PartProps<'list'>): React
           onChange: (next: unknown) => onChange((items as unknown[]).with(i, next)),
         }
         const entries = type ? item.kinds[type] : item.form === 'record' && item.entries
-        const remove = <Button label={`Remove ${own.path}`} icon="remove" onClick={() => write(items.toSpliced(i, 1))} />
+        const remove = (
+          <Button label={`Remove ${own.path}`} icon="remove" onClick={() => write(items.toSpliced(i, 1))} />
+        )
         if (!entries) {
           return (
             <div key={i} className="rpk-nested rpk-item">

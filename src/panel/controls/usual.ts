@@ -14,7 +14,8 @@ export const USUAL_EFFECT_OPTIONS = ['color', 'forces', 'colliders', 'timeScale'
 const MAX_USUAL_MEMBERS = 3
 
 /** What every shape has, and few need. */
-const RARE_IN_SHAPES = /(shape|to)\.\w+\.(position|rotation|scale|direction|randomDirection|randomPosition|order|sweepRate|arc)$/
+const RARE_IN_SHAPES =
+  /(shape|to)\.\w+\.(position|rotation|scale|direction|randomDirection|randomPosition|order|sweepRate|arc)$/
 
 /** What these are switched on for, though it has no default or comes late in their schema. */
 const USUAL_MEMBERS =

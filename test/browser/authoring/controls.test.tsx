@@ -5,7 +5,20 @@ import { createRef } from 'react'
 import { Mesh, PlaneGeometry } from 'three'
 import { GLTFExporter } from 'three/examples/jsm/exporters/GLTFExporter.js'
 import { afterEach, expect, test } from 'vitest'
-import { alertText, bench, control, copy, give, listed, pick, pictureFile, press, save, slow, type } from './bench.js'
+import {
+  alertText,
+  bench,
+  control,
+  copy,
+  give,
+  listed,
+  pick,
+  pictureFile,
+  press,
+  save,
+  slow,
+  type,
+} from './bench.js'
 
 afterEach(() => localStorage.clear())
 
@@ -29,10 +42,30 @@ test('options that are off until used, a row, data and a scale are each written 
   type('data[0] max', '3')
   pick('More of Layer', 'scale')
   type('scale', '2')
-  expect(tuned('fx/x')).toEqual({ rimFade: [0, 0.8], flipbook: { rows: 4, row: 'random' }, frame: null, data: [[1, 3]], scale: 2 })
+  expect(tuned('fx/x')).toEqual({
+    rimFade: [0, 0.8],
+    flipbook: { rows: 4, row: 'random' },
+    frame: null,
+    data: [[1, 3]],
+    scale: 2,
+  })
   press('Set each axis of scale')
   type('scale y', '5')
   expect(tuned('fx/x')!.scale).toEqual([2, 5, 2])
+})
+
+test('the colours of a list of points stay one for each', async () => {
+  const { tuned } = await bench(
+    <Emitter name="a" shape={{ type: 'points', positions: [0, 0, 0, 1, 0, 0] }} />,
+  )
+  pick('More of shape', 'colors')
+  press('Set shape.colors')
+  fireEvent.change(control('shape.colors[1]'), { target: { value: '#ff0000' } })
+  press('Add to shape.positions')
+  expect(tuned()!.shape).toMatchObject({
+    positions: { length: 3 },
+    colors: [expect.anything(), '#ff0000', '#ff0000'],
+  })
 })
 
 test('an option that can have no effect says why, until it can', async () => {
@@ -70,7 +103,10 @@ test('a model is dropped and a picture is named by its URL, each only if it load
   type('texture URL', '/gone.png')
   expect([await alertText(), tuned()]).toEqual(['texture: "/gone.png" could not be loaded', undefined])
   type('texture URL', URL.createObjectURL(await pictureFile('black.png', 4, '#000')))
-  await waitFor(() => expect([view.run().centre, typeof tuned()?.texture]).toEqual([[0, 0, 0, 255], 'string']), slow)
+  await waitFor(
+    () => expect([view.run().centre, typeof tuned()?.texture]).toEqual([[0, 0, 0, 255], 'string']),
+    slow,
+  )
 })
 
 test('layers from the presets entry are added, and copied as imports, after a reload too', async () => {

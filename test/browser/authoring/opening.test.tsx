@@ -5,7 +5,22 @@ import { parseEffect } from 'r3f-particle-kit/core'
 import { createRef } from 'react'
 import { expect, test } from 'vitest'
 import version1 from '../../fixtures/effects/version-1.json?raw'
-import { alertText, bench, control, copy, effectFile, give, listed, pictureFile, press, save, scrub, slow, statusText, type } from './bench.js'
+import {
+  alertText,
+  bench,
+  control,
+  copy,
+  effectFile,
+  give,
+  listed,
+  pictureFile,
+  press,
+  save,
+  scrub,
+  slow,
+  statusText,
+  type,
+} from './bench.js'
 
 const OPEN = 'Open an effect file'
 const burst = (count: number) => [{ name: 'x', bursts: [{ count }], lifetime: 9 }]
@@ -27,11 +42,20 @@ test('a file that could not play is refused with the cause, and the work is kept
   type('rate', '7')
   const { overrides, effects } = store.getState()
   const faults: [object, RegExp][] = [
-    [{ subEmitters: [{ on: 'death', field: 'sprak' }] }, /layers\[1\]\.subEmitters\[0\]\.field: "sprak" is not a layer; did you mean "spark"/],
+    [
+      { subEmitters: [{ on: 'death', field: 'sprak' }] },
+      /layers\[1\]\.subEmitters\[0\]\.field: "sprak" is not a layer; did you mean "spark"/,
+    ],
     [{ texture: '/gone.png' }, /layers\[1\]\.texture: "\/gone.png" could not be loaded/],
-    [{ mask: { texture: 'data:image/png;base64,AAAA' } }, /layers\[1\]\.mask\.texture: .* could not be loaded/],
+    [
+      { mask: { texture: 'data:image/png;base64,AAAA' } },
+      /layers\[1\]\.mask\.texture: .* could not be loaded/,
+    ],
     [{ geometry: { url: '/gone.glb' } }, /layers\[1\]\.geometry\.url: "\/gone.glb" could not be loaded/],
-    [{ shader: { fragment: 'color.r = nothing;' } }, /layers\[1\]\.shader: .*nothing.*undeclared.*at "color.r = nothing;"/],
+    [
+      { shader: { fragment: 'color.r = nothing;' } },
+      /layers\[1\]\.shader: .*nothing.*undeclared.*at "color.r = nothing;"/,
+    ],
     [{ shader: { vertex: 'particle.size *= 2.' } }, /layers\[1\]\.shader: the GLSL does not compile/],
   ]
   for (const [options, cause] of faults) {
@@ -51,7 +75,9 @@ test('a file that could not play is refused with the cause, and the work is kept
 
 test('a file’s picture is taken from beside it when both are picked', async () => {
   const { view } = await bench(<Effect name="fx" />)
-  const file = effectFile([{ name: 'x', count: 1, size: 3, shape: { type: 'point' }, texture: 'art/my%20green.png' }])
+  const file = effectFile([
+    { name: 'x', count: 1, size: 3, shape: { type: 'point' }, texture: 'art/my%20green.png' },
+  ])
   give(OPEN, await pictureFile('my green.png', 4, '#00ff00'), file)
   await waitFor(() => expect(view.run().centre).toEqual([0, 255, 0, 255]), slow)
 })
@@ -59,8 +85,12 @@ test('a file’s picture is taken from beside it when both are picked', async ()
 test('a file with every released key, dropped anywhere on the panel, opens and is saved whole', async () => {
   await bench(<Effect name="fx" />)
   const dataTransfer = new DataTransfer()
-  for (const file of [new File([version1], 'old.json'), await pictureFile('sheet.png', 4)]) dataTransfer.items.add(file)
-  fireEvent(control('Find an option'), new DragEvent('drop', { bubbles: true, cancelable: true, dataTransfer }))
+  for (const file of [new File([version1], 'old.json'), await pictureFile('sheet.png', 4)])
+    dataTransfer.items.add(file)
+  fireEvent(
+    control('Find an option'),
+    new DragEvent('drop', { bubbles: true, cancelable: true, dataTransfer }),
+  )
   expect(await statusText()).toBe('Opened old.json.')
   for (const name of listed()) press(name!)
   expect(document.querySelector('[role=alert]')).toBeNull()
@@ -71,7 +101,8 @@ test('a file with every released key, dropped anywhere on the panel, opens and i
 test('what a file’s base made whole is saved and copied without this server’s address', async () => {
   const layers = [{ name: 'x', texture: 'Graphics.png' }]
   await bench(<Effect name="fx" effect={{ version: 1, base: '/test/fixtures/clonk/Gamma.c4d', layers }} />)
-  for (const text of [(await save()).text, await copy()]) expect(text).toContain('"/test/fixtures/clonk/Gamma.c4d/Graphics.png"')
+  for (const text of [(await save()).text, await copy()])
+    expect(text).toContain('"/test/fixtures/clonk/Gamma.c4d/Graphics.png"')
 })
 
 test('a three.quarks file opens, with what could not be carried over listed', async () => {
@@ -86,7 +117,10 @@ test('a three.quarks file opens, with what could not be carried over listed', as
     emissionOverTime: constant(10),
     behaviors: [{ type: 'Wobble' }],
   }
-  const file = { metadata: { generator: 'Object3D.toJSON' }, object: { type: 'ParticleEmitter', name: 'dots', ps } }
+  const file = {
+    metadata: { generator: 'Object3D.toJSON' },
+    object: { type: 'ParticleEmitter', name: 'dots', ps },
+  }
   give(OPEN, new File([JSON.stringify(file)], 'dots.json'))
   expect(await statusText()).toContain('Opened dots.json.')
   expect(control('Notes').textContent).toContain('dots: Wobble is dropped.')

@@ -17,7 +17,20 @@ import { fullKit } from '../../../src/features/full-kit.js'
 import { register } from '../../../src/store/store.js'
 import { number } from '../../../src/values/numbers.js'
 import { mount } from '../support/mount.js'
-import { alertText, bench, control, give, listed, pick, pictureFile, press, search, shownOptions, slow, type } from './bench.js'
+import {
+  alertText,
+  bench,
+  control,
+  give,
+  listed,
+  pick,
+  pictureFile,
+  press,
+  search,
+  shownOptions,
+  slow,
+  type,
+} from './bench.js'
 
 test('every name is listed with its live count, and goes when its component does', async () => {
   const effect = {
@@ -51,7 +64,12 @@ test('few options are shown at first, and the rest are found by name, by a name 
   expect(own()).toEqual(expect.arrayContaining(['rate', 'size', 'color', 'mass']))
   expect(own()).toEqual(expect.not.arrayContaining(['prewarm', 'noise', 'trail', 'shader']))
   expect(own().length).toBeLessThan(18)
-  for (const [typed, found] of [['Prewarm', 'prewarm'], ['colour over', 'colorOverLife'], ['vortex', 'forces'], ['bloom', 'intensity']]) {
+  for (const [typed, found] of [
+    ['Prewarm', 'prewarm'],
+    ['colour over', 'colorOverLife'],
+    ['vortex', 'forces'],
+    ['bloom', 'intensity'],
+  ]) {
     search(typed)
     expect(own()).toContain(found)
     expect(own()).not.toContain('rate')
@@ -59,7 +77,11 @@ test('few options are shown at first, and the rest are found by name, by a name 
 })
 
 test('a sub-emitter is added with a choice of the layers that make no cycle', async () => {
-  const layers = [{ name: 'x', subEmitters: [{ on: 'death', field: 'y' } as const] }, { name: 'y' }, { name: 'z' }]
+  const layers = [
+    { name: 'x', subEmitters: [{ on: 'death', field: 'y' } as const] },
+    { name: 'y' },
+    { name: 'z' },
+  ]
   const { tuned } = await bench(
     <>
       <Effect name="fx" effect={{ version: 1, layers }} />
@@ -76,7 +98,15 @@ test('a sub-emitter is added with a choice of the layers that make no cycle', as
 
 test('a number is read as people type it, or refused with a message', async () => {
   const { tuned } = await bench(<Emitter name="a" />)
-  const read = { '1,5': 1.5, ' 0,125 ': 0.125, '.5 * 3': 1.5, '3/4': 0.75, '1e2': 100, '2pi': 2 * Math.PI, '90°': Math.PI / 2 }
+  const read = {
+    '1,5': 1.5,
+    ' 0,125 ': 0.125,
+    '.5 * 3': 1.5,
+    '3/4': 0.75,
+    '1e2': 100,
+    '2pi': 2 * Math.PI,
+    '90°': Math.PI / 2,
+  }
   for (const [typed, value] of Object.entries(read)) {
     type('rate', typed)
     expect(tuned()!.rate).toBeCloseTo(value, 12)
@@ -111,14 +141,21 @@ test('Ctrl+Z takes back a typed value, whether or not it was entered, and wherev
 })
 
 test('a curve, a gradient and a colour each become two to blend, and one again', async () => {
-  const { tuned } = await bench(<Emitter name="a" color="#ff0000" sizeOverLife={[1, 0]} colorOverLife="#fff" />)
+  const { tuned } = await bench(
+    <Emitter name="a" color="#ff0000" sizeOverLife={[1, 0]} colorOverLife="#fff" />,
+  )
   for (const key of ['color', 'sizeOverLife', 'colorOverLife']) press(`Blend two for ${key}`)
   fireEvent.change(control('color.between[1]'), { target: { value: '#0000ff' } })
   pick('Shape of sizeOverLife.between[0]', 'rise')
   fireEvent.change(control('colorOverLife.between[1] colour'), { target: { value: '#00ff00' } })
   expect(tuned()).toEqual({
     color: { between: ['#ff0000', '#0000ff'] },
-    sizeOverLife: { between: [[0, 1], [1, 0]] },
+    sizeOverLife: {
+      between: [
+        [0, 1],
+        [1, 0],
+      ],
+    },
     colorOverLife: { between: ['#fff', [[0, '#00ff00']]] },
   })
   press('Blend two for color')

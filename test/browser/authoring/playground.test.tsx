@@ -12,7 +12,7 @@ import * as gallery from '../../../stories/presets/gallery.stories.js'
 import { SceneDriver } from '../../../stories/support/scene.js'
 import { runFrames } from '../support/frames.js'
 import { readPicture, type Pixel } from '../support/picture.js'
-import { control, listed, pick, press, save, slow, type } from './bench.js'
+import { control, effectFile, give, listed, pick, press, save, slow, type } from './bench.js'
 
 const { Playground } = composeStories(playground)
 const { Gallery } = composeStories(gallery)
@@ -52,7 +52,11 @@ test('the Playground outlines what the panel adds, and its switches change the p
 })
 
 test('a switch of preset is a step of the history, and a reload comes back to the same preset and work', async () => {
-  const earlier = { version: 1, overrides: [{ name: 'effect/smoke', particles: true, patch: { rate: 3 } }], effects: [] }
+  const earlier = {
+    version: 1,
+    overrides: [{ name: 'effect/smoke', particles: true, patch: { rate: 3 } }],
+    effects: [],
+  }
   localStorage.setItem('r3f-particle-kit/playground/smoke', JSON.stringify(earlier))
   const first = await show(<Playground preset="fire" />)
   await playing('fire')
@@ -77,20 +81,50 @@ test('a switch of preset is a step of the history, and a reload comes back to th
   expect(screen.getByLabelText<HTMLInputElement>('daylight').checked).toBe(true)
 })
 
+test('a file of any size comes into view when it is opened, and after a reload', async () => {
+  const giant = {
+    name: 'x',
+    count: 1,
+    size: 400,
+    color: 'lime',
+    shape: { type: 'point', position: [3000, 0, 0] },
+  }
+  for (const file of [effectFile([giant]), undefined]) {
+    const { picture, unmount } = await show(<Playground preset="untitled" gizmos={false} />)
+    await playing('untitled')
+    if (file) give('Open an effect file', file)
+    const share = () => picture().find(([r, g]: Pixel) => g > r + 50).count / (200 * 130)
+    await waitFor(() => expect(share()).toBeGreaterThan(0.05), slow)
+    expect(share()).toBeLessThan(0.5)
+    unmount()
+  }
+})
+
 test('the gallery has a tile for every preset, which leads to its code and to the editor, and the page shows between none', async () => {
   const { container, picture } = await show(<Gallery seed={1} />, 467)
   const tiles = [...container.querySelectorAll('li button')]
   expect(tiles.map((tile) => tile.textContent).sort()).toEqual(presetTable.map(({ name }) => name))
   const backdrop = getComputedStyle(container.querySelector('.gallery')!).backgroundColor
-  await waitFor(() => expect(picture().find(([r, g, b]: Pixel) => `rgb(${r}, ${g}, ${b})` === backdrop).count).toBeGreaterThan(10_000), slow)
+  await waitFor(
+    () =>
+      expect(
+        picture().find(([r, g, b]: Pixel) => `rgb(${r}, ${g}, ${b})` === backdrop).count,
+      ).toBeGreaterThan(10_000),
+    slow,
+  )
 
   await page.getByRole('button', { name: 'fire', exact: true }).click()
-  expect(container.querySelector('pre')!.textContent).toBe(`import { Emitter } from 'r3f-particle-kit'\n\n<Emitter preset="fire" />`)
+  expect(container.querySelector('pre')!.textContent).toBe(
+    `import { Emitter } from 'r3f-particle-kit'\n\n<Emitter preset="fire" />`,
+  )
   expect(container.querySelector('a')!.search).toBe(`?path=/story/${Playground.id}&args=preset:fire`)
 })
 
 test('a docs page’s code follows its controls', () => {
-  const code = ({ parameters }: typeof emitterPage.FromAPreset, args: object) => parameters!.docs.source.transform('', { args })
-  expect(code(emitterPage.FromAPreset, { preset: 'snow', rate: 3 })).toContain('<Emitter preset="snow" rate={3} />')
+  const code = ({ parameters }: typeof emitterPage.FromAPreset, args: object) =>
+    parameters!.docs.source.transform('', { args })
+  expect(code(emitterPage.FromAPreset, { preset: 'snow', rate: 3 })).toContain(
+    '<Emitter preset="snow" rate={3} />',
+  )
   expect(code(effectPage.FromAPreset, { preset: 'explosion' })).toContain('<Effect preset="explosion" />')
 })
