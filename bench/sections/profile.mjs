@@ -5,7 +5,8 @@ import { fires, workloads } from '../workloads.mjs'
 
 /** Where the kit's frame goes, and where it allocates. `props` are added to the workload's own. */
 export async function profile(rig, name, props) {
-  const page = await steadyPage(rig, { workload: { ...(workloads[name] ?? fires), props } })
+  const workload = workloads[name] ?? fires
+  const page = await steadyPage(rig, { workload: { ...workload, props: { ...workload.props, ...props } } })
   const times = await page.call('frames', { most: 4000, seconds: 4 })
   const { sites } = await allocations(page, { most: 300, seconds: 2 })
   const spots = await hotSpots(page, { most: 5000, seconds: 4 })

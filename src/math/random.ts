@@ -1,3 +1,5 @@
+export * from './channels.js'
+
 /** Scrambles 32 bits. Integer arithmetic only, so a shader can repeat it bit for bit. */
 export function hash(bits: number): number {
   bits = Math.imul(bits ^ (bits >>> 16), 0x7feb352d)
@@ -19,23 +21,6 @@ export function keyOf(stream: number, number: number): number {
 export function seedBits(seed: number): number {
   return keyOf(keyOf(seed | 0, seed / 2 ** 32), (seed % 1) * 2 ** 32)
 }
-
-/** Which channel of a key each random value comes from. Shapes take `SHAPE` and all after it. */
-export const LIFETIME = 0
-export const SPEED = 1
-export const SIZE = 2
-export const OPACITY = 3
-export const ANGLE = 4
-export const SPIN = 5
-export const MASS = 6
-export const COLOR = 7
-/** Three channels: x, y and z. */
-export const VELOCITY = 8
-export const STAGGER = 11
-export const ADMISSION = 12
-/** Four channels for the renderer: a flipbook's first frame, a mesh's axis. */
-export const LOOK = 13
-export const SHAPE = 17
 
 /** A channel for a feature's own use, far from those above. It depends on the name alone, so they never run out. */
 export function channelNamed(name: string): number {

@@ -173,12 +173,9 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
     const order = this.look?.order
     if (!order || camera === this.sortedFor) return
     this.sortedFor = camera
-    const { stream, bounds } = this.frame
     toView.copy(camera.matrixWorldInverse)
-    this.upload.sendStream(
-      stream,
-      order(this.frame.places, bounds.local ? toView.multiply(this.mesh.matrixWorld) : toView),
-    )
+    if (this.frame.bounds.local) toView.multiply(this.mesh.matrixWorld)
+    order(this.frame, toView, this.upload.motion)
   }
 
   private defaultsOf(material: Material): Defaults<Material> {
@@ -231,7 +228,8 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
       ((raycaster, hits) => {
         const { backend } = this.field
         const radius = main.flags.MESH ? main.primitive.radius : 0.5
-        if (backend instanceof CpuBackend) raycast({ mesh: this.mesh, backend, local: config.space === 'local', radius }, raycaster, hits)
+        if (backend instanceof CpuBackend)
+          raycast({ mesh: this.mesh, backend, local: config.space === 'local', radius }, raycaster, hits)
       })
     this.meshes.forEach((mesh, i) => {
       const look = mesh === this.mesh ? main : extras.get(this.meshFeatures[i].name)

@@ -1,4 +1,13 @@
-import type { BufferGeometry, Intersection, Material, Matrix4, Object3D, Raycaster, Side, Texture } from 'three'
+import type {
+  BufferGeometry,
+  Intersection,
+  Material,
+  Matrix4,
+  Object3D,
+  Raycaster,
+  Side,
+  Texture,
+} from 'three'
 import type { TextureValue } from '../config/texture.js'
 import type { CpuBackend } from '../simulation/cpu-backend.js'
 import type { Attribute } from '../simulation/pool/attributes.js'
@@ -7,7 +16,7 @@ import type { CurveChannels } from './look/curve-texture.js'
 import type { Keep } from './look/resources.js'
 import type { DataBuffer } from './particles/data-buffer.js'
 import type { FieldBounds } from './particles/field-bounds.js'
-import type { Stream } from './particles/particle-frame.js'
+import type { ParticleFrame } from './particles/particle-frame.js'
 import type { Sampling, SpriteTexture } from './look/sprite-texture.js'
 import type { GlslLook } from './webgl/glsl-look.js'
 
@@ -86,8 +95,8 @@ export interface Look {
   ended?(backend: CpuBackend): Ring | undefined
   /** Once a frame while the particles are on the CPU. It may widen the bounds, and write to its uniforms. */
   update?(backend: CpuBackend, bounds: FieldBounds): void
-  /** For each camera: the indices of the stream's particles, in the order in which to draw them. */
-  order?(stream: Stream, toView: Matrix4): Int32Array
+  /** For each camera: writes the frame's stream to the buffer, in the order in which to draw it. */
+  order?(frame: ParticleFrame, toView: Matrix4, buffer: DataBuffer): void
   /** Adds the particles that a ray hits, while they are on the CPU. */
   raycast?(target: RaycastTarget, raycaster: Raycaster, hits: Intersection[]): void
 }

@@ -1,5 +1,6 @@
+import { stagingIn, type Staging } from '../simulation/pool/interleave.js'
 import { onHeap, type Allocator } from '../simulation/pool/ring.js'
-import { CHUNK, ONES, POOLS, TABLES } from './memory-map.js'
+import { CHUNK, ONES, POOLS, STAGING, STAGING_BYTES, TABLES } from './memory-map.js'
 
 const PAGE = 65536
 /** A pool up to this size shares an arena. A browser gives a page only about a hundred memories. */
@@ -30,6 +31,10 @@ const parseByte = (pair: string): number => parseInt(pair, 16)
 export class Arena {
   readonly floats: Float32Array<ArrayBuffer>
   readonly words: Int32Array
+  readonly doubles: Float64Array
+  readonly staging: Staging
+  /** The `columns` of the pool whose addresses the memory map now has. */
+  bound?: object
   private readonly memory: WebAssembly.Memory
   private readonly instances = new Map<string, WebAssembly.Exports>()
   private readonly tables = new Map<unknown, number>()
@@ -46,6 +51,8 @@ export class Arena {
     this.memory = new WebAssembly.Memory({ initial: pages, maximum: pages })
     this.floats = new Float32Array(this.memory.buffer).fill(1, ONES / 4, ONES / 4 + CHUNK)
     this.words = new Int32Array(this.memory.buffer)
+    this.doubles = new Float64Array(this.memory.buffer)
+    this.staging = stagingIn(this.memory.buffer, STAGING, STAGING_BYTES / 4)
     arenas.set(this.memory.buffer, this)
   }
 
@@ -63,19 +70,14 @@ export class Arena {
 
   /** The functions of a binary that `compile` has taken, working on this memory. */
   exportsOf<Exports>(hex: string): Exports {
-    if (!this.instances.has(hex))
-      this.instances.set(
-        hex,
-        new WebAssembly.Instance(compile(hex)!, { env: { memory: this.memory } }).exports,
-      )
-    return this.instances.get(hex) as Exports
+    return (this.instances.get(hex) ?? this.instantiate(hex)) as Exports
   }
 
   /** Where its copy of a table is, or 0 if there is no room for it. */
   addressOf(table: () => Int16Array | Float32Array): number {
     if (!this.tables.has(table)) {
       const { buffer, byteOffset, byteLength } = table()
-      const fits = this.tablesEnd + byteLength <= POOLS
+      const fits = this.tablesEnd + byteLength <= STAGING
       this.tables.set(table, fits ? this.tablesEnd : 0)
       if (!fits) return 0
       new Uint8Array(this.floats.buffer).set(new Uint8Array(buffer, byteOffset, byteLength), this.tablesEnd)
@@ -83,9 +85,15 @@ export class Arena {
     }
     return this.tables.get(table)!
   }
+
+  private instantiate(hex: string): WebAssembly.Exports {
+    const { exports } = new WebAssembly.Instance(compile(hex)!, { env: { memory: this.memory } })
+    this.instances.set(hex, exports)
+    return exports
+  }
 }
 
-export const arenaOf = (memory: Uint8Array<ArrayBuffer>): Arena | undefined => arenas.get(memory.buffer)
+export const arenaOf = (memory: { buffer: ArrayBuffer }): Arena | undefined => arenas.get(memory.buffer)
 
 /** Where the browser has no more memories to give, the pool goes on the heap and is stepped in TypeScript. */
 export const inArena: Allocator = (bytes) => {

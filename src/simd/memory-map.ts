@@ -36,6 +36,9 @@ export const EXTENT = 96
 /** The addresses of the three residual columns, or 0; and 1 while `DECAY` holds each particle's drag. */
 export const RESIDUAL = 208
 export const DAMPED = 220
+/** The addresses of two more columns, which only births write. */
+export const SIZE = 224
+export const ID = 228
 
 /** For each sampled force: its uniforms, then the address of its table, then those of its columns. */
 export const TERMS = 256
@@ -81,6 +84,41 @@ export const SHRINK = RADIUS + LANES
 /** The passes' own tables, which are written at each step. */
 export const STEP_TABLES = SHRINK + LANES
 
-/** The tables that never change, and then the pools. */
+/** The tables that never change. */
 export const TABLES = 65536
-export const POOLS = 7 * 65536
+
+/** Room to lay out a part of an upload in, or for any other one call to work in. A little past its end may be written. */
+export const STAGING = 7 * 65536
+export const STAGING_BYTES = 65536
+/** What `interleave` reads: four times an address, or 0, and the bits to take in its place. */
+export const PARTS = STAGING + STAGING_BYTES + 960
+export const POOLS = PARTS + 64
+
+/** Births that go through the passes together. A wide lane array has a 64-bit value for each. */
+export const RUN = 128
+export const WIDE = 8 * RUN
+
+/** A batch of births, as `SpawnParams` and `SpawnBatch` have it, in 64-bit floats. */
+export const LEAST = STAGING
+export const WIDTH = LEAST + 128
+export const FROM = WIDTH + 128
+export const TO = FROM + 128
+export const BLEND = TO + 128
+export const BLEND_STEP = BLEND + 8
+export const TIME = BLEND_STEP + 8
+export const INTERVAL = TIME + 8
+export const EPOCH = INTERVAL + 8
+export const NOW = EPOCH + 8
+/** The three axes of the velocity that they inherit. */
+export const INHERITED = NOW + 8
+
+/** The run's keys, of 32 bits each. The rest are wide, and `PLACE` and `DIRECTION` are vectors. */
+export const KEYS = STAGING + WIDE
+export const PLACE = KEYS + WIDE
+export const DIRECTION = PLACE + 3 * WIDE
+export const DRAWN = DIRECTION + 3 * WIDE
+export const RESULT = DRAWN + WIDE
+export const COSINE = RESULT + WIDE
+export const SINE = COSINE + WIDE
+/** One for each element of a matrix. */
+export const POSE = SINE + WIDE

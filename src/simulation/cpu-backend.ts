@@ -39,6 +39,7 @@ export class CpuBackend implements Backend {
   readonly pool = new Pool()
   readonly drawn = new Drawn(this.pool, () => this.settings.closedForm)
   readonly substeps = new Substeps()
+  readonly accelerator?: Accelerator
   private settings: Settings
   private readonly events: Events
   private readonly reader: PoolReader
@@ -46,7 +47,6 @@ export class CpuBackend implements Backend {
   private affordable = Infinity
   private readonly stepper: Stepper
   private readonly modules: Modules
-  private readonly accelerator?: Accelerator
   private readonly values: readonly BirthValue[]
   private readonly expired = new SlotList()
   private stream: readonly Attribute[] = []
@@ -204,6 +204,7 @@ export class CpuBackend implements Backend {
       config.simulate === 'cpu'
     )
       pool.fitCapacity(Math.min(config.capacity, this.findAffordable()))
+    this.accelerator?.warm(pool, settings)
   }
 
   refresh(): boolean {
@@ -221,7 +222,8 @@ export class CpuBackend implements Backend {
   step(): void {
     const { pool, events, substeps, field } = this
     if (field.clock.stepStart - pool.epoch >= EPOCH_LENGTH) {
-      this.relaunch()
+      // A launch that is more than an epoch old would lose precision.
+      if (pool.columns.birth[pool.tail] < 0) this.relaunch()
       pool.nextEpoch()
     }
     substeps.since = pool.now
@@ -245,7 +247,7 @@ export class CpuBackend implements Backend {
   }
 
   spawn(batch: SpawnBatch): number {
-    const { pool, substeps, values } = this
+    const { pool, substeps } = this
     const { params } = batch
     const member = batch.member >= 0
     if (params.sampler.ready === false) return 0
@@ -257,11 +259,13 @@ export class CpuBackend implements Backend {
     const soft = this.settings.config.overflow === 'soft' && !member
     this.admit(batch, soft)
     const before = pool.held
-    writeBirths(pool, batch, soft ? this.limit : 0, this.modules.initializers)
+    const { initializers } = this.modules
+    if (soft || initializers.length > 0 || !this.accelerator?.births(pool, batch))
+      writeBirths(pool, batch, soft ? this.limit : 0, initializers)
     const born = pool.held - before
     if (this.field.stepping) this.field.budget.work -= COST.birth * (soft ? batch.count : born)
     if (born === 0) return 0
-    for (let i = 0; i < values.length; i++) writeValue(pool, values[i], params, born)
+    for (let i = 0; i < pool.values.length; i++) writeValue(pool, pool.values[i], params, born)
     if (!this.settings.closedForm || pool.columns.residualX) checkFarBirths(pool, born)
     const { mass } = params.config
     const lived = batch.staggered && params.longestLife < Infinity ? params.longestLife : 0
@@ -429,7 +433,10 @@ export class CpuBackend implements Backend {
   }
 
   private findAffordable(): number {
-    return (this.affordable = Math.max(this.pool.held, this.pool.capacityIn(this.field.budget.bytesFor(this))))
+    return (this.affordable = Math.max(
+      this.pool.held,
+      this.pool.capacityIn(this.field.budget.bytesFor(this)),
+    ))
   }
 
   /** Ends the expired, and brings the `newest` slots from `substeps.since` to the present. */
@@ -457,9 +464,11 @@ export class CpuBackend implements Backend {
     // A list is of the dying, which the accelerator cannot move. A closed form's rare, long step is more exact without it.
     const accelerator = list || (closedForm && !this.restless) ? undefined : this.accelerator
     const { budget } = this.field
-    const cost = (list ? list.count : pool.span - first) * (1 + physics.sampled.length + physics.colliders.length)
-    for (substeps.plan(physics, pool); substeps.next(physics, pool); ) {
-      if (!accelerator?.step(pool, first, physics, substeps, this.events)) this.stepper.step(physics, first, list)
+    const cost =
+      (list ? list.count : pool.span - first) * (1 + physics.sampled.length + physics.colliders.length)
+    for (substeps.plan(physics, pool); substeps.next(physics, pool);) {
+      if (!accelerator?.step(pool, first, physics, substeps, this.events))
+        this.stepper.step(physics, first, list)
       if ((budget.work -= cost + COST.batch) < -cost) return budget.overdraw(this.field)
     }
   }

@@ -203,8 +203,12 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
     config: ResolvedConfig,
     inherited: readonly InheritedCollider[] = this.#settings.inherited,
   ): void {
+    // Apart from the rest, since a function whose closures capture anything allocates on every call.
+    if (config !== this.config || inherited !== this.#settings.inherited) this.#reconfigure(config, inherited)
+  }
+
+  #reconfigure(config: ResolvedConfig, inherited: readonly InheritedCollider[]): void {
     const before = this.#settings
-    if (config === before.config && inherited === before.inherited) return
     const changed = (key: string): boolean => config[key as 'seed'] !== before.config[key as 'seed']
     this.#settings = createSettings(this.kit, config, inherited, before)
     if (['position', 'rotation', 'scale'].some(changed)) {

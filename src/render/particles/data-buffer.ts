@@ -1,3 +1,4 @@
+import { stagingIn } from '../../simulation/pool/interleave.js'
 import { ParticleConfigError } from '../../values/error.js'
 
 /** Numbers on the GPU that a vertex shader reads by index, four at a time. Four are called a texel here. */
@@ -18,7 +19,4 @@ export function checkTextureSize(prop: string, texels: number, width: number, he
 }
 
 /** Room in which to lay out a part of an upload. All fields share it, so nothing may be left in it. */
-export const staging = /* @__PURE__ */ (() => {
-  const words = new Int32Array(16_384)
-  return { words, floats: new Float32Array(words.buffer), uints: new Uint32Array(words.buffer) }
-})()
+export const staging = /* @__PURE__ */ stagingIn(/* @__PURE__ */ new ArrayBuffer(65_536))

@@ -1,3 +1,4 @@
+import type { Accelerator } from '../../simulation/motion/accelerator.js'
 import { DragIntegral } from '../../simulation/motion/drag-integral/index.js'
 import type { LinearLaw } from '../../simulation/motion/force.js'
 import { MOTION } from '../../simulation/pool/attributes.js'
@@ -38,8 +39,14 @@ export class LaunchExtents {
    * Takes in the new launches, and writes the present extent as `CpuBackend.pack` does, though not as tightly.
    * `pace` is the least and the most that the flight is multiplied by.
    */
-  measure(pool: Pool, law: LinearLaw, extent: Float64Array, pace: readonly number[] = EVEN): void {
-    this.gather(pool)
+  measure(
+    pool: Pool,
+    law: LinearLaw,
+    extent: Float64Array,
+    pace: readonly number[] = EVEN,
+    accelerator?: Accelerator,
+  ): void {
+    this.gather(pool, accelerator)
     const { blocks } = this
     extent.fill(Infinity, 0, 3).fill(-Infinity, 3, 6)[6] = 0
     for (let at = 0; at < blocks.length && pool.span > 0; at += WIDTH) {
@@ -75,34 +82,37 @@ export class LaunchExtents {
     }
   }
 
-  private gather(pool: Pool): void {
+  private gather(pool: Pool, accelerator?: Accelerator): void {
     const fresh = this.newSlots.take(pool)
     const length = blockLength(pool.slots)
     if (this.newSlots.restarted) {
       const floats = Math.ceil(pool.slots / length) * WIDTH
       if (floats !== this.blocks.length) this.blocks = new Float32Array(floats)
-      for (let first = 0; first < pool.slots; first += length) this.add(pool, first, length, length)
+      for (let first = 0; first < pool.slots; first += length)
+        this.add(pool, first, length, length, accelerator)
       return
     }
     for (let index = pool.span - fresh; index < pool.span;) {
       const slot = pool.slotAt(index)
       const count = Math.min(length - (slot % length), pool.slots - slot, pool.span - index)
       // On entering a block, start it afresh: the oldest particles may still be in its far end.
-      this.add(pool, slot, slot % length === 0 ? length : count, length)
+      this.add(pool, slot, slot % length === 0 ? length : count, length, accelerator)
       index += count
     }
   }
 
   /** Widens a block to take in `count` of its slots. Given all of them, it forgets what it held. */
-  private add(pool: Pool, first: number, count: number, length: number): void {
+  private add(pool: Pool, first: number, count: number, length: number, accelerator?: Accelerator): void {
     const { blocks } = this
     const { birth, lifetime, moment } = pool.columns
     const block = Math.floor(first / length) * WIDTH
     if (count === length)
       blocks.fill(Infinity, block, block + MAX).fill(-Infinity, block + MAX, block + WIDTH)
+    const end = Math.min(first + count, pool.slots)
+    if (accelerator?.measure(pool, first, end - first, blocks, block)) return
     const living = staging.words
     let found = 0
-    for (let slot = first, end = Math.min(first + count, pool.slots); slot < end; slot++) {
+    for (let slot = first; slot < end; slot++) {
       if (!pool.lives(slot)) continue
       living[found++] = slot
       const death = birth[slot] + lifetime[slot]

@@ -1,4 +1,5 @@
 import type { CpuBackend } from '../../simulation/cpu-backend.js'
+import type { Accelerator } from '../../simulation/motion/accelerator.js'
 import type { LinearLaw } from '../../simulation/motion/force.js'
 import type { FieldBounds } from './field-bounds.js'
 import { LaunchExtents } from './launch-extents.js'
@@ -30,6 +31,10 @@ export class ParticleFrame {
 
   constructor(readonly bounds: FieldBounds) {}
 
+  get accelerator(): Accelerator | undefined {
+    return this.backend?.accelerator
+  }
+
   /** Packs the stream, and measures the bounds' `extent`. */
   update(backend: CpuBackend, closedForm: LinearLaw | undefined, stride: number): void {
     const { bounds, stream } = this
@@ -39,7 +44,8 @@ export class ParticleFrame {
     this.relaunches = pool.relaunches
     if (this.relaunched) this.launches.forget()
     this.motion = closedForm && this.relaunched ? backend.packLaunches(bounds.extent) : undefined
-    if (closedForm && !this.motion) this.launches.measure(pool, closedForm, bounds.extent, backend.drawn.pace)
+    if (closedForm && !this.motion)
+      this.launches.measure(pool, closedForm, bounds.extent, backend.drawn.pace, backend.accelerator)
     stream.floats = closedForm ? EMPTY : backend.pack(stride, bounds.extent)
     backend.drawn.bound(bounds.extent)
     this.backend = backend

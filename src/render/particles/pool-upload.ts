@@ -1,3 +1,4 @@
+import type { Accelerator } from '../../simulation/motion/accelerator.js'
 import { MOTION, RECORD, type Attribute } from '../../simulation/pool/attributes.js'
 import { interleave } from '../../simulation/pool/interleave.js'
 import type { Pool } from '../../simulation/pool/pool.js'
@@ -35,7 +36,7 @@ export class PoolUpload<Buffer extends DataBuffer> implements DrawData<Buffer> {
    */
   update(
     pool: Pool,
-    { count, relaunched, motion }: ParticleFrame,
+    { count, relaunched, motion, accelerator }: ParticleFrame,
     packed: boolean,
     values: readonly Attribute[],
     ended?: Ring,
@@ -57,7 +58,7 @@ export class PoolUpload<Buffer extends DataBuffer> implements DrawData<Buffer> {
     this.ring = pool.slots
     this.tail = pool.tail
     const died = ended ? this.newlyEnded.take(ended) : 0
-    send(this.record, RECORD, staging.uints, pool, fresh, ended, died)
+    send(this.record, RECORD, accelerator, pool, fresh, ended, died)
     while (pool.ended.length > 0) {
       const slot = pool.ended.pop()!
       if (packed || newSlots.restarted) continue
@@ -65,29 +66,15 @@ export class PoolUpload<Buffer extends DataBuffer> implements DrawData<Buffer> {
       this.record.write(2 * slot, 2, staging.uints)
     }
     if (motion) sendSpan(this.motion, pool, motion)
-    else if (!packed) send(this.motion, MOTION, staging.floats, pool, relaunched ? pool.span : fresh)
+    else if (!packed) send(this.motion, MOTION, accelerator, pool, relaunched ? pool.span : fresh)
     const edited = this.edits !== (this.edits = pool.edits)
     if (this.extraAttributes.length > 0)
-      send(this.extra, this.extraAttributes, staging.floats, pool, edited ? pool.span : fresh, ended, died)
+      send(this.extra, this.extraAttributes, accelerator, pool, edited ? pool.span : fresh, ended, died)
   }
 
-  /** Writes the stream to `motion`, as it is or in the given order. Its stride must be 4 or 8. */
-  sendStream({ floats, stride, count }: Stream, order?: Int32Array): void {
-    const texels = stride >> 2
-    if (!order) return this.motion.write(0, count * texels, floats)
-    const out = staging.floats
-    for (let first = 0; first < count; first += out.length / stride) {
-      const end = Math.min(count, first + out.length / stride)
-      for (let i = first, to = 0; i < end; i++) {
-        for (let from = order[i] * stride, stop = from + stride; from < stop; from += 4, to += 4) {
-          out[to] = floats[from]
-          out[to + 1] = floats[from + 1]
-          out[to + 2] = floats[from + 2]
-          out[to + 3] = floats[from + 3]
-        }
-      }
-      this.motion.write(first * texels, (end - first) * texels, out)
-    }
+  /** Writes the stream to `motion`. Its stride must be 4 or 8. */
+  sendStream({ floats, stride, count }: Stream): void {
+    this.motion.write(0, count * (stride >> 2), floats)
   }
 
   dispose(): void {
@@ -106,37 +93,38 @@ function sendSpan(buffer: DataBuffer, { slots, tail, span }: Pool, source: Float
   if (span > unbroken) buffer.write(0, 2 * (span - unbroken), source)
 }
 
-/** Sends the pool's `fresh` newest slots and after them those that have `died`, or all if the buffer is new. `view` is one of `staging`'s. */
+/** Sends the pool's `fresh` newest slots and after them those that have `died`, or all if the buffer is new. */
 function send(
   buffer: DataBuffer,
   attributes: readonly Attribute[],
-  view: Float32Array | Uint32Array,
+  accelerator: Accelerator | undefined,
   pool: Pool,
   fresh: number,
   ended?: Ring,
   died = 0,
 ): void {
   const emptied = buffer.resize((pool.slots + (ended?.slots ?? 0)) * texelsPerSlot(attributes))
-  sendNewest(buffer, attributes, view, pool, emptied ? pool.span : fresh, 0)
-  if (ended) sendNewest(buffer, attributes, view, ended, emptied ? ended.span : died, pool.slots)
+  sendNewest(buffer, attributes, accelerator, pool, emptied ? pool.span : fresh, 0)
+  if (ended) sendNewest(buffer, attributes, accelerator, ended, emptied ? ended.span : died, pool.slots)
 }
 
 /** The ring's first slot is the buffer's `start`. */
 function sendNewest(
   buffer: DataBuffer,
   attributes: readonly Attribute[],
-  view: Float32Array | Uint32Array,
+  accelerator: Accelerator | undefined,
   ring: Ring,
   newest: number,
   start: number,
 ): void {
   const texels = texelsPerSlot(attributes)
-  const room = Math.floor(view.length / (4 * texels))
+  const room = Math.floor(staging.words.length / (4 * texels))
   for (let index = ring.span - newest; index < ring.span;) {
     const first = ring.slotAt(index)
     const count = Math.min(ring.span - index, ring.slots - first, room)
-    interleave(ring, attributes, first, count, staging.words, 4 * texels)
-    buffer.write((start + first) * texels, count * texels, view)
+    const out = accelerator?.interleave(ring, attributes, first, count, 4 * texels) ?? staging
+    if (out === staging) interleave(ring, attributes, first, count, out.words, 4 * texels)
+    buffer.write((start + first) * texels, count * texels, attributes === RECORD ? out.uints : out.floats)
     index += count
   }
 }

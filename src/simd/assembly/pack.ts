@@ -5,7 +5,7 @@ import { held, owners } from './step'
 import { add, highHalves, highLanes, lengthSquared, lowHalves, lowLanes, splat } from './vector'
 
 /** Writes x, y, z, w of each of four particles. One with no bit in `lanes` is written over by the next. */
-function scatter(out: i32, stride: i32, lanes: i32, x: v128, y: v128, z: v128, w: v128): i32 {
+export function scatter(out: i32, stride: i32, lanes: i32, x: v128, y: v128, z: v128, w: v128): i32 {
   v128.store(out, lowHalves(lowLanes(x, y), lowLanes(z, w)))
   v128.store((out += stride * (lanes & 1)), highHalves(lowLanes(x, y), lowLanes(z, w)))
   v128.store((out += stride * ((lanes >> 1) & 1)), lowHalves(highLanes(x, y), highLanes(z, w)))

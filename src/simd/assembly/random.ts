@@ -7,9 +7,13 @@ export function hash(bits: v128): v128 {
   return v128.xor(bits, i32x4.shr_u(bits, 16))
 }
 
+/** `random` × 2²⁴, a whole number. */
+export function randomBits(key: v128, channel: i32): v128 {
+  return i32x4.shr_u(hash(i32x4.add(key, i32x4.splat((channel + 1) * 0x9e3779b9))), 8)
+}
+
 export function random(key: v128, channel: i32): v128 {
-  const bits = hash(i32x4.add(key, i32x4.splat((channel + 1) * 0x9e3779b9)))
-  return mul(f32x4.convert_i32x4_s(i32x4.shr_u(bits, 8)), splat(1.0 / 0x1000000))
+  return mul(f32x4.convert_i32x4_s(randomBits(key, channel)), splat(1.0 / 0x1000000))
 }
 
 export function keyOf(stream: v128, number: v128): v128 {

@@ -2,14 +2,14 @@
 // population takes a new shape or colour.
 import * as channel from '../../math/random.js'
 import type { Birth, Formation, Module } from '../module.js'
-import { MEMBER } from '../pool/attributes.js'
+import { MEMBER, type Attribute } from '../pool/attributes.js'
 import type { Pool } from '../pool/pool.js'
 import { identity, type SpawnBatch } from './batch.js'
 import { aim, ShapePoint } from './shape.js'
-import type { BirthValue, SpawnParams } from './spawn-params.js'
+import type { SpawnParams } from './spawn-params.js'
 
 // Numbers pass between the functions in these, since V8 would box them as arguments.
-const point = /* @__PURE__ */ new ShapePoint()
+export const point = /* @__PURE__ */ new ShapePoint()
 const cone = { top: 1, bottom: 0.5 }
 const between = /* @__PURE__ */ identity()
 /** The matrix that the particle starts from, how far through the batch's move that is, and its mean scale. */
@@ -53,7 +53,7 @@ function draw(batch: SpawnBatch, index: number): void {
   aim(point, cone)
 }
 
-function writeColor({ columns }: Pool, slot: number, { params, tint }: SpawnBatch): void {
+export function writeColor({ columns }: Pool, slot: number, { params, tint }: SpawnBatch): void {
   const { palette, drawn, blended } = params
   const color = 3 * (drawn[channel.COLOR] | 0)
   const next = blended ? 3 : color
@@ -63,6 +63,17 @@ function writeColor({ columns }: Pool, slot: number, { params, tint }: SpawnBatc
   floats[2] = (palette[color + 2] + (palette[next + 2] - palette[color + 2]) * blend) * tint[2] * point.b
   columns.redGreen[slot] = half(0) | (half(1) << 16)
   columns.blueOpacity[slot] = half(2) | ((drawn[channel.OPACITY] * 0xffff + 0.5) << 16)
+}
+
+export function writeTurnAndMass(
+  { columns: { turn, mass } }: Pool,
+  slot: number,
+  { params: { drawn } }: SpawnBatch,
+): void {
+  if (mass) mass[slot] = drawn[channel.MASS]
+  if (!turn) return
+  floats[3] = drawn[channel.SPIN]
+  turn[slot] = (Math.floor(drawn[channel.ANGLE] * (0x8000 / Math.PI) + 0.5) & 0xffff) | (half(3) << 16)
 }
 
 function writeHome({ columns: { homeX, homeY, homeZ } }: Pool, slot: number, { home }: SpawnBatch): void {
@@ -85,7 +96,7 @@ export function writeBirths(
   const { count, stream, first, member, carried } = batch
   const { drawn, least, width, addsVelocity, colored, config } = batch.params
   const { columns } = pool
-  const { vx, vy, vz, redGreen, blueOpacity, turn, mass } = columns
+  const { vx, vy, vz, redGreen, blueOpacity } = columns
   const curves = batch.params.overDuration?.births
   const moving = batch.from !== batch.to
   if (!moving) takePose(batch)
@@ -131,11 +142,7 @@ export function writeBirths(
       blueOpacity[slot] = blueOpacity[previous]
     }
     previous = slot
-    if (turn) {
-      floats[3] = drawn[channel.SPIN]
-      turn[slot] = (Math.floor(drawn[channel.ANGLE] * (0x8000 / Math.PI) + 0.5) & 0xffff) | (half(3) << 16)
-    }
-    if (mass) mass[slot] = drawn[channel.MASS]
+    writeTurnAndMass(pool, slot, batch)
     if (columns.member) columns.member[slot] = member + i
     if (columns.homeX) writeHome(pool, slot, batch)
 
@@ -162,12 +169,12 @@ export function writeBirths(
   }
 }
 
-/** Gives the newest `count` particles one of the features' values, if it has a column. */
-export function writeValue(pool: Pool, value: BirthValue, { values }: SpawnParams, count: number): void {
-  const floats = pool.column(value)?.floats
+/** Gives the newest `count` particles one of the features' values that has a column. */
+export function writeValue(pool: Pool, value: Attribute, { values }: SpawnParams, count: number): void {
+  const floats = pool.column(value)!.floats
   let range: SpawnParams['values'][number] | undefined
   for (let i = 0; i < values.length; i++) if (values[i].attribute === value) range = values[i]
-  for (let index = pool.span - count; floats && index < pool.span; index++) {
+  for (let index = pool.span - count; index < pool.span; index++) {
     const slot = pool.slotAt(index)
     if (!range) floats[slot] = value.initial ?? 0
     else floats[slot] = range.least + range.width * channel.random(pool.columns.key[slot], range.channel)

@@ -62,7 +62,7 @@ export class PlaySource extends Source implements PlayPart {
   }
 
   get spent(): boolean {
-    return this.finished && !this.awaited && !this.field.backend.holds(this.index)
+    return !this.field.backend.holds(this.index) && !this.awaited && this.finished
   }
 
   override refresh(): boolean {

@@ -1,4 +1,5 @@
 import { MAX_AUTO_CAPACITY } from '../../config/limits.js'
+import { LIFETIME } from '../../math/random.js'
 import {
   DEATH_MARGIN,
   EPOCH_LENGTH,
@@ -21,7 +22,7 @@ const BLOCK_BITS = 4
 /** Slots for each particle of capacity. The spare ones hold the holes, so that compacting is rare. */
 const SLACK = 1.15
 const MAX_AUTO_SLOTS = 1.3 * MAX_AUTO_CAPACITY
-/** A guess at what a steady rate will need is trusted up to this many slots. */
+/** A guess at what a steady rate will need is trusted up to this many slots, or eight times those that it has filled. */
 const MAX_GUESS = 4096
 
 /** With more slots than this to send again, sending all is quicker. */
@@ -36,6 +37,8 @@ export class Pool extends Ring {
   columns!: Columns
   /** Those that have a column. It is replaced with `columns`. */
   attributes!: readonly Attribute[]
+  /** Those of them that are drawn from a `range` at birth. */
+  values!: readonly Attribute[]
   /** Counts changes to the living particles' values in the features' columns, which must then be uploaded again. */
   edits = 0
   /** The next birth number. */
@@ -69,9 +72,23 @@ export class Pool extends Ring {
   }
 
   override append(owner: number): number {
-    while (owner >= this.counts.length && owner !== NOBODY) this.counts.push(0)
     this.count(owner, 1)
     return super.append(owner)
+  }
+
+  /** Takes in `count` new particles that have been written after the newest, in a row. `least` is their `SpawnParams`'. */
+  appendRun(owner: number, count: number, least: Float64Array): void {
+    const first = this.slotAt(this.span)
+    const death = this.columns.birth[first] + Math.fround(least[LIFETIME])
+    for (let block = first >> BLOCK_BITS; block << BLOCK_BITS < first + count; block++)
+      this.soonest[block] = Math.min(this.soonest[block], death)
+    this.soonestOfAll = Math.min(this.soonestOfAll, death)
+    this.owner.fill(owner, first, first + count)
+    this.count(owner, count)
+    this.span += count
+    this.held += count
+    this.appended += count
+    this.born += count
   }
 
   override release(slot: number): void {
@@ -204,7 +221,7 @@ export class Pool extends Ring {
     const needed = this.held + count
     const enough = capacity !== undefined || 2 * needed <= slots || slots >= MAX_AUTO_SLOTS
     if (enough && needed <= slots) return this.compact()
-    const grown = Math.max(SLACK * needed, 1.5 * slots, Math.min(guess, MAX_GUESS), 32)
+    const grown = Math.max(SLACK * needed, 1.5 * slots, Math.min(guess, Math.max(MAX_GUESS, 8 * slots)), 32)
     this.compact(Math.ceil(Math.max(needed, Math.min(grown, MAX_AUTO_SLOTS))))
   }
 
@@ -237,10 +254,12 @@ export class Pool extends Ring {
     ])
     this.columns = Object.fromEntries(named)
     this.attributes = [...this.inUse.keys()]
+    this.values = this.attributes.filter((attribute) => 'range' in attribute)
   }
 
   private count(owner: number, change: number): void {
     if (owner === NOBODY) return
+    while (owner >= this.counts.length) this.counts.push(0)
     this.counts[owner] += change
     if (isMember(owner)) this.members += change
   }

@@ -19,6 +19,13 @@ const PADDING = 64
 
 const valuesOf = ({ width = 1, planes = 1 }: Attribute): number => width * planes
 
+/** A target and a source slot for each of some particles that are moving up. */
+const moves = /* @__PURE__ */ new Int32Array(2048)
+
+function move(words: Int32Array, count: number, width: number, start: number): void {
+  for (let i = 0; i < count; i += 2) words[start + moves[i] * width] = words[start + moves[i + 1] * width]
+}
+
 /** Slots in a row when a column is seen as a texture: a power of two that keeps the rows few. */
 export function rowLength(slots: number): number {
   return Math.min(2048, 2 ** Math.ceil(Math.log2(Math.max(16, slots / 128))))
@@ -109,23 +116,23 @@ export class Ring {
 
   /** Closes the holes, keeping the order, in a ring of at least `least` slots. At the same size it takes no memory. */
   compact(least = this.slots): void {
-    const { owner, span, tail, slots } = this
-    const close = (values: Int32Array | Uint16Array, width: number, plane: number): void => {
-      const start = plane * slots
-      for (let index = 0, slot = tail, target = tail; index < span; index++, slot++) {
-        if (slot === slots) slot = 0
-        if (owner[slot] === FREE) continue
-        for (let i = 0; i < width; i++)
-          values[(start + target) * width + i] = values[(start + slot) * width + i]
-        if (++target === slots) target = 0
+    const { owner, slots } = this
+    // Most holes are among the oldest, so the old move up to the young, which stay where they are.
+    let end = this.span
+    for (let index = end - 1, count = 0; index >= 0; index--) {
+      const slot = this.slotAt(index)
+      if (owner[slot] !== FREE && --end > index) {
+        const target = (moves[count++] = this.slotAt(end))
+        owner[target] = owner[(moves[count++] = slot)]
+        owner[slot] = FREE
       }
-    }
-    if (this.held < span) {
+      if (count < moves.length && index > 0) continue
       for (const [{ width = 1, planes = 1, scratch }, { words }] of this.inUse)
-        for (let plane = 0; plane < planes && !scratch; plane++) close(words, width, plane)
-      close(owner, 1, 0)
-      for (let index = this.held; index < span; index++) owner[this.slotAt(index)] = FREE
+        for (let part = 0; part < width * planes && !scratch; part++)
+          move(words, count, width, (part % width) + Math.floor(part / width) * slots * width)
+      count = 0
     }
+    this.tail = this.slotAt(end)
     this.span = this.held
     this.revision++
     const row = rowLength(least)

@@ -20,7 +20,7 @@ export class ExtraColumns {
   ) {}
 
   use(attributes: readonly Attribute[]): void {
-    this.ofSettings = attributes
+    this.ofSettings = attributes.filter(({ scratch }) => !scratch)
     this.update()
   }
 

@@ -1,9 +1,8 @@
 import fc from 'fast-check'
 import { Matrix4 } from 'three'
 import { expect, test } from 'vitest'
-import { DepthSort } from '../../../src/features/look/sort/depth-sort.js'
+import { SortedUpload } from '../../../src/features/look/sort/sorted-upload.js'
 import { FieldControls } from '../../../src/playback/field-controls.js'
-import { PoolUpload } from '../../../src/render/particles/pool-upload.js'
 import { MemoryBuffer, runField } from './fixtures.js'
 
 test('the stream holds the living in birth order, as the ring wraps round its holes', () => {
@@ -40,28 +39,43 @@ const itemsOf = ({ floats, stride, count }) =>
   Array.from({ length: count }, (_, i) => [...floats.subarray(i * stride, i * stride + Math.min(stride, 7))])
 const farToNear = (items) => items.toSorted((a, b) => a[2] - b[2])
 
-/** What reaches the GPU for a camera that looks along −z. */
-function uploadedInOrder(stream) {
-  const upload = new PoolUpload(() => new MemoryBuffer())
-  upload.motion.resize(stream.floats.length / 4)
-  upload.sendStream(stream, new DepthSort().order(stream, new Matrix4()))
-  return itemsOf({ ...stream, floats: upload.motion.floats })
+/** A sorted field. `check` holds what reaches the GPU, from SIMD and from the reference, to a stable sort along z. */
+function runSorted(config, stride: number) {
+  const running = runField({ ...config, sort: 'depth', seed: 1 }, stride)
+  const look = new SortedUpload()
+  const drawFrame = () => {
+    look.update(running.backend)
+    const { stream } = running.frame
+    const expected = farToNear(itemsOf(stream))
+    const check = () => {
+      // Places that are not the stream's own are left to the reference.
+      for (const places of [stream, { ...stream }]) {
+        const buffer = new MemoryBuffer()
+        buffer.resize(stream.floats.length / 4)
+        look.order({ stream, places }, new Matrix4(), buffer)
+        expect(itemsOf({ ...stream, floats: buffer.floats })).toEqual(expected)
+      }
+    }
+    return { count: expected.length, check }
+  }
+  return { ...running, drawFrame }
 }
 
 test('the depth sort gives the order of a stable sort from far to near', () => {
   const depth = fc.oneof(fc.float({ noNaN: true, noDefaultInfinity: true }), fc.integer({ min: -3, max: 3 }))
+  // The closer the depths, the fewer digits SIMD sorts by.
+  const lists = [depth, fc.float({ min: -17, max: -11, noNaN: true }), fc.constant(2)].map((each) =>
+    fc.array(each, { maxLength: 300, size: 'max' }),
+  )
   fc.assert(
-    fc.property(fc.array(depth, { maxLength: 300, size: 'max' }), fc.constantFrom(4, 8), (depths, stride) => {
-      const { pool, frame, update, step } = runField(
-        { count: depths.length, speed: 1, closedForm: false, seed: 1 },
-        stride,
-      )
+    fc.property(fc.oneof(...lists), fc.constantFrom(4, 8), (depths, stride) => {
+      const { pool, drawFrame, update, step } = runSorted({ count: depths.length, speed: 1 }, stride)
       step(0.1)
       depths.forEach((z, slot) => (pool.columns.z[slot] = z + 0))
       update()
-      const expected = farToNear(itemsOf(frame.stream))
-      expect(expected).toHaveLength(depths.length)
-      expect(uploadedInOrder(frame.stream)).toEqual(expected)
+      const { count, check } = drawFrame()
+      expect(count).toBe(depths.length)
+      check()
     }),
     { seed: 1 },
   )
@@ -74,18 +88,18 @@ test.each([
   ['a seek forward', (controls) => controls.seek(2.1)],
   ['a seek back', (controls) => controls.seek(1)],
 ])('the depth sort keeps to the particles of its frame after %s', (_, change) => {
-  const config = { rate: 80, lifetime: 1, capacity: 90, overflow: 'oldest', closedForm: false, seed: 1 }
+  const config = { rate: 80, lifetime: 1, capacity: 90, overflow: 'oldest' }
   for (const stride of [4, 8]) {
-    const { field, scheduler, frame, step } = runField(config, stride)
+    const { field, scheduler, drawFrame, step } = runSorted(config, stride)
     step(2)
-    const expected = farToNear(itemsOf(frame.stream))
+    const { check } = drawFrame()
     change(new FieldControls(field, scheduler))
-    expect(uploadedInOrder(frame.stream)).toEqual(expected)
+    check()
   }
 })
 
 test.each([4, 8])('a stream of stride %i that is longer than the staging array is sorted whole', (stride) => {
-  const { frame, step } = runField({ count: 9000, speed: 1, closedForm: false, seed: 1 }, stride)
+  const { drawFrame, step } = runSorted({ count: 9000, speed: 1 }, stride)
   step(0.1)
-  expect(uploadedInOrder(frame.stream)).toEqual(farToNear(itemsOf(frame.stream)))
+  drawFrame().check()
 })

@@ -80,5 +80,6 @@ test('when the browser has no more memories to give, particles fall by g t² / 2
   const simulation = createSimulation({ count: 1, forces: [{ type: 'gravity' }], closedForm: false })
   simulation.step(1)
   expect(simulation.snapshot()[0].position[1]).toBeCloseTo(-4.9, 4)
-  expect(make).toHaveBeenCalledOnce()
+  // For the empty pool and for its one growth, and not in each of the 30 steps.
+  expect(make).toHaveBeenCalledTimes(2)
 })

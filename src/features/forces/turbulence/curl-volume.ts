@@ -9,6 +9,7 @@ export const CURL_SAMPLES_PER_SWIRL = 8
 export const CURL_QUANTUM = 2 ** -13
 
 let volume: Float32Array | undefined
+let packed: Int16Array | undefined
 
 /**
  * The curl of three Perlin potentials, baked once for the page: tiling, free of divergence, with a
@@ -54,9 +55,10 @@ export function curlVolume(): Float32Array {
  * end of each axis, so that no index wraps.
  */
 export function packedCurlVolume(): Int16Array {
+  if (packed) return packed
   const floats = curlVolume()
   const edge = CURL_SIZE + 1
-  const packed = new Int16Array(4 * edge ** 3)
+  packed = new Int16Array(4 * edge ** 3)
   for (let z = 0, at = 0; z < edge; z++) {
     for (let y = 0; y < edge; y++) {
       const line = 4 * CURL_SIZE * ((y % CURL_SIZE) + CURL_SIZE * (z % CURL_SIZE))
