@@ -13,11 +13,13 @@ type Vec4 = [x: number, y: number, z: number, w: number]
 
 /** Where and how one play runs, in world space. A place, turn or scale that is left out is the effect's own. */
 export interface SpawnOptions<Color = Palette | Between<ColorValue>> {
+  /** Where it stands. */
   position?: Vector
   /** Where its +y points. */
   direction?: Vector
   /** Its whole turn, in place of `direction`. */
   quaternion?: Readonly<Vec4> | { x: number; y: number; z: number; w: number }
+  /** Multiplies its places, speeds and sizes. */
   scale?: number
   /** Replaces the `color` of each layer that has no `keepColor`. */
   color?: Color
