@@ -25,8 +25,23 @@ const linear = [
 ]
 export const linearForces = fc.array(fc.oneof(...linear), { maxLength: 3 })
 
-const force = fc.oneof(
+const keys = (min: number, max: number) => fc.array(spread(min, max), { minLength: 1, maxLength: 4 })
+const curve = (min: number, max: number) =>
+  fc.oneof(keys(min, max), fc.record({ between: fc.tuple(keys(min, max), keys(min, max)) }))
+
+/** What moves a particle by its age, and so may keep the closed form. */
+export const carriers = {
+  velocityOverLife: fc.tuple(curve(-5, 5), curve(-5, 5), curve(-5, 5)),
+  speedOverLife: curve(0, 2),
+  orbit: some({ axis: direction, speed: rangeOf(-9, 9), radial: rangeOf(-2, 2), position: vector(1), overLife: curve(0, 2), rigid: fc.boolean() }),
+  noise: some({ strength: positive(2), scale: spread(0.5, 4), speed: spread(-3, 3), octaves: fc.integer({ min: 1, max: 3 }), overLife: curve(0, 2), independent: fc.boolean() }),
+}
+export const forceCurve = curve(0, 2)
+
+const steadyForce = fc.oneof(
   ...linear,
+  kind('drag', { quadratic: positive(1e3) }),
+  kind('speedLimit', { speed: positive(5), coefficient: fc.oneof(positive(20), positive(1e6)) }),
   kind('wind', { gust: positive(2) }),
   kind('attractor', {
     position: vector(1),
@@ -44,6 +59,8 @@ const force = fc.oneof(
   kind('turbulence', { strength: positive(1e3), scale: spread(1e-6, 9), speed: spread(-9, 9) }),
   kind('jitter', { strength: positive(50) }),
 )
+
+const force = fc.tuple(steadyForce, some({ overLife: forceCurve })).map(([own, more]) => ({ ...own, ...more }))
 
 const response = {
   position: vector(2),
@@ -98,18 +115,16 @@ const shape = fc.oneof(
     .map(([own, points]) => ({ ...own, points })),
 )
 
-/** Any valid config of emission and motion, with no `capacity`. */
-export const anyConfig = some({
-  rate: fc.oneof(positive(200), fc.constant(1e13)),
+const timeless = some({
+  rate: fc.oneof(positive(200), rangeOf(0, 200), fc.constant(1e13)),
   rateOverDistance: positive(50),
   count: fc.nat(80),
   bursts: fc.array(
-    fc.record({ time: positive(1), count: fc.nat(50), cycles: fc.nat(4), interval: positive(0.5) }),
+    fc.record({ time: positive(1), count: fc.oneof(fc.nat(50), fc.constant([3, 9])), probability: positive(1), cycles: fc.nat(4), interval: positive(0.5) }),
     { maxLength: 2 },
   ),
-  duration: positive(2),
   loop: fc.boolean(),
-  delay: positive(0.2),
+  delay: fc.oneof(positive(0.2), rangeOf(0, 0.2)),
   prewarm: positive(0.5),
   shape,
   morph: fc.record({ to: shape, progress: positive(1), stagger: positive(1) }),
@@ -119,6 +134,8 @@ export const anyConfig = some({
   mass: rangeOf(0.01, 10),
   forces: fc.array(force, { maxLength: 3 }),
   colliders: fc.array(collider, { maxLength: 3 }),
+  collisionRadius: positive(2),
+  ...carriers,
   maxSpeed: positive(20),
   maxSpeedOverLife: fc.array(positive(2), { minLength: 1, maxLength: 3 }),
   space: fc.constantFrom('world', 'local'),
@@ -129,3 +146,14 @@ export const anyConfig = some({
   timeScale: positive(2),
   closedForm: fc.boolean(),
 })
+
+const timeline = fc.record(
+  {
+    duration: positive(2),
+    overDuration: some({ rate: keys(0, 2), speed: curve(0, 2), size: curve(0, 2), lifetime: curve(0, 2) }),
+  },
+  { requiredKeys: ['duration'] },
+)
+
+/** Any valid config of emission and motion, with no `capacity`. */
+export const anyConfig = fc.tuple(timeless, fc.option(timeline, { freq: 3 })).map(([own, more]) => ({ ...own, ...more }))

@@ -72,7 +72,7 @@ describe('the JSON Schema', () => {
     { count: 1.5 },
     { opacity: [0, 2] },
     { size: [1, 2, 3] },
-    { blending: 'screen' },
+    { blending: 'overlay' },
     { color: [0xff0000, 0x00ff00] },
     { sizeOverLife: [[2, 1]] },
     { texture: { sprite: 'unicorn' } },
@@ -127,7 +127,7 @@ test("every key that a file can have is in the version-1 file or in a feature's 
     else expect(parseEffect(text)).toEqual(effect)
     return text instanceof Error ? [] : effect.layers
   })
-  const codeOnly = /^(forces\.custom|colliders\.mesh|shape\.mesh)\b/
+  const codeOnly = /^(forces\.custom|colliders\.mesh|shape\.mesh|material)\b/
   const sameAsShape = /^(subEmitters\.shape|morph\.to)\./
   const unused = [...walk(described.config, '', [...fixture.layers, ...saved])]
     .filter(({ used }) => !used)

@@ -21,8 +21,8 @@ test.each([
   [{ count: 1.5 }, 'count: 1.5 is not a whole number'],
   [{ capacity: 5_000_001 }, 'capacity: 5000001 is not a whole number from 0 to 5,000,000'],
   [
-    { blending: 'screen' },
-    'blending: "screen" is not a blending mode; use one of normal, additive, multiply',
+    { blending: 'overlay' },
+    'blending: "overlay" is not a blending mode; use one of normal, additive, multiply',
   ],
   [
     { shape: { type: 'sphere', raduis: 1 } },
@@ -82,14 +82,14 @@ test('colours are read as fiber reads them', () => {
 
 test('some defaults depend on what is given, and undefined is not given', () => {
   expect(resolve({ count: undefined })).toMatchObject({
-    rate: 20,
+    rate: [20, 20],
     speed: [1, 1],
     lifetime: [2, 2],
     mass: [1, 1],
   })
-  expect(resolve({ count: 5 })).toMatchObject({ rate: 0, speed: [0, 0], lifetime: [Infinity, Infinity] })
+  expect(resolve({ count: 5 })).toMatchObject({ rate: [0, 0], speed: [0, 0], lifetime: [Infinity, Infinity] })
   expect(resolve({ bursts: [], velocity: new Vector3(), lifetime: null })).toMatchObject({
-    rate: 0,
+    rate: [0, 0],
     speed: [0, 0],
     lifetime: [Infinity, Infinity],
   })

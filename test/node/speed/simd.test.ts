@@ -9,7 +9,7 @@ import {
 import * as map from '../../../src/simd/memory-map.js'
 import { SPAN_LENGTH } from '../../../src/simulation/motion/span.js'
 import { CollisionSolver } from '../../../src/simulation/motion/collision/index.js'
-import { linearForces, positive, rangeOf } from '../../support/arbitrary-config.js'
+import { carriers, forceCurve, linearForces, positive, rangeOf } from '../../support/arbitrary-config.js'
 import { simd } from '../../support/simd-switch.js'
 import { expectNear, length, play, type Config } from '../simulation/support.js'
 
@@ -79,9 +79,27 @@ const storm: Config = {
   colliders: [{ type: 'plane', restitution: 0.5 }],
 }
 
+const mixed = fc.record(
+  {
+    ...carriers,
+    collisionRadius: positive(1),
+    forces: fc.array(
+      fc
+        .tuple(
+          fc.oneof(sampledForce, fc.record({ type: type('speedLimit'), speed: positive(3) }), fc.record({ type: type('drag'), quadratic: positive(3) })),
+          fc.record({ overLife: forceCurve }, { requiredKeys: [] }),
+        )
+        .map(([force, curve]) => ({ ...force, ...curve })),
+      { maxLength: 3 },
+    ),
+  },
+  { requiredKeys: [] },
+)
+const anyMix = fc.tuple(config, fc.option(mixed, { freq: 2 })).map(([own, more]) => ({ ...own, ...more }))
+
 // One step, since an impact turns the least difference into a large one. The 5·10⁻⁵ is the gap kept off a surface.
 test("from any state, a SIMD step gives the reference's within 5·10⁻⁵ plus 1 part in 100,000", () => {
-  const property = fc.property(config, fc.nat(60), positive(1 / 30), (given, frames, dt) => {
+  const property = fc.property(anyMix, fc.nat(60), positive(1 / 30), (given, frames, dt) => {
     const [fast, reference] = [true, false].map((on) => {
       simd.on = false
       const simulation = createSimulation({

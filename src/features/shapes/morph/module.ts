@@ -33,6 +33,8 @@ export class MorphModule implements Module, Displacement, Formation {
   private target!: PlacedShape
   private tints?: boolean | number
   private ready = false
+  /** Whether no particle has been placed since the start. */
+  private fresh = true
   /** The target's frame, where that is not the one in which the particles are born. */
   private readonly frame = identity()
   /** The least and the greatest offset on each axis. */
@@ -72,6 +74,8 @@ export class MorphModule implements Module, Displacement, Formation {
 
   born(birth: Birth): void {
     const { slot, point: home } = birth
+    // So that their very first step finds them where they are drawn.
+    if (this.fresh && !this.context.physics.steady) this.timings.copyWithin(2, 0, 2)
     this.place(birth)
     if (birth.batch.member < 0) return
     const { x, y, z, homeX, homeY, homeZ } = this.context.pool.columns
@@ -84,6 +88,7 @@ export class MorphModule implements Module, Displacement, Formation {
     const { target, reach, timings } = this
     const { pool } = this.context
     const key = pool.columns.key[slot]
+    this.fresh = false
     offset.fill(0)
     if (batch.member >= 0 && this.ready) {
       const { palette, drawn, sampler } = batch.params
@@ -165,12 +170,15 @@ export class MorphModule implements Module, Displacement, Formation {
     this.reach.fill(0)
     // Or a replay would round its places otherwise than the first play did.
     this.timings.fill(0, 2)
+    this.fresh = true
   }
 
   save(): () => void {
     const taken = this.timings.slice(2)
     const reach = this.reach.slice()
+    const { fresh } = this
     return () => {
+      this.fresh = fresh
       this.timings.splice(2, 2, ...taken)
       this.reach.set(reach)
     }
