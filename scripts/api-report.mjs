@@ -108,7 +108,7 @@ const sections = entries.map(([entry, { types }]) => {
     const isType = real.flags & ts.SymbolFlags.Type
     const type = isType ? checker.getDeclaredTypeOfSymbol(real) : checker.getTypeOfSymbol(real)
     // A feature's name is API, and what is inside it is not.
-    if (entry === './slim' && !isType && type.getProperty('name') && !type.getConstructSignatures().length)
+    if (entry === './slim' && !isType && type.getProperty('name') && !type.getCallSignatures().length)
       return `${symbol.name}: ParticleFeature`
     // A preset's values may be retuned; its name is the API.
     const text =
