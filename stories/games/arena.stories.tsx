@@ -7,9 +7,28 @@ import { Effects } from './effects.js'
 import { Game, WEAPONS, type Weapon } from './game.js'
 import { Level } from './level.js'
 
-const bar: CSSProperties = { position: 'absolute', top: 14, display: 'flex', alignItems: 'center', gap: 8, color: 'white', font: '600 15px system-ui' }
-const button: CSSProperties = { padding: '6px 14px', border: 0, borderRadius: 16, font: 'inherit', cursor: 'pointer' }
-const coin: CSSProperties = { width: 24, height: 24, borderRadius: '50%', background: 'radial-gradient(#ffe27a 45%, #d9930d 55%)' }
+const bar: CSSProperties = {
+  position: 'absolute',
+  top: 14,
+  display: 'flex',
+  alignItems: 'center',
+  gap: 8,
+  color: 'white',
+  font: '600 15px system-ui',
+}
+const button: CSSProperties = {
+  padding: '6px 14px',
+  border: 0,
+  borderRadius: 16,
+  font: 'inherit',
+  cursor: 'pointer',
+}
+const coin: CSSProperties = {
+  width: 24,
+  height: 24,
+  borderRadius: '50%',
+  background: 'radial-gradient(#ffe27a 45%, #d9930d 55%)',
+}
 
 function Clock({ game }: { game: Game }): null {
   useFrame(({ clock }) => game.update(clock.elapsedTime))
@@ -39,7 +58,17 @@ function ArenaGame(): ReactNode {
       </Scene>
       <div style={{ ...bar, left: 14 }}>
         {WEAPONS.map((name) => (
-          <button key={name} aria-pressed={name === weapon} onClick={() => setWeapon(name)} style={{ ...button, ...(name === weapon ? { background: 'white', color: '#111' } : { background: '#0008', color: 'white' }) }}>
+          <button
+            key={name}
+            aria-pressed={name === weapon}
+            onClick={() => setWeapon(name)}
+            style={{
+              ...button,
+              ...(name === weapon
+                ? { background: 'white', color: '#111' }
+                : { background: '#0008', color: 'white' }),
+            }}
+          >
             {name}
           </button>
         ))}
@@ -47,7 +76,9 @@ function ArenaGame(): ReactNode {
       </div>
       <div style={{ ...bar, right: 14, width: 84, fontSize: 22 }}>
         <span ref={counter} style={coin} />
-        <output ref={score} aria-label="Coins">0</output>
+        <output ref={score} aria-label="Coins">
+          0
+        </output>
       </div>
     </div>
   )

@@ -15,8 +15,10 @@ export function Demo({ game }: { game: Game }): null {
     const drone = game.drones.find(({ health, body }) => health > 0 && body.position.z < -1)
     const x = 6 * Math.sin(2.4 * shot + 2)
     if (weapon === 'rocket') game.fire(weapon, { point: new Vector3(x, 0, -2), normal: new Vector3(0, 1, 0) })
-    else if (drone && shot % 3) game.fire(weapon, { point: drone.body.position.clone(), normal: new Vector3(0, 0.3, 1), drone })
-    else game.fire(weapon, { point: new Vector3(x, 1.6 + Math.sin(shot), -5.2), normal: new Vector3(0, 0, 1) })
+    else if (drone && shot % 3)
+      game.fire(weapon, { point: drone.body.position.clone(), normal: new Vector3(0, 0.3, 1), drone })
+    else
+      game.fire(weapon, { point: new Vector3(x, 1.6 + Math.sin(shot), -5.2), normal: new Vector3(0, 0, 1) })
   })
   return null
 }

@@ -15,8 +15,16 @@ const edge = paintSprite((_u, v) => {
   return [0.15 + out ** 8, 0.5 + 0.5 * out ** 4, 1, out ** 3 * Math.min(1, 30 * (1 - out))]
 })
 
+/** A drone flies on, so a hit on it must leave no hole in the air. */
+const ricochet = { ...bulletImpact, layers: bulletImpact.layers.filter(({ name }) => name !== 'hole') }
+
 const coin = new CylinderGeometry(0.5, 0.5, 0.14, 16)
-const gold = new MeshStandardMaterial({ color: '#ffc233', emissive: '#a86400', metalness: 0.5, roughness: 0.35 })
+const gold = new MeshStandardMaterial({
+  color: '#ffc233',
+  emissive: '#a86400',
+  metalness: 0.5,
+  roughness: 0.35,
+})
 
 interface EffectsProps {
   counter: RefObject<HTMLElement | null>
@@ -28,11 +36,37 @@ export function Effects({ counter, onCoin }: EffectsProps): ReactNode {
   const purse = { follow: counter, position: [0, 4, 3] } as const
   return (
     <>
-      <Emitter name="marks" rate={0} capacity={64} overflow="oldest" lifetime={12} speed={0} texture={scorch} facing="direction" angle={[0, 2 * Math.PI]} opacityOverLife={[0.9, 0.9, 0.9, 0]} renderOrder={-1} />
+      <Emitter
+        name="scorches"
+        rate={0}
+        capacity={64}
+        overflow="oldest"
+        lifetime={12}
+        speed={0}
+        size={2.6}
+        texture={scorch}
+        facing="direction"
+        angle={[0, 2 * Math.PI]}
+        opacityOverLife={[0.9, 0.9, 0.9, 0]}
+        renderOrder={-1}
+      />
       <Emitter name="tracers" rate={0} size={0.09} color={[6, 3.5, 1]} stretch={0.04} blending="additive" />
-      <Emitter name="slash" autoPlay={false} rateOverDistance={12} speed={0} lifetime={0.35} size={SWORD_REACH - 0.8} opacityOverLife={[1, 0.5, 0]} blending="additive" intensity={3} facing="fixed" ribbon={{ texture: edge, segments: 3 }} />
-      <Effect name="muzzle" preset={muzzleFlash} autoPlay={false} loop={false} />
-      <Effect name="impact" preset={bulletImpact} autoPlay={false} loop={false} />
+      <Emitter
+        name="slash"
+        autoPlay={false}
+        rateOverDistance={3}
+        speed={0}
+        lifetime={0.35}
+        size={SWORD_REACH - 0.8}
+        opacityOverLife={[1, 0.5, 0]}
+        blending="additive"
+        intensity={3}
+        facing="fixed"
+        ribbon={{ texture: edge, segments: 5 }}
+      />
+      <Effect name="muzzle" preset={muzzleFlash} autoPlay={false} />
+      <Effect name="impact" preset={bulletImpact} autoPlay={false} />
+      <Effect name="ricochet" preset={ricochet} autoPlay={false} />
       <Effect name="exhaust" preset={rocketExhaust} autoPlay={false} />
       <Effect name="boom" preset="explosion" autoPlay={false} loop={false} />
       <Emitter
@@ -51,7 +85,7 @@ export function Effects({ counter, onCoin }: EffectsProps): ReactNode {
         ]}
         colliders={[
           { type: 'plane', restitution: 0.5, friction: 0.4 },
-          { type: 'sphere', ...purse, radius: 0.25, kill: true },
+          { type: 'sphere', ...purse, radius: 0.25, response: 'kill' },
         ]}
         collisionRadius={0.5}
         onDeath={onCoin}

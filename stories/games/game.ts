@@ -81,9 +81,8 @@ export class Game {
     const lifetime = direction.length() / BULLET_SPEED
     emit('tracers', 1, { position, direction, speed: BULLET_SPEED, lifetime })
     this.after(lifetime, () => {
-      spawn('impact', { position: hit.point, direction: hit.normal, scale: 1.6 })
+      spawn(hit.drone ? 'ricochet' : 'impact', { position: hit.point, direction: hit.normal, scale: 2 })
       if (hit.drone) this.damage(hit.drone, 1)
-      else this.mark(hit, 0.45)
     })
   }
 
@@ -93,7 +92,9 @@ export class Game {
     const distance = from.distanceTo(hit.point)
     const ahead = new Vector3()
     const along = (progress: number, place: Vector3): Vector3 =>
-      place.lerpVectors(from, hit.point, progress).addScaledVector(UP, 0.7 * distance * progress * (1 - progress))
+      place
+        .lerpVectors(from, hit.point, progress)
+        .addScaledVector(UP, 0.7 * distance * progress * (1 - progress))
     const move = (progress: number): void => {
       along(progress, rocket.position)
       along(progress + 0.01, ahead)
@@ -107,7 +108,7 @@ export class Game {
       if (progress < 1) return
       exhaust.stop()
       spawn('boom', { position: hit.point, direction: hit.normal, scale: 1.1 })
-      if (!hit.drone) this.mark(hit, 2.6)
+      if (!hit.drone) this.scorch(hit)
       this.damageRound(hit.point, 2)
     })
   }
@@ -122,18 +123,19 @@ export class Game {
     swing(0)
     const slash = spawn('slash', { follow: this.blade })
     this.after(0.15, () => this.damageRound(sword.getWorldPosition(new Vector3()), SWORD_REACH + 0.6))
-    this.during(0.4, (progress) => {
+    this.during(0.5, (progress) => {
       swing(progress)
       if (progress === 1) slash.stop()
     })
   }
 
-  private mark({ point, normal }: Hit, size: number): void {
-    emit('marks', 1, { position: point.clone().addScaledVector(normal, 0.01), direction: normal, size })
+  private scorch({ point, normal }: Hit): void {
+    emit('scorches', 1, { position: point.clone().addScaledVector(normal, 0.01), direction: normal })
   }
 
   private damageRound(centre: Vector3, reach: number): void {
-    for (const drone of this.drones) if (drone.body.position.distanceTo(centre) < reach) this.damage(drone, HEALTH)
+    for (const drone of this.drones)
+      if (drone.body.position.distanceTo(centre) < reach) this.damage(drone, HEALTH)
   }
 
   private damage(drone: Drone, amount: number): void {

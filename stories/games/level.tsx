@@ -5,9 +5,9 @@ import { SWORD_REACH, type Drone, type Game, type Hit } from './game.js'
 
 /** The x and z of each block, then its width, height and depth, and its turn. */
 const BLOCKS = [
-  [0, -5.5, 17, 3, 0.6, 0],
-  [-8.2, 0, 0.6, 3, 11.6, 0],
-  [8.2, 0, 0.6, 3, 11.6, 0],
+  [0, -5.5, 17, 6, 0.6, 0],
+  [-8.2, 0, 0.6, 6, 11.6, 0],
+  [8.2, 0, 0.6, 6, 11.6, 0],
   [-6, -3.4, 1.4, 1.4, 1.4, 0.4],
   [5.9, 2.2, 1.2, 1.2, 1.2, 0.7],
   [-5.4, 2.4, 1.8, 0.9, 1.1, -0.4],
@@ -55,10 +55,18 @@ export function Level({ game, onShoot }: { game: Game; onShoot(hit: Hit): void }
   return (
     <>
       <hemisphereLight args={['#9db8ff', '#2a2030', 1.1]} />
-      <directionalLight position={[5, 10, 4]} intensity={1.8} castShadow shadow-mapSize={1024}>
+      <directionalLight position={[1.5, 10, 6]} intensity={1.8} castShadow shadow-mapSize={1024}>
         <orthographicCamera attach="shadow-camera" args={[-10, 10, 10, -10]} />
       </directionalLight>
-      <Grid position-y={0.004} args={[16, 20]} cellSize={0} sectionSize={2} sectionColor="#2c3548" fadeStrength={0} renderOrder={-2} />
+      <Grid
+        position-y={0.004}
+        args={[16, 20]}
+        cellSize={0}
+        sectionSize={2}
+        sectionColor="#2c3548"
+        fadeStrength={0}
+        renderOrder={-2}
+      />
       <group onPointerDown={(event) => shoot(event)} onPointerMove={({ point }) => game.aim(point)}>
         <mesh rotation-x={-Math.PI / 2} receiveShadow>
           <planeGeometry args={[40, 30]} />

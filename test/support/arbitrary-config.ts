@@ -33,8 +33,22 @@ const curve = (min: number, max: number) =>
 export const carriers = {
   velocityOverLife: fc.tuple(curve(-5, 5), curve(-5, 5), curve(-5, 5)),
   speedOverLife: curve(0, 2),
-  orbit: some({ axis: direction, speed: rangeOf(-9, 9), radial: rangeOf(-2, 2), position: vector(1), overLife: curve(0, 2), rigid: fc.boolean() }),
-  noise: some({ strength: positive(2), scale: spread(0.5, 4), speed: spread(-3, 3), octaves: fc.integer({ min: 1, max: 3 }), overLife: curve(0, 2), independent: fc.boolean() }),
+  orbit: some({
+    axis: direction,
+    speed: rangeOf(-9, 9),
+    radial: rangeOf(-2, 2),
+    position: vector(1),
+    overLife: curve(0, 2),
+    rigid: fc.boolean(),
+  }),
+  noise: some({
+    strength: positive(2),
+    scale: spread(0.5, 4),
+    speed: spread(-3, 3),
+    octaves: fc.integer({ min: 1, max: 3 }),
+    overLife: curve(0, 2),
+    independent: fc.boolean(),
+  }),
 }
 export const forceCurve = curve(0, 2)
 
@@ -60,7 +74,9 @@ const steadyForce = fc.oneof(
   kind('jitter', { strength: positive(50) }),
 )
 
-const force = fc.tuple(steadyForce, some({ overLife: forceCurve })).map(([own, more]) => ({ ...own, ...more }))
+const force = fc
+  .tuple(steadyForce, some({ overLife: forceCurve }))
+  .map(([own, more]) => ({ ...own, ...more }))
 
 const response = {
   position: vector(2),
@@ -120,7 +136,13 @@ const timeless = some({
   rateOverDistance: positive(50),
   count: fc.nat(80),
   bursts: fc.array(
-    fc.record({ time: positive(1), count: fc.oneof(fc.nat(50), fc.constant([3, 9])), probability: positive(1), cycles: fc.nat(4), interval: positive(0.5) }),
+    fc.record({
+      time: positive(1),
+      count: fc.oneof(fc.nat(50), fc.constant([3, 9])),
+      probability: positive(1),
+      cycles: fc.nat(4),
+      interval: positive(0.5),
+    }),
     { maxLength: 2 },
   ),
   loop: fc.boolean(),
@@ -156,4 +178,6 @@ const timeline = fc.record(
 )
 
 /** Any valid config of emission and motion, with no `capacity`. */
-export const anyConfig = fc.tuple(timeless, fc.option(timeline, { freq: 3 })).map(([own, more]) => ({ ...own, ...more }))
+export const anyConfig = fc
+  .tuple(timeless, fc.option(timeline, { freq: 3 }))
+  .map(([own, more]) => ({ ...own, ...more }))

@@ -20,7 +20,9 @@ test.each([
     step.call(this)
     latest = Math.max(latest, this.now, -this.pool.columns.birth[0])
   })
-  expect(() => open(name)).toThrow(expect.objectContaining({ constructor: ParticleConfigError, path: expect.stringContaining(path) }))
+  expect(() => open(name)).toThrow(
+    expect.objectContaining({ constructor: ParticleConfigError, path: expect.stringContaining(path) }),
+  )
   expect(latest).toBe(0)
 })
 
@@ -52,7 +54,12 @@ test.each([
 
 test('real effects are far within the budgets', () => {
   const warn = warnings()
-  const storm = { rate: 200_000, timestep: 1 / 240, forces: [{ type: 'turbulence' }], colliders: [{ type: 'plane' }] }
+  const storm = {
+    rate: 200_000,
+    timestep: 1 / 240,
+    forces: [{ type: 'turbulence' }],
+    colliders: [{ type: 'plane' }],
+  }
   // A life ends 10 µs early, so this one lasts for 49,999.5 births.
   expect(play(createSimulation({ ...storm, lifetime: 0.2500075 }), 0.4).alive).toBe(50_000)
   const battle = createSimulation({ ...presets.explosion, autoPlay: false })

@@ -79,12 +79,20 @@ test('whatever carries them, the closed form puts particles within 1 part in 100
   )
   const property = fc.property(config, (given) => {
     const [closed, stepped] = [true, false].map((closedForm) => {
-      const simulation = createSimulation({ ...given, closedForm, seed: 1, rate: 10, timestep: 1 / 256 } as never)
+      const simulation = createSimulation({
+        ...given,
+        closedForm,
+        seed: 1,
+        rate: 10,
+        timestep: 1 / 256,
+      } as never)
       simulation.step(0.75)
       return simulation.snapshot()
     })
     expect(closed.map(({ id }) => id)).toEqual(stepped.map(({ id }) => id))
-    closed.forEach(({ position }, i) => expectNear(position, stepped[i].position, 0.01 * (1 + length(position))))
+    closed.forEach(({ position }, i) =>
+      expectNear(position, stepped[i].position, 0.01 * (1 + length(position))),
+    )
   })
   fc.assert(property, { seed: 1, numRuns: 100 })
 })

@@ -86,7 +86,11 @@ const mixed = fc.record(
     forces: fc.array(
       fc
         .tuple(
-          fc.oneof(sampledForce, fc.record({ type: type('speedLimit'), speed: positive(3) }), fc.record({ type: type('drag'), quadratic: positive(3) })),
+          fc.oneof(
+            sampledForce,
+            fc.record({ type: type('speedLimit'), speed: positive(3) }),
+            fc.record({ type: type('drag'), quadratic: positive(3) }),
+          ),
           fc.record({ overLife: forceCurve }, { requiredKeys: [] }),
         )
         .map(([force, curve]) => ({ ...force, ...curve })),
