@@ -3,7 +3,7 @@ import * as THREE from 'three'
 /** A sky from its top to the horizon, and the strength of its light and of the sun's. */
 const times = {
   day: { sky: ['#6fa8e6', '#d9e8f5'], ambient: ['#dfeaff', 1.6], sun: ['#fff1dc', 2.6] },
-  night: { sky: ['#04050b', '#121829'], ambient: ['#8fa5e0', 0.22], sun: ['#a9bcf0', 0.18] },
+  night: { sky: ['#04050b', '#121829'], ambient: ['#8fa5e0', 0.5], sun: ['#a9bcf0', 0.35] },
 }
 
 function painted(width, height, paint) {

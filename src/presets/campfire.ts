@@ -1,13 +1,13 @@
 import type { EffectConfig } from '../effects/effect.js'
 import { turbulence } from '../features/index.js'
-import { flame, glow, puff } from '../sprites/index.js'
+import { cinder, flame, glow, puff } from '../sprites/index.js'
 import { definePreset } from './define.js'
 import { embers } from './embers.js'
 import { fire } from './fire.js'
 import { smoke } from './smoke.js'
 
 /** A broad fire in a halo of its own light, with smoke and rising embers. Bring your own logs. */
-export const campfire = definePreset('campfire', [flame, glow, puff, turbulence], {
+export const campfire = definePreset('campfire', [cinder, flame, glow, puff, turbulence], {
   version: 1,
   layers: [
     {
@@ -62,10 +62,10 @@ export const campfire = definePreset('campfire', [flame, glow, puff, turbulence]
     {
       ...embers.preset,
       name: 'embers',
-      rate: 22,
+      rate: 30,
       shape: { type: 'cone', angle: 0.3, radius: 0.35 },
       speed: [1, 2.5],
-      size: [0.025, 0.07],
+      size: [0.05, 0.15],
     },
   ],
 } satisfies EffectConfig)

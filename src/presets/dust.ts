@@ -1,11 +1,11 @@
 import type { ParticleConfig } from '../features/config.js'
-import { depthFade } from '../features/index.js'
+import { depthFade, noise } from '../features/index.js'
 import { mote } from '../sprites/index.js'
 import { definePreset } from './define.js'
 
-/** Motes that hang in the air and glint as they turn, in a box 12 units wide. */
-export const dust = definePreset('dust', [mote, depthFade], {
-  rate: 320,
+/** Motes that hang in the air, drift in its eddies and glint as they turn, in a box 12 units wide. */
+export const dust = definePreset('dust', [mote, depthFade, noise], {
+  rate: 520,
   prewarm: 8,
   lifetime: [4, 8],
   shape: { type: 'box', size: [12, 8, 10] },
@@ -14,12 +14,14 @@ export const dust = definePreset('dust', [mote, depthFade], {
     [-0.08, 0.05],
     [-0.05, 0.05],
   ],
+  noise: { strength: 0.8, scale: 2.5, speed: 0.06 },
   size: [0.07, 0.24],
   angle: [0, 6.3],
   spin: [-0.6, 0.6],
-  color: '#bf9660',
-  intensity: 1.15,
+  // Sunlit motes show against the dark, and shaded ones against the sky.
+  color: ['#ffdca4', '#e8b878', '#5c4226', '#48341e'],
+  intensity: 1.8,
   nearFade: 2,
   texture: { sprite: 'mote' },
-  opacityOverLife: [0, 0.7, 1, 0.5, 0.9, 0],
+  opacityOverLife: [0, 0.9, 1, 0.6, 1, 0],
 } satisfies ParticleConfig)

@@ -1,10 +1,10 @@
 import type { ParticleConfig } from '../features/config.js'
 import { planeCollider } from '../features/index.js'
-import { spray } from '../sprites/index.js'
+import { droplets } from '../sprites/index.js'
 import { definePreset } from './define.js'
 
 /** The classic OpenGL tutorial fountain: 500 quads, each starting again when it falls below the nozzle. */
-export const fountain = definePreset('fountain', [spray, planeCollider], {
+export const fountain = definePreset('fountain', [droplets, planeCollider], {
   count: 500,
   // Just longer than the highest flight, so that it only staggers the first ages.
   lifetime: 2.4,
@@ -19,8 +19,11 @@ export const fountain = definePreset('fountain', [spray, planeCollider], {
   space: 'local',
   forces: [{ type: 'gravity', acceleration: [0, -9, 0] }],
   colliders: [{ type: 'plane', response: 'kill' }],
-  texture: { sprite: 'spray' },
-  stretch: 0.12,
-  intensity: 1.5,
+  texture: { sprite: 'droplets' },
+  stretch: 0.24,
+  intensity: 1.7,
+  // A tight jet that breaks up into spray.
+  sizeOverLife: [0.8, 1.8, 2.1, 2.2, 2.2],
+  opacityOverLife: [1, 1, 1, 0.8, 0.6],
   prewarm: 3,
 } satisfies ParticleConfig)

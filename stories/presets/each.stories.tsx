@@ -97,6 +97,8 @@ export const ClassicFountain: Story = {
     depthTest: false,
     intensity: 1,
     stretch: 0,
+    sizeOverLife: null,
+    opacityOverLife: null,
     texture: { sprite: 'spark' },
   },
 }

@@ -44,6 +44,32 @@ test.each(Object.keys(presets) as (keyof typeof presets)[])(
   },
 )
 
+test.each(['rain', 'snow', 'dust', 'fountain'] as const)(
+  '%s marks a hundredth of the picture against a blue sky, and against sunlit ground',
+  async (name) => {
+    const view = await asInAnApp(<Effect preset={name} seed={1} />)
+    for (const daylight of [
+      [160, 198, 240],
+      [146, 138, 126],
+    ]) {
+      view.state.scene.background = new Color(`rgb(${daylight})`)
+      const seen = view.run(0.1, 30).find((pixel) => daylight.some((byte, i) => Math.abs(pixel[i] - byte) > 24))
+      expect(seen.count).toBeGreaterThan(240 ** 2 / 100)
+    }
+  },
+)
+
+test('the clouds of the explosion stay above its origin, so that a floor there does not cut them', async () => {
+  const layers = presets.explosion.layers.filter(({ name }) => /^(dust|smoke|fireball|core)$/.test(name))
+  const view = await close(<Effect preset={{ version: 1, layers }} seed={1} />)
+  for (const seconds of [0.1, 0.3, 0.8]) {
+    const picture = view.run(seconds, 30)
+    const [above, below] = [meanOfRows(picture, 0, 80)[3], meanOfRows(picture, 80, 160)[3]]
+    expect(above).toBeGreaterThan(1000)
+    expect(below).toBeLessThan(above / 100)
+  }
+})
+
 test('fire is yellow and broad at its core, and red and narrow at its tips', async () => {
   const view = await close(<Emitter preset="fire" seed={1} position-y={-1.5} />)
   for (let look = 0; look < 4; look++) {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { presets, type EffectConfig, type ParticleConfig } from 'r3f-particle-kit'
 import { createSimulation } from 'r3f-particle-kit/core'
 import { afterEach, describe, expect, test, vi } from 'vitest'
+import released from '../../fixtures/released/presets.json'
 
 const prewarmed = [
   'fire',
@@ -116,6 +117,20 @@ test('the explosion is over within three seconds, says so once, and plays again 
   simulation.restart()
   simulation.step(0.1)
   expect(simulation.alive).toBeGreaterThan(100)
+})
+
+test('a colour given to an effect leaves its smoke, dust and debris as they are', () => {
+  const kept = ({ layers }: EffectConfig) => layers.filter((layer) => layer.keepColor).map(({ name }) => name)
+  expect(kept(presets.explosion)).toEqual(['dust', 'streamers', 'debris', 'smoke'])
+  expect(kept(presets.campfire)).toEqual(['smoke'])
+})
+
+test('every layer that was released is still there, and a preset of one layer still has one', () => {
+  const layersOf = (preset: object) => (preset as EffectConfig).layers?.map(({ name }) => name)
+  for (const [name, preset] of Object.entries(released)) {
+    const [then, now] = [preset, presets[name as keyof typeof presets]].map(layersOf)
+    expect(now, name).toEqual(then && expect.arrayContaining(then))
+  }
 })
 
 test('there is always a firework in the air', () => {
