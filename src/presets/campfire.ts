@@ -65,7 +65,7 @@ export const campfire = definePreset('campfire', [cinder, flame, glow, puff, tur
       rate: 30,
       shape: { type: 'cone', angle: 0.3, radius: 0.35 },
       speed: [1, 2.5],
-      size: [0.05, 0.15],
+      size: [0.1, 0.24],
     },
   ],
 } satisfies EffectConfig)

@@ -19,8 +19,8 @@ export const dust = definePreset('dust', [mote, depthFade, noise], {
   angle: [0, 6.3],
   spin: [-0.6, 0.6],
   // Sunlit motes show against the dark, and shaded ones against the sky.
-  color: ['#ffdca4', '#e8b878', '#5c4226', '#48341e'],
-  intensity: 1.8,
+  color: ['#ffd494', '#e8b070', '#50381e', '#3c2a18'],
+  intensity: 2.4,
   nearFade: 2,
   texture: { sprite: 'mote' },
   opacityOverLife: [0, 0.9, 1, 0.6, 1, 0],

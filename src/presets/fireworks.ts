@@ -25,7 +25,7 @@ export const fireworks = definePreset('fireworks', [glow, subEmitters, trail], {
       rate: 1.8,
       prewarm: 2,
       lifetime: [0.9, 1.2],
-      shape: { type: 'cone', angle: 0.55, radius: 1.2, fan: true, order: 'even', thickness: 0.6 },
+      shape: { type: 'cone', angle: 0.42, radius: 1, fan: true, order: 'even', thickness: 0.6 },
       speed: [6, 8.2],
       size: 0.16,
       color: ['#f12', '#f70', '#0b3', '#16f', '#a1f', '#f18'],

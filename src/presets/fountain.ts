@@ -21,7 +21,7 @@ export const fountain = definePreset('fountain', [droplets, planeCollider], {
   colliders: [{ type: 'plane', response: 'kill' }],
   texture: { sprite: 'droplets' },
   stretch: 0.24,
-  intensity: 1.7,
+  intensity: 2,
   // A tight jet that breaks up into spray.
   sizeOverLife: [0.8, 1.8, 2.1, 2.2, 2.2],
   opacityOverLife: [1, 1, 1, 0.8, 0.6],

@@ -17,5 +17,13 @@ export const portal = definePreset('portal', [rift], {
   texture: { sprite: 'rift' },
   sizeOverLife: [0.01, 0.09, 0.19, 0.32, 0.5, 0.76, 0.98, 1, 1],
   opacityOverLife: [0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0],
-  colorOverLife: [[8, 30, 6], [0.4, 5, 1.2], [0.1, 1.4, 0.5], [0.08, 0.35, 0.25], [0.45, 0.6, 0.5], [3, 5, 2.5], [2, 3, 2]],
+  colorOverLife: [
+    [8, 30, 6],
+    [0.4, 5, 1.2],
+    [0.1, 1.4, 0.5],
+    [0.08, 0.35, 0.25],
+    [0.45, 0.6, 0.5],
+    [3, 5, 2.5],
+    [2, 3, 2],
+  ],
 } satisfies ParticleConfig)

@@ -8,7 +8,7 @@ export const sparks = definePreset('sparks', [glow], {
   lifetime: [0.3, 1.2],
   shape: { type: 'cone', angle: 0.9 },
   speed: [1.5, 7],
-  size: [0.025, 0.07],
+  size: [0.035, 0.085],
   color: '#ff6a00',
   intensity: 9,
   forces: [{ type: 'gravity' }, { type: 'drag', coefficient: 0.8 }],

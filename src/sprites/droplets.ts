@@ -17,8 +17,8 @@ export const droplets = defineSprite(
       const cell = Math.floor(x) + 16 * Math.floor(y) + 512 * frame
       const distance = length((x % 1) - 0.3 - 0.4 * random(cell, 0), (y % 1) - 0.3 - 0.4 * random(cell, 1))
       const drop = ramp(0.06, -0.08, distance + 0.06 - 0.55 * Math.sqrt(fade) * random(cell, 2) ** 2)
-      const mist = fade * fade * (0.12 + 0.16 * noise(3 * u + frame, 2 * v))
-      const shade = 0.6 + drop * (random(cell, 3) < 0.5 ? 0.4 : -0.6)
+      const mist = fade * fade * (0.1 + 0.14 * noise(3 * u + frame, 2 * v))
+      const shade = 0.3 + drop * (random(cell, 3) < 0.25 ? 0.7 : -0.3)
       return [1 - 0.85 * shade, 1 - 0.66 * shade, 1 - 0.48 * shade, clamp(drop + mist)]
     }),
   },

@@ -12,7 +12,8 @@ export const rift = defineSprite('rift', {
     const arm = turn + 6 * radius
     const wisps = noise(arm, radius * 3) + 0.5 * noise(3 * arm, radius * 7)
     const off = radius - 0.68 + 0.07 * wisps
-    const filaments = ramp(0.14, 0, Math.abs(noise(2 * arm + wisps, radius * 5))) * ramp(0.24, 0, Math.abs(off))
+    const filaments =
+      ramp(0.14, 0, Math.abs(noise(2 * arm + wisps, radius * 5))) * ramp(0.24, 0, Math.abs(off))
     const sparks = ramp(0.36, 0.52, noise(5 * arm + 3 * turn, radius * 47) * noise(7 * turn, radius * 23) * 2)
     const band = ramp(0.25, 0, Math.abs(off)) * (0.17 + 0.25 * wisps)
     const heat = clamp(0.75 / (1 + 60 * Math.abs(off)) + 0.45 * filaments + band + 0.8 * sparks * +(off > 0))

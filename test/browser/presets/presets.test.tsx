@@ -53,7 +53,9 @@ test.each(['rain', 'snow', 'dust', 'fountain'] as const)(
       [146, 138, 126],
     ]) {
       view.state.scene.background = new Color(`rgb(${daylight})`)
-      const seen = view.run(0.1, 30).find((pixel) => daylight.some((byte, i) => Math.abs(pixel[i] - byte) > 24))
+      const seen = view
+        .run(0.1, 30)
+        .find((pixel) => daylight.some((byte, i) => Math.abs(pixel[i] - byte) > 24))
       expect(seen.count).toBeGreaterThan(240 ** 2 / 100)
     }
   },
