@@ -46,9 +46,9 @@ const leaves = {
   anchor: () => anyOf(triple(number()), leaves.follow()),
   follow: () => ({ enum: ['pointer', null] }),
   texture: ({ options }) => anyOf(leaves.text(), object({ sprite: { enum: options } }, ['sprite']), NULL),
-  geometry: ({ options }) =>
+  geometry: ({ options, max }) =>
     anyOf(
-      object({ type: { enum: options } }, ['type']),
+      object({ type: { enum: options }, detail: { type: 'integer', minimum: 1, maximum: max } }, ['type']),
       object({ url: leaves.text(), node: leaves.text() }, ['url']),
       NULL,
     ),

@@ -30,17 +30,7 @@ const stars = {
 export const galaxy: EffectConfig = {
   version: 1,
   layers: [
-    {
-      name: 'disc',
-      count: 1,
-      shape: { type: 'disc', radius: 0 },
-      size: 2 * RADIUS,
-      spin: TURN,
-      intensity: 2.2,
-      space: 'local',
-      texture: spiral,
-      facing: 'flat',
-    },
+    { name: 'disc', count: 1, shape: { type: 'disc', radius: 0 }, size: 2 * RADIUS, spin: TURN, intensity: 1.5, space: 'local', texture: spiral, facing: 'flat' },
     {
       ...stars,
       name: 'field',

@@ -6,7 +6,7 @@ import { burst } from './sprites/burst.js'
 import { cloud } from './sprites/cloud.js'
 import { halo } from './sprites/halo.js'
 
-const color = '#6f7dff'
+const color = '#5468ff'
 
 const strokes = [
   [0, 1],
@@ -21,36 +21,13 @@ const strokes = [
 ] as const
 
 /** In a local field an `upright` quad stands along its play's own +y. */
-const channel = {
-  ...single,
-  color,
-  intensity: 16,
-  space: 'local',
-  texture: bolt,
-  flipbook: { columns: 4, mode: 'random' },
-  flip: [0.5, 0],
-  facing: 'upright',
-  anchor: [0.5, 0],
-} satisfies LayerConfig
+const channel = { ...single, color, intensity: 24, space: 'local', texture: bolt, flipbook: { columns: 4, mode: 'random' }, flip: [0.5, 0], facing: 'upright', anchor: [0.5, 0] } satisfies LayerConfig
 
 /** A forked bolt comes 6 units down the y axis and strikes the origin three times within half a second. */
 export const lightning: EffectConfig = {
   version: 1,
   layers: [
-    {
-      ...single,
-      ...onSurface,
-      name: 'scorch',
-      keepColor: true,
-      lifetime: 2.5,
-      size: 1.7,
-      opacity: 0.85,
-      angle: anyAngle,
-      color: '#141210',
-      texture: burst,
-      flipbook: anyOfFour,
-      opacityOverLife: [1, 1, 1, 0],
-    },
+    { ...single, ...onSurface, name: 'scorch', keepColor: true, lifetime: 2.5, size: 1.3, opacity: 0.85, angle: anyAngle, color: '#141210', texture: cloud, flipbook: anyOfFour, opacityOverLife: [1, 1, 1, 0] },
     {
       name: 'smoke',
       keepColor: true,
@@ -83,18 +60,8 @@ export const lightning: EffectConfig = {
       blending: 'additive',
       opacityOverLife: strokes,
     },
-    {
-      ...channel,
-      name: 'leaders',
-      bursts: [{ count: 1, cycles: 2, interval: 0.15 }],
-      lifetime: 0.1,
-      size: 2.5,
-      sizeAxes: [1.3, 1, 1],
-      opacity: 0.6,
-      intensity: 4,
-      opacityOverLife: [1, 0.6, 0],
-    },
-    { ...channel, name: 'bolt', lifetime: 0.5, size: 2.6, opacityOverLife: strokes },
+    { ...channel, name: 'leaders', bursts: [{ count: 1, cycles: 2, interval: 0.15 }], lifetime: 0.1, size: 3, sizeAxes: [1.2, 1, 1], opacity: 0.6, intensity: 6, opacityOverLife: [1, 0.6, 0] },
+    { ...channel, name: 'bolt', lifetime: 0.5, size: 3, opacityOverLife: strokes },
     {
       ...channel,
       name: 'arcs',
@@ -107,30 +74,7 @@ export const lightning: EffectConfig = {
       facing: 'direction',
       opacityOverLife: [1, 1, 0],
     },
-    {
-      ...streaks,
-      name: 'sparks',
-      bursts: [{ count: 30, cycles: 2, interval: 0.15 }],
-      lifetime: [0.25, 0.7],
-      shape: { type: 'cone', angle: 1.25 },
-      speed: [2.5, 7],
-      size: [0.03, 0.055],
-      color,
-      forces: [{ type: 'gravity' }, { type: 'drag', coefficient: 2 }],
-      colorOverLife: null,
-    },
-    {
-      ...single,
-      name: 'flash',
-      lifetime: 0.4,
-      shape: { type: 'point', position: [0, 0.15, 0] },
-      size: 1.5,
-      angle: anyAngle,
-      color,
-      intensity: 12,
-      texture: burst,
-      flipbook: anyOfFour,
-      opacityOverLife: strokes,
-    },
+    { ...streaks, name: 'sparks', bursts: [{ count: 30, cycles: 2, interval: 0.15 }], lifetime: [0.25, 0.7], shape: { type: 'cone', angle: 1.25 }, speed: [2.5, 7], size: [0.05, 0.09], color, forces: [{ type: 'gravity' }, { type: 'drag', coefficient: 2 }], colorOverLife: null },
+    { ...single, name: 'flash', lifetime: 0.4, shape: { type: 'point', position: [0, 0.15, 0] }, size: 2.2, angle: anyAngle, color, intensity: 12, texture: burst, flipbook: anyOfFour, opacityOverLife: strokes },
   ],
 }

@@ -27,11 +27,4 @@ export const easeOut = [
 ] as const
 
 /** Hot streaks that cool. Their edges keep their colour, so they show by day too. */
-export const streaks = {
-  texture: { sprite: 'glow' },
-  intensity: 9,
-  stretch: 0.035,
-  anchor: [0.5, 0.85],
-  sizeOverLife: [1, 0.9, 0],
-  colorOverLife: ['#fff', '#dcb', '#975'],
-} satisfies LayerConfig
+export const streaks = { texture: { sprite: 'glow' }, intensity: 14, stretch: 0.035, anchor: [0.5, 0.85], sizeOverLife: [1, 1, 0.7, 0], colorOverLife: ['#fff', '#dcb', '#975'] } satisfies LayerConfig

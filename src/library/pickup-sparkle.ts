@@ -5,7 +5,7 @@ import { flare } from './sprites/flare.js'
 import { halo } from './sprites/halo.js'
 import { ring } from './sprites/ring.js'
 
-const color = '#ffae1a'
+const color = '#ffa010'
 
 const thrown = {
   velocity: [0, [0.3, 1.2], 0],
@@ -31,61 +31,19 @@ export const pickupSparkle: EffectConfig = {
       blending: 'additive',
       opacityOverLife: [1, 0.3, 0],
     },
-    {
-      ...single,
-      name: 'ring',
-      lifetime: 0.35,
-      size: 1.3,
-      angle: anyAngle,
-      color,
-      intensity: 5,
-      texture: ring,
-      sizeOverLife: easeOut,
-      opacityOverLife: [1, 0.9, 0],
-    },
-    {
-      ...thrown,
-      name: 'glitter',
-      bursts: [{ count: 36 }],
-      lifetime: [0.5, 1.1],
-      speed: [1, 4],
-      size: [0.03, 0.06],
-      texture: { sprite: 'glow' },
-      sizeOverLife: [1, 1, 0.4, 1, 0.3, 0.8, 0],
-    },
-    {
-      ...thrown,
-      name: 'stars',
-      bursts: [{ count: 14 }],
-      lifetime: [0.55, 1],
-      speed: [2, 4],
-      size: [0.18, 0.4],
-      angle: [-0.2, 0.2],
-      spin: [-1, 1],
-      texture: flare,
-      sizeOverLife: {
+    { ...single, name: 'ring', lifetime: 0.3, size: 1.6, angle: anyAngle, color, intensity: 4, texture: ring, sizeOverLife: easeOut, opacityOverLife: [1, 0.9, 0] },
+    { ...thrown, name: 'glitter', bursts: [{ count: 48 }], lifetime: [0.5, 1.1], speed: [1.5, 5], size: [0.04, 0.075], texture: { sprite: 'glow' }, sizeOverLife: [1, 1, 0.4, 1, 0.3, 0.8, 0] },
+    { ...thrown, name: 'stars', bursts: [{ count: 16 }], lifetime: [0.55, 1], speed: [2.6, 4.6], size: [0.25, 0.5], angle: [-0.2, 0.2], spin: [-1, 1], texture: flare, sizeOverLife: {
         between: [
           [0.2, 1, 0.5, 1, 0.4, 0],
           [0.2, 0.8, 1.1, 0.4, 0.8, 0],
         ],
-      },
-    },
-    {
-      ...single,
-      name: 'glint',
-      lifetime: 0.35,
-      size: 1.5,
-      angle: -0.3,
-      spin: 1.8,
-      color,
-      intensity: 12,
-      texture: flare,
-      sizeOverLife: [
+      }, intensity: 12 },
+    { ...single, name: 'glint', lifetime: 0.35, size: 1.7, angle: -0.3, spin: 1.8, color, intensity: 16, texture: flare, sizeOverLife: [
         [0, 0.3],
         [0.18, 1],
         [0.5, 0.5],
         [1, 0],
-      ],
-    },
+      ] },
   ],
 }

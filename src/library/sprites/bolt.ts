@@ -4,7 +4,7 @@ import type { Painting } from '../../values/sprite.js'
 import { bell, hot } from './shading.js'
 
 const FRAMES = 4
-const WIDTH = 192
+const WIDTH = 224
 const HEIGHT = 448
 /** How far the glow reaches from a channel, in texels. */
 const REACH = 13
@@ -17,7 +17,7 @@ let glow: Float32Array | undefined
 function jagged(from: Point, to: Point, depth: number, next: () => number): Point[] {
   if (depth === 0) return [to]
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]]
-  const aside = (next() - 0.5) * Math.min(0.55, 70 / length(dx, dy))
+  const aside = (next() - 0.5) * Math.min(0.62, 60 / length(dx, dy) + 0.02 * (6 - depth))
   const middle: Point = [from[0] + dx / 2 - dy * aside, from[1] + dy / 2 + dx * aside]
   return [...jagged(from, middle, depth - 1, next), ...jagged(middle, to, depth - 1, next)]
 }
@@ -36,7 +36,7 @@ function drawPiece(
     for (let x = Math.floor(left); x < right; x++) {
       const along = clamp(((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy))
       const distance = length(x - ax - along * dx, y - ay - along * dy)
-      const core = bell(distance, 0.6 + 1.7 * strength) * (0.4 + 0.35 * strength)
+      const core = bell(distance, 0.65 + 0.95 * strength) * (0.5 + 0.25 * strength)
       const light =
         (core + 0.36 * strength * clamp(1 - distance / REACH) ** 2) * clamp(Math.min(x, WIDTH - 1 - x) / 12)
       const at = frame * WIDTH + x + y * FRAMES * WIDTH
@@ -57,10 +57,10 @@ function drawBolts(): Float32Array {
         const left = strength === 1 ? 1 : strength * (1 - i / points.length)
         drawPiece(texels, frame, points[i - 1], points[i], left)
         const [x, y] = points[i]
-        if (depth < 4 || y < 70 || next() > 0.13) continue
-        const fall = Math.min(y - 15, (0.4 + next()) * 2 ** (depth + 1))
+        if (depth < 4 || y < 70 || next() > 0.15) continue
+        const fall = Math.min(y - 15, (0.6 + next()) * 2 ** (depth + 1))
         const aside = (next() < 0.5 ? -1 : 1) * (0.3 + 0.4 * next()) * fall
-        drawChannel(points[i], [x + aside, y - fall], 0.55 * left, depth - 2)
+        drawChannel(points[i], [x + aside, y - fall], 0.75 * left, depth - 2)
       }
     }
     drawChannel([WIDTH * (0.3 + 0.4 * next()), HEIGHT], [WIDTH / 2, 0], 1, 6)

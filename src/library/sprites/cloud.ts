@@ -11,7 +11,7 @@ export const cloud: Painting = {
     const [x, y] = [1.3 * u + frame * 2.1, 1.3 * v + frame * 1.3]
     const density = fractal(x, y)
     const slope = density - fractal(x - 0.06, y + 0.14)
-    const alpha = ramp(0, 0.85, 0.82 - radius + 0.5 * density) * ramp(1, 0.75, radius)
-    return grey(0.84 + 0.13 * v + 0.25 * slope, alpha)
+    const alpha = ramp(0, 0.7, 0.85 - radius + 0.45 * density) * ramp(1, 0.75, radius)
+    return grey(0.8 + 0.3 * v + 0.3 * slope, alpha)
   }),
 }

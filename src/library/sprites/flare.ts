@@ -1,13 +1,15 @@
 import { clamp, length, ramp } from '../../sprites/fields.js'
 import type { Painting } from '../../values/sprite.js'
-import { hot } from './shading.js'
+import { bell, hot } from './shading.js'
 
-/** A glint with four curved points. */
+/** A glint: four fine rays round a hot point. */
 export const flare: Painting = {
   size: 128,
   paint(u, v) {
     const radius = length(u, v)
-    const star = 1 - Math.sqrt(Math.abs(u)) - Math.sqrt(Math.abs(v)) + 0.1
-    return hot(1.7 * star, (ramp(0, 0.2, star) + 0.6 * clamp(1 - radius) ** 3) * ramp(1, 0.85, radius))
+    const [long, short] = [Math.max(Math.abs(u), Math.abs(v)), Math.min(Math.abs(u), Math.abs(v))]
+    const ray = bell(short, 0.012 + 0.13 * (1 - long) ** 4) * (1 - long * long)
+    const light = ray + bell(radius, 0.17)
+    return hot(light * (1 - long) ** 1.5, (1.3 * light + 0.7 * clamp(1 - radius) ** 3) * ramp(1, 0.85, radius))
   },
 }

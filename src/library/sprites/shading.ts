@@ -11,7 +11,7 @@ export const grey = (light: number, alpha: number): Texel => [
 ]
 
 /** Brightness stands for heat: at a high `intensity` a heat of 1 burns pale, and a heat of 0 keeps the deep colour. */
-export const hot = (heat: number, alpha: number): Texel => grey(0.3 + 0.7 * clamp(heat), alpha)
+export const hot = (heat: number, alpha: number): Texel => grey(0.22 + 0.78 * clamp(heat), alpha)
 
 /** 1 at 0, and 1/e at `width` either side. */
 export const bell = (distance: number, width: number): number => Math.exp(-((distance / width) ** 2))

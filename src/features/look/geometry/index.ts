@@ -10,13 +10,13 @@ import { geometryValue, type GeometryValue } from './schema.js'
 import { createSolid } from './solids.js'
 
 const look = {
-  /** Draws each particle as this mesh, scaled by `size`: a `BufferGeometry`, `{ type }` for a solid one unit wide, or `{ url, node }` in a glTF file. Default: a quad. */
+  /** Draws each particle as this mesh, scaled by `size`: a `BufferGeometry`, `{ type, detail }` for a solid one unit wide, or `{ url, node }` in a glTF file. Default: a quad. */
   geometry: v.optional(geometryValue(), null),
 }
 
 function geometryOf(value: NonNullable<GeometryValue>, context: LookContext): BufferGeometry {
   if ('isBufferGeometry' in value) return value
-  if ('type' in value) return context.keep('solid', value.type, () => createSolid(value.type))
+  if ('type' in value) return context.keep('solid', JSON.stringify(value), () => createSolid(value.type, value.detail))
   return context.keep('model', JSON.stringify(value), () => new Model(value, context)).geometry
 }
 
