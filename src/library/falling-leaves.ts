@@ -7,7 +7,7 @@ const leaves = { prewarm: 7, lifetime: 6.5, shape: { type: 'box', size: [9, 0.4,
     [0.15, 0.6],
     [-0.95, -0.75],
     [-0.15, 0.15],
-  ], size: [0.3, 0.46], color: ['#c4501b', '#d9822b', '#e0ac3a', '#a13420', '#94602a', '#b39a35'], noise: { strength: 0.5, speed: 0.55, axes: [1, 0.25, 1], independent: true }, texture: leaf, flipbook: anyOfFour, facing: 'world', blending: 'cutout', sizeOverLife: [
+  ], size: [0.3, 0.46], color: ['#c4501b', '#d9822b', '#e0ac3a', '#a13420', '#94602a', '#b39a35'], noise: { strength: 0.5, speed: 0.55, axes: [1, 0.25, 1], independent: true }, texture: leaf, flipbook: anyOfFour, facing: 'world', sizeOverLife: [
     [0, 0],
     [0.05, 1],
     [0.95, 1],

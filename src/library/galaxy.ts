@@ -9,7 +9,7 @@ const TURN = 0.08
 
 /** From the tip of one arm, through the centre, to the tip of the other. */
 const points = Array.from({ length: 49 }, (_, i): [number, number, number] => {
-  const share = (0.85 * (i - 24)) / 24
+  const share = (0.8 * (i - 24)) / 24
   const turn = armTurn(Math.abs(share))
   return [
     +(RADIUS * share * Math.cos(turn)).toFixed(3) + 0,
@@ -19,45 +19,16 @@ const points = Array.from({ length: 49 }, (_, i): [number, number, number] => {
 })
 const arms = { type: 'curve', points, scale: [1, 0.4, 1] } as const
 
-const stars = {
-  opacity: [0.4, 1],
-  intensity: 2.5,
-  space: 'local',
-  orbit: { speed: TURN },
-} satisfies LayerConfig
+const stars = { opacity: [0.25, 1], intensity: 1.6, space: 'local', orbit: { speed: TURN } } satisfies LayerConfig
 
 /** A spiral galaxy 6 units across that turns about +y, with a haze of its own so that it shows on a light page too. */
 export const galaxy: EffectConfig = {
   version: 1,
   layers: [
     { name: 'disc', count: 1, shape: { type: 'disc', radius: 0 }, size: 2 * RADIUS, spin: TURN, intensity: 1.5, space: 'local', texture: spiral, facing: 'flat' },
-    {
-      ...stars,
-      name: 'field',
-      count: 2000,
-      shape: { type: 'sphere', radius: 0.9 * RADIUS, scale: [1, 0.06, 1] },
-      size: [0.008, 0.022],
-      color: ['#ffe2bd', '#fff', '#b9c8ff'],
-    },
-    {
-      ...stars,
-      name: 'arms',
-      count: 5000,
-      shape: { ...arms, randomPosition: 0.3 },
-      size: [0.008, 0.028],
-      color: ['#8fb0ff', '#c4d6ff', '#fff'],
-    },
-    {
-      ...stars,
-      name: 'nebulae',
-      keepColor: true,
-      count: 130,
-      shape: { ...arms, randomPosition: 0.16 },
-      size: [0.04, 0.13],
-      opacity: [0.3, 0.8],
-      color: ['#ff5c9d', '#ff7ab8', '#6fb4ff'],
-      texture: { sprite: 'glow' },
-    },
+    { ...stars, name: 'field', count: 2000, shape: { type: 'sphere', radius: 0.9 * RADIUS, scale: [1, 0.06, 1] }, size: [0.006, 0.02], color: ['#ffe2bd', '#fff', '#b9c8ff'] },
+    { ...stars, name: 'arms', count: 4500, shape: { ...arms, randomPosition: 0.38 }, size: [0.005, 0.024], color: ['#8fb0ff', '#c4d6ff', '#fff'] },
+    { ...stars, name: 'nebulae', keepColor: true, count: 130, shape: { ...arms, randomPosition: 0.2 }, size: [0.05, 0.15], opacity: [0.3, 0.8], color: ['#ff5c9d', '#ff7ab8', '#6fb4ff'], texture: { sprite: 'glow' }, intensity: 2 },
     {
       ...stars,
       name: 'bulge',
@@ -67,17 +38,6 @@ export const galaxy: EffectConfig = {
       size: [0.008, 0.022],
       color: '#ffd9a0',
     },
-    {
-      name: 'core',
-      keepColor: true,
-      count: 1,
-      size: 1.3,
-      aspect: 1.25,
-      color: '#ffc98a',
-      intensity: 3.5,
-      opacity: 0.8,
-      space: 'local',
-      texture: halo,
-    },
+    { name: 'core', keepColor: true, count: 1, size: 1.7, aspect: 1.25, color: '#ffc98a', intensity: 4, opacity: 1, space: 'local', texture: halo },
   ],
 }

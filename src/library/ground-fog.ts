@@ -10,18 +10,7 @@ const fog = { prewarm: 10, lifetime: [7, 10], speed: 0.001, velocity: [[0.05, 0.
 export const groundFog: EffectConfig = {
   version: 1,
   layers: [
-    {
-      ...fog,
-      name: 'sheet',
-      rate: 3,
-      shape: { type: 'box', size: [9, 0.2, 9], position: [0, 0.2, 0] },
-      size: [4, 6.5],
-      opacity: 0.3,
-      angle: anyAngle,
-      spin: [-0.06, 0.06],
-      texture: cloud,
-      facing: 'direction',
-    },
-    { ...fog, name: 'banks', rate: 7, shape: { type: 'disc', radius: 5.5 }, size: [3, 5], sizeAxes: [1, [0.6, 1.15], 1], opacity: 0.42, texture: mist, flip: [0.5, 0], facing: 'upright', anchor: [0.5, 0.05] },
+    { ...fog, name: 'sheet', rate: 3, shape: { type: 'box', size: [9, 0.2, 9], position: [0, 0.2, 0] }, size: [4, 6.5], opacity: 0.24, angle: anyAngle, spin: [-0.06, 0.06], texture: cloud, facing: 'direction' },
+    { ...fog, name: 'banks', rate: 7, shape: { type: 'disc', radius: 5.5 }, size: [3, 5], sizeAxes: [1, [0.6, 1.15], 1], opacity: 0.33, texture: mist, flip: [0.5, 0], facing: 'upright', anchor: [0.5, 0.05] },
   ],
 }

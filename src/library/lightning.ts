@@ -1,12 +1,12 @@
 import type { EffectConfig } from '../effects/effect.js'
 import type { LayerConfig } from '../features/config.js'
 import { anyAngle, anyOfFour, easeOut, onSurface, single, streaks } from './parts.js'
+import { rays } from './rays.js'
 import { bolt } from './sprites/bolt.js'
-import { burst } from './sprites/burst.js'
 import { cloud } from './sprites/cloud.js'
 import { halo } from './sprites/halo.js'
 
-const color = '#5468ff'
+const color = '#4a66ff'
 
 const strokes = [
   [0, 1],
@@ -47,19 +47,7 @@ export const lightning: EffectConfig = {
       sizeOverLife: easeOut,
       opacityOverLife: [0.5, 1, 0.4, 0],
     },
-    {
-      ...single,
-      ...onSurface,
-      name: 'glow',
-      lifetime: 0.5,
-      size: 5,
-      opacity: 0.6,
-      color,
-      texture: halo,
-      intensity: 3,
-      blending: 'additive',
-      opacityOverLife: strokes,
-    },
+    { ...single, ...onSurface, name: 'glow', lifetime: 0.5, size: 6, opacity: 1, color, texture: halo, intensity: 1.2, blending: 'additive', opacityOverLife: strokes },
     { ...channel, name: 'leaders', bursts: [{ count: 1, cycles: 2, interval: 0.15 }], lifetime: 0.1, size: 3, sizeAxes: [1.2, 1, 1], opacity: 0.6, intensity: 6, opacityOverLife: [1, 0.6, 0] },
     { ...channel, name: 'bolt', lifetime: 0.5, size: 3, opacityOverLife: strokes },
     {
@@ -75,6 +63,6 @@ export const lightning: EffectConfig = {
       opacityOverLife: [1, 1, 0],
     },
     { ...streaks, name: 'sparks', bursts: [{ count: 30, cycles: 2, interval: 0.15 }], lifetime: [0.25, 0.7], shape: { type: 'cone', angle: 1.25 }, speed: [2.5, 7], size: [0.05, 0.09], color, forces: [{ type: 'gravity' }, { type: 'drag', coefficient: 2 }], colorOverLife: null },
-    { ...single, name: 'flash', lifetime: 0.4, shape: { type: 'point', position: [0, 0.15, 0] }, size: 2.2, angle: anyAngle, color, intensity: 12, texture: burst, flipbook: anyOfFour, opacityOverLife: strokes },
+    { ...rays, name: 'flash', bursts: [{ count: 12, cycles: 3, interval: 0.145 }], lifetime: [0.09, 0.14], size: [0.25, 0.4], color, intensity: 20, stretch: 2.5 },
   ],
 }

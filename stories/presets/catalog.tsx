@@ -3,7 +3,7 @@ import { Effect, type EffectProps, type EffectRef } from 'r3f-particle-kit'
 import { useRef, type ReactNode } from 'react'
 import { presetTable, presetValue } from '../../src/editor/preset-table.js'
 import { codeOf } from '../support/code.js'
-import { framing, type Framing } from './framing.js'
+import { framing, poses, type Framing } from './framing.js'
 
 export interface CatalogEntry {
   name: string
@@ -35,5 +35,5 @@ export function Repeating({ entry, ...props }: EffectProps & { entry: CatalogEnt
     effect.current?.restart()
   })
   const again = period ? undefined : () => effect.current?.restart()
-  return <Effect ref={effect} preset={entry.preset} onComplete={again} {...props} />
+  return <Effect ref={effect} preset={entry.preset} onComplete={again} {...poses[entry.name]} {...props} />
 }

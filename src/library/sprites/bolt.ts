@@ -17,7 +17,7 @@ let glow: Float32Array | undefined
 function jagged(from: Point, to: Point, depth: number, next: () => number): Point[] {
   if (depth === 0) return [to]
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]]
-  const aside = (next() - 0.5) * Math.min(0.62, 60 / length(dx, dy) + 0.02 * (6 - depth))
+  const aside = (next() - 0.5) * Math.min(0.54, 60 / length(dx, dy) + 0.02 * (6 - depth))
   const middle: Point = [from[0] + dx / 2 - dy * aside, from[1] + dy / 2 + dx * aside]
   return [...jagged(from, middle, depth - 1, next), ...jagged(middle, to, depth - 1, next)]
 }
@@ -38,7 +38,7 @@ function drawPiece(
       const distance = length(x - ax - along * dx, y - ay - along * dy)
       const core = bell(distance, 0.65 + 0.95 * strength) * (0.5 + 0.25 * strength)
       const light =
-        (core + 0.36 * strength * clamp(1 - distance / REACH) ** 2) * clamp(Math.min(x, WIDTH - 1 - x) / 12)
+        (core + 0.42 * strength * clamp(1 - distance / REACH) ** 2) * clamp(Math.min(x, WIDTH - 1 - x) / 12)
       const at = frame * WIDTH + x + y * FRAMES * WIDTH
       texels[at] = Math.max(texels[at], light)
     }
@@ -75,6 +75,6 @@ export const bolt: Painting = {
     glow ??= drawBolts()
     const light =
       glow[Math.floor(((u + 1) / 2) * FRAMES * WIDTH) + FRAMES * WIDTH * Math.floor(((v + 1) / 2) * HEIGHT)]
-    return hot(ramp(0.3, 0.95, light), 1.25 * light * ramp(1, 0.8, v))
+    return hot(ramp(0.4, 0.95, light), 1.6 * light * ramp(1, 0.8, v))
   },
 }

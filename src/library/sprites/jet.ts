@@ -13,6 +13,6 @@ export const jet: Painting = {
     const diamond = ramp(1, 0.25, cell + 1.35 * across) * (1.1 - 0.7 * along)
     const body = ramp(1.25, 0.7, across) * ramp(1, 0.45, along)
     const heat = diamond + body * (0.2 + 0.2 * bell(across - 0.8, 0.2)) + 0.8 * ramp(0.12, 0, along) * body
-    return hot(heat, (0.8 * body + diamond) * ramp(0, 0.015, along))
+    return hot(heat, (0.35 * body + diamond) * ramp(0, 0.015, along))
   },
 }
