@@ -19,7 +19,7 @@ const flicker = { rate: 40, lifetime: 0.08, speed: 0, color, intensity: 10, spac
 export const laser: EffectConfig = {
   version: 1,
   layers: [
-    { ...ray, name: 'glow', size: [0.36, 0.42], color, intensity: 16 },
+    { ...ray, name: 'glow', size: [0.42, 0.48], color, intensity: 9 },
     {
       name: 'pulses',
       rate: 26,
@@ -34,10 +34,12 @@ export const laser: EffectConfig = {
       stretch: 0.035,
       opacityOverLife: [0, 1, 1, 1, 1, 1, 0],
     },
-    { ...ray, name: 'core', keepColor: true, size: [0.1, 0.12], intensity: 2.5 },
-    { ...flicker, name: 'source', size: [1.1, 1.35], texture: flare },
-    { ...flicker, name: 'hit', shape: { type: 'point', position: end }, size: [1, 1.5], angle: anyAngle, texture: burst, flipbook: anyOfFour },
-{ ...flicker, name: 'hotspots', keepColor: true, rate: 80, shape: { type: 'points', positions: [[0, 0, 0], end], order: 'even' }, size: [0.35, 0.5], angle: anyAngle, color: '#fff', intensity: 2, texture: halo },
+    
     { ...streaks, name: 'sparks', rate: 130, lifetime: [0.15, 0.5], shape: { type: 'cone', angle: 1.4, position: end, rotation: [Math.PI, 0, 0] }, speed: [2.5, 6.5], size: [0.045, 0.07], color, intensity: 9, forces: [{ type: 'gravity' }, { type: 'drag', coefficient: 2 }], colorOverLife: null },
+{ ...flicker, name: 'source', size: [1.1, 1.35], texture: flare },
+    { ...flicker, name: 'hit', shape: { type: 'point', position: end }, size: [1, 1.5], angle: anyAngle, texture: burst, flipbook: anyOfFour },
+{ ...ray, name: 'core', keepColor: true, size: [0.06, 0.075], intensity: 3, softness: 0.9, ribbon: {} },
+{ ...flicker, name: 'hotspots', keepColor: true, rate: 80, shape: { type: 'points', positions: [[0, 0, 0], end], order: 'even' }, size: [0.4, 0.55], angle: anyAngle, color: '#fff', intensity: 2.5, texture: halo },
+    
   ],
 }

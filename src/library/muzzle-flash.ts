@@ -17,9 +17,10 @@ export const muzzleFlash: EffectConfig = {
   layers: [
     { name: 'smoke', keepColor: true, bursts: [{ time: 0.02, count: 9 }], lifetime: [0.4, 0.85], shape: { type: 'cone', angle: 0.22, length: 0.3 }, speed: [0.3, 4], size: [0.3, 0.55], opacity: 0.5, angle: anyAngle, spin: [-1.5, 1.5], color: '#d0cecc', forces: [{ type: 'wind', velocity: [0, 0.35, 0], coefficient: 6 }], texture: cloud, flipbook: anyOfFour, sizeOverLife: easeOut, opacityOverLife: [1, 0.6, 0.2, 0] },
     { ...single, name: 'glow', lifetime: 0.1, shape: { type: 'point', position: [0, 0.3, 0] }, size: 2.2, opacity: 0.8, color, space: 'local', texture: halo, intensity: 1.2, blending: 'additive', opacityOverLife: [1, 0.5, 0] },
-    { ...flame, name: 'petals', bursts: [{ count: 5 }], shape: { type: 'cone', angle: 1, radius: 0.01, thickness: 0, fan: true, order: 'even' }, speed: [0.2, 0.36], size: [0.2, 0.26] },
+    { ...streaks, name: 'sparks', bursts: [{ count: [8, 14] }], lifetime: [0.08, 0.25], shape: { type: 'cone', angle: 0.35 }, speed: [8, 18], size: [0.02, 0.04], color, forces: [{ type: 'drag', coefficient: 5 }], stretch: 0.02, anchor: [0.5, 0] },
+{ ...flame, name: 'petals', bursts: [{ count: 5 }], shape: { type: 'cone', angle: 1, radius: 0.01, thickness: 0, fan: true, order: 'even' }, speed: [0.2, 0.36], size: [0.2, 0.26] },
     { ...single, name: 'star', lifetime: 0.07, shape: { type: 'point', position: [0, 0.06, 0] }, size: [0.6, 0.8], angle: anyAngle, color, intensity: 20, space: 'local', texture: burst, flipbook: anyOfFour, sizeOverLife: [1, 1, 0] },
     { ...flame, name: 'flame', bursts: [{ count: 3 }], shape: { type: 'cone', angle: 0.05 }, speed: [0.45, 1], size: [0.36, 0.52] },
-    { ...streaks, name: 'sparks', bursts: [{ count: [8, 14] }], lifetime: [0.08, 0.25], shape: { type: 'cone', angle: 0.35 }, speed: [8, 18], size: [0.02, 0.04], color, forces: [{ type: 'drag', coefficient: 5 }], stretch: 0.02, anchor: [0.5, 0] },
+    
   ],
 }

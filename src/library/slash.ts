@@ -29,7 +29,8 @@ export const slash: EffectConfig = {
   version: 1,
   layers: [
     { ...swing, name: 'wake', lifetime: 0.42, size: 2.3, angle: -1.9, spin: 17, opacity: 0.7, intensity: 3 },
-    { ...swing, name: 'arc', lifetime: 0.36, size: 2.45, intensity: 13 },
+    { ...streaks, name: 'sparks', rate: 200, duration: 0.11, lifetime: [0.15, 0.4], shape: { ...sweep, direction: 'outward', randomPosition: 0.08 }, speed: [0.3, 1.6], size: [0.035, 0.065], color, space: 'local', orbit: { axis: [0, 0, 1], speed: [1.5, 4], overLife: [1, 0.3, 0] }, stretch: 0.05, colorOverLife: null, intensity: 5 },
+{ ...swing, name: 'arc', lifetime: 0.36, size: 2.45, intensity: 13 },
     {
       name: 'edge',
       rate: 300,
@@ -44,6 +45,6 @@ export const slash: EffectConfig = {
       ribbon: { texture: beam, widthOverLength: [0, 1, 0.7, 0.3, 0] },
       sizeOverLife: [1, 0.8, 0],
     },
-    { ...streaks, name: 'sparks', rate: 200, duration: 0.11, lifetime: [0.15, 0.4], shape: { ...sweep, direction: 'outward', randomPosition: 0.08 }, speed: [0.3, 1.6], size: [0.035, 0.065], color, space: 'local', orbit: { axis: [0, 0, 1], speed: [1.5, 4], overLife: [1, 0.3, 0] }, stretch: 0.05, colorOverLife: null, intensity: 5 },
+    
   ],
 }

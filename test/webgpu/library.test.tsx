@@ -7,6 +7,9 @@ import { sideBySide, type Kit } from './support/side-by-side.js'
 
 type Name = keyof typeof library
 
+/** A ribbon, a mesh and a sheet. Compiling all sixteen is slow: `VITE_EVERY_EFFECT=1 npx vitest run library` does it. */
+const names = (import.meta.env.VITE_EVERY_EFFECT ? Object.keys(library) : ['laser', 'shield', 'waterSplash']) as Name[]
+
 /** One play, tilted toward the camera, and scaled to fill the view from 4 units away. */
 function Spawned({ Effect, name }: Pick<Kit, 'Effect'> & { name: Name }) {
   const effect = useRef<EffectRef>(null)
@@ -17,15 +20,13 @@ function Spawned({ Effect, name }: Pick<Kit, 'Effect'> & { name: Name }) {
   return <Effect ref={effect} preset={library[name]} autoPlay={false} />
 }
 
-test('each effect of the presets entry, spawned, gives the same picture on both renderers', async () => {
+test('an effect of the presets entry, spawned, gives the same picture on both renderers', async () => {
   const warn = vi.spyOn(console, 'warn')
   const compare = await sideBySide(<color attach="background" args={['black']} />, {
     camera: { position: [0, 0, 0.01], fov: 50 },
   })
-  for (const name of Object.keys(library) as Name[]) {
-    const start = performance.now()
+  for (const name of names) {
     const difference = await compare(({ Effect }) => <Spawned Effect={Effect} name={name} />, 2 / 30)
-    console.log('DIFF', name, difference.toFixed(3), Math.round(performance.now() - start))
     expect.soft(difference, name).toBeLessThan(0.05)
   }
   expect(warn.mock.calls.filter(([first]) => !String(first).includes('THREE.Clock'))).toEqual([])
