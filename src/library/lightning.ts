@@ -21,13 +21,36 @@ const strokes = [
 ] as const
 
 /** In a local field an `upright` quad stands along its play's own +y. */
-const channel = { ...single, color, intensity: 24, space: 'local', texture: bolt, flipbook: { columns: 4, mode: 'random' }, flip: [0.5, 0], facing: 'upright', anchor: [0.5, 0] } satisfies LayerConfig
+const channel = {
+  ...single,
+  color,
+  intensity: 24,
+  space: 'local',
+  texture: bolt,
+  flipbook: { columns: 4, mode: 'random' },
+  flip: [0.5, 0],
+  facing: 'upright',
+  anchor: [0.5, 0],
+} satisfies LayerConfig
 
 /** A forked bolt comes 6 units down the y axis and strikes the origin three times within half a second. */
 export const lightning: EffectConfig = {
   version: 1,
   layers: [
-    { ...single, ...onSurface, name: 'scorch', keepColor: true, lifetime: 2.5, size: 1.3, opacity: 0.85, angle: anyAngle, color: '#141210', texture: cloud, flipbook: anyOfFour, opacityOverLife: [1, 1, 1, 0] },
+    {
+      ...single,
+      ...onSurface,
+      name: 'scorch',
+      keepColor: true,
+      lifetime: 2.5,
+      size: 1.3,
+      opacity: 0.85,
+      angle: anyAngle,
+      color: '#141210',
+      texture: cloud,
+      flipbook: anyOfFour,
+      opacityOverLife: [1, 1, 1, 0],
+    },
     {
       name: 'smoke',
       keepColor: true,
@@ -47,8 +70,30 @@ export const lightning: EffectConfig = {
       sizeOverLife: easeOut,
       opacityOverLife: [0.5, 1, 0.4, 0],
     },
-    { ...single, ...onSurface, name: 'glow', lifetime: 0.5, size: 6, opacity: 1, color, texture: halo, intensity: 1.2, blending: 'additive', opacityOverLife: strokes },
-    { ...channel, name: 'leaders', bursts: [{ count: 1, cycles: 2, interval: 0.15 }], lifetime: 0.1, size: 3, sizeAxes: [1.2, 1, 1], opacity: 0.6, intensity: 6, opacityOverLife: [1, 0.6, 0] },
+    {
+      ...single,
+      ...onSurface,
+      name: 'glow',
+      lifetime: 0.5,
+      size: 6,
+      opacity: 1,
+      color,
+      texture: halo,
+      intensity: 1.2,
+      blending: 'additive',
+      opacityOverLife: strokes,
+    },
+    {
+      ...channel,
+      name: 'leaders',
+      bursts: [{ count: 1, cycles: 2, interval: 0.15 }],
+      lifetime: 0.1,
+      size: 3,
+      sizeAxes: [1.2, 1, 1],
+      opacity: 0.6,
+      intensity: 6,
+      opacityOverLife: [1, 0.6, 0],
+    },
     { ...channel, name: 'bolt', lifetime: 0.5, size: 3, opacityOverLife: strokes },
     {
       ...channel,
@@ -62,7 +107,27 @@ export const lightning: EffectConfig = {
       facing: 'direction',
       opacityOverLife: [1, 1, 0],
     },
-    { ...streaks, name: 'sparks', bursts: [{ count: 30, cycles: 2, interval: 0.15 }], lifetime: [0.25, 0.7], shape: { type: 'cone', angle: 1.25 }, speed: [2.5, 7], size: [0.05, 0.09], color, forces: [{ type: 'gravity' }, { type: 'drag', coefficient: 2 }], colorOverLife: null },
-    { ...rays, name: 'flash', bursts: [{ count: 12, cycles: 3, interval: 0.145 }], lifetime: [0.09, 0.14], size: [0.25, 0.4], color, intensity: 20, stretch: 2.5 },
+    {
+      ...streaks,
+      name: 'sparks',
+      bursts: [{ count: 30, cycles: 2, interval: 0.15 }],
+      lifetime: [0.25, 0.7],
+      shape: { type: 'cone', angle: 1.25 },
+      speed: [2.5, 7],
+      size: [0.05, 0.09],
+      color,
+      forces: [{ type: 'gravity' }, { type: 'drag', coefficient: 2 }],
+      colorOverLife: null,
+    },
+    {
+      ...rays,
+      name: 'flash',
+      bursts: [{ count: 12, cycles: 3, interval: 0.145 }],
+      lifetime: [0.09, 0.14],
+      size: [0.25, 0.4],
+      color,
+      intensity: 20,
+      stretch: 2.5,
+    },
   ],
 }

@@ -27,7 +27,19 @@ export const easeOut = [
 ] as const
 
 /** Hot streaks that cool. Their edges keep their colour, so they show by day too. */
-export const streaks = { texture: { sprite: 'glow' }, intensity: 14, stretch: 0.035, anchor: [0.5, 0.85], sizeOverLife: [1, 1, 0.7, 0], colorOverLife: ['#fff', '#dcb', '#975'] } satisfies LayerConfig
+export const streaks = {
+  texture: { sprite: 'glow' },
+  intensity: 14,
+  stretch: 0.035,
+  anchor: [0.5, 0.85],
+  sizeOverLife: [1, 1, 0.7, 0],
+  colorOverLife: ['#fff', '#dcb', '#975'],
+} satisfies LayerConfig
 
 /** A flame that stands on its particle. Its length comes from `stretch`, so it is foreshortened when seen end on. */
-export const tongue = { flipbook: anyOfFour, flip: [0.5, 0], aspect: 1, anchor: [0.5, 0] } satisfies LayerConfig
+export const tongue = {
+  flipbook: anyOfFour,
+  flip: [0.5, 0],
+  aspect: 1,
+  anchor: [0.5, 0],
+} satisfies LayerConfig

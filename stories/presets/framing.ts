@@ -48,7 +48,10 @@ type Pose = Record<'position' | 'rotation', [number, number, number]>
 
 const tilted = (angle: number): Pose => ({ position: [0, 0, 0], rotation: [angle, 0, 0] })
 /** Its +y points up and to the right, with the place `middle` along it at the origin. */
-const slanted = (middle: number): Pose => ({ position: [-middle * Math.sin(1), -middle * Math.cos(1), 0], rotation: [0, 0, -1] })
+const slanted = (middle: number): Pose => ({
+  position: [-middle * Math.sin(1), -middle * Math.cos(1), 0],
+  rotation: [0, 0, -1],
+})
 
 /** For a level camera, which would see what lies flat edge on, and has more room for a beam across its view. */
 export const poses: Record<string, Pose | undefined> = {

@@ -8,14 +8,22 @@ import { sideBySide, type Kit } from './support/side-by-side.js'
 type Name = keyof typeof library
 
 /** A ribbon, a mesh and a sheet. Compiling all sixteen is slow: `VITE_EVERY_EFFECT=1 npx vitest run library` does it. */
-const names = (import.meta.env.VITE_EVERY_EFFECT ? Object.keys(library) : ['laser', 'shield', 'waterSplash']) as Name[]
+const names = (
+  import.meta.env.VITE_EVERY_EFFECT ? Object.keys(library) : ['laser', 'shield', 'waterSplash']
+) as Name[]
 
 /** One play, tilted toward the camera, and scaled to fill the view from 4 units away. */
 function Spawned({ Effect, name }: Pick<Kit, 'Effect'> & { name: Name }) {
   const effect = useRef<EffectRef>(null)
   useEffect(() => {
     const scale = 4 / framing[name][1]
-    effect.current!.spawn({ position: [0, -0.6, -4], direction: [0.3, 1, 0.6], scale, color: '#0f4', seed: 5 })
+    effect.current!.spawn({
+      position: [0, -0.6, -4],
+      direction: [0.3, 1, 0.6],
+      scale,
+      color: '#0f4',
+      seed: 5,
+    })
   }, [name])
   return <Effect ref={effect} preset={library[name]} autoPlay={false} />
 }

@@ -15,10 +15,11 @@ export const spiral: Painting = {
     // Sheared by half the arms' winding, so that the clouds are drawn out along them.
     const sheared = wound + armTurn(radius) / 2
     const clouds = fractal(5 * radius * Math.cos(sheared), 5 * radius * Math.sin(sheared))
- const grain = fractal(13 * u, 13 * v)
+    const grain = fractal(13 * u, 13 * v)
     const phase = 2 * wound + 0.8 * clouds
     const arm = (0.5 + 0.5 * Math.cos(phase)) ** 2 + 0.3 * (0.5 + 0.5 * Math.cos(2 * phase + 1)) ** 3 * radius
-    const dust = (0.5 + 0.5 * Math.cos(phase + 1.3)) ** 8 * ramp(0.08, 0.3, radius) * clamp(0.6 + clouds + 0.7 * grain)
+    const dust =
+      (0.5 + 0.5 * Math.cos(phase + 1.3)) ** 8 * ramp(0.08, 0.3, radius) * clamp(0.6 + clouds + 0.7 * grain)
     const bulge = Math.exp(-6.5 * radius)
     const disc = (0.2 + 0.5 * arm * (1 + 0.5 * clouds + 0.45 * grain)) * ramp(1.2, 0.25, radius)
     const light = (disc + 1.1 * bulge) * (1 - 0.8 * dust)

@@ -71,7 +71,7 @@ export const optionDocs: Record<string, string> = {
   "distortion": "Draws the scene behind the particle, bent as by a lens: where it is opaque, from this share of the way to its centre. Below 0 it shrinks. Default 0.",
   "flip": "[x, y]: the chance that a particle's picture is mirrored from left to right, and from top to bottom. Default 0.",
   "flipbook": "Plays the texture as a sheet of frames. Default: none, or a built-in sheet’s own.",
-  "geometry": "Draws each particle as this mesh, scaled by size: a BufferGeometry, { type } for a solid one unit wide, or { url, node } in a glTF file. Default: a quad.",
+  "geometry": "Draws each particle as this mesh, scaled by size: a BufferGeometry, { type, detail } for a solid one unit wide, or { url, node } in a glTF file. Default: a quad.",
   "light": "The brightest particles carry point lights, in their own colours. Default: none.",
   "lit": "Take the scene's lights. Default false, or true where geometry is given.",
   "mask": "A second picture, whose colour and alpha multiply the first's. Default: none.",

@@ -55,8 +55,9 @@ export class TextureSlot {
     if (!same(value, this.value) || indexOf(sampling) !== this.sampling) {
       this.value = value
       this.sampling = indexOf(sampling)
-      this.wait(value ? claim(value, sampling, this.field.kit.sprites) : undefined)
-      if (!value) this.show()
+      const next = value ? this.tryToClaim(value, sampling) : undefined
+      this.wait(next)
+      if (!next) this.show()
     }
     this.poll()
     return this.shown?.value
@@ -89,6 +90,18 @@ export class TextureSlot {
 
   dispose(): void {
     this.set(null)
+  }
+
+  /** A painting runs the user's own function, which may throw. */
+  private tryToClaim(value: NonNullable<TextureValue>, sampling: Sampling): Share<SpriteTexture> | undefined {
+    try {
+      return claim(value, sampling, this.field.kit.sprites)
+    } catch (cause) {
+      this.host.report(
+        new Error(`${this.name}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause }),
+      )
+      return undefined
+    }
   }
 
   private wait(next?: Share<SpriteTexture>): void {

@@ -18,13 +18,21 @@ const documented = readFileSync(new URL('../../../docs/presets.md', import.meta.
   })
 
 function spawned({ layers }: EffectConfig, options: object) {
-  const simulation = createSimulation({ version: 1, layers: layers.map((layer) => ({ ...layer, autoPlay: false })) })
+  const simulation = createSimulation({
+    version: 1,
+    layers: layers.map((layer) => ({ ...layer, autoPlay: false })),
+  })
   return { simulation, play: simulation.spawn({ seed: 1, ...options }) }
 }
 
 test('the docs list every effect of the entry, with its layers', () => {
-  const layers = Object.entries(library).map(([name, effect]) => [name, effect.layers.map((layer) => layer.name)])
-  expect(Object.fromEntries(layers)).toEqual(Object.fromEntries(documented.map((row) => [row.name, row.layers])))
+  const layers = Object.entries(library).map(([name, effect]) => [
+    name,
+    effect.layers.map((layer) => layer.name),
+  ])
+  expect(Object.fromEntries(layers)).toEqual(
+    Object.fromEntries(documented.map((row) => [row.name, row.layers])),
+  )
 })
 
 describe.each(documented)('$name', ({ name, seconds }) => {
@@ -76,7 +84,9 @@ describe.each(documented)('$name', ({ name, seconds }) => {
 
 test('a colour for the whole leaves smoke, stone and scorch marks alone', () => {
   const layers = Object.values(library).flatMap((effect) => effect.layers)
-  const grey = layers.filter(({ name }) => ['smoke', 'dust', 'chips', 'grit', 'hole', 'scorch'].includes(name))
+  const grey = layers.filter(({ name }) =>
+    ['smoke', 'dust', 'chips', 'grit', 'hole', 'scorch'].includes(name),
+  )
   expect(grey.length).toBeGreaterThan(8)
   expect(grey.filter(({ keepColor }) => !keepColor)).toEqual([])
 })

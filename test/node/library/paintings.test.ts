@@ -4,7 +4,13 @@ import { createSimulation, parseEffect, serializeEffect } from 'r3f-particle-kit
 import { expect, test } from 'vitest'
 
 const effectWith = (texture: { paint: Painter; size: number | [number, number] }) =>
-  ({ version: 1, layers: [{ name: 'a', texture }, { name: 'b', mask: { texture } }] }) as const
+  ({
+    version: 1,
+    layers: [
+      { name: 'a', texture },
+      { name: 'b', mask: { texture } },
+    ],
+  }) as const
 
 function saved(paint: Painter) {
   const text = serializeEffect(effectWith({ paint, size: [1, 2] }))

@@ -16,7 +16,8 @@ const look = {
 
 function geometryOf(value: NonNullable<GeometryValue>, context: LookContext): BufferGeometry {
   if ('isBufferGeometry' in value) return value
-  if ('type' in value) return context.keep('solid', JSON.stringify(value), () => createSolid(value.type, value.detail))
+  if ('type' in value)
+    return context.keep('solid', JSON.stringify(value), () => createSolid(value.type, value.detail))
   return context.keep('model', JSON.stringify(value), () => new Model(value, context)).geometry
 }
 

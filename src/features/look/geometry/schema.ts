@@ -14,7 +14,8 @@ export type GeometryValue = BufferGeometry | { type: Solid; detail?: number } | 
 
 const isText = (value: unknown): value is string => typeof value === 'string' && value !== ''
 
-const isDetail = (value: unknown): value is number => readNumber(value, { min: 1, max: MAX_DETAIL, integer: true }) !== undefined
+const isDetail = (value: unknown): value is number =>
+  readNumber(value, { min: 1, max: MAX_DETAIL, integer: true }) !== undefined
 
 function readGeometry(value: unknown): GeometryValue | undefined {
   if (value === null || isMarked(value, 'isBufferGeometry')) return value as GeometryValue
@@ -32,7 +33,8 @@ function readGeometry(value: unknown): GeometryValue | undefined {
 export function geometryValue(): Leaf<GeometryValue, GeometryValue> {
   const problem = (value: unknown): string => {
     const { type, detail } = Object(value) as Record<string, unknown>
-    if (detail !== undefined && !isDetail(detail)) return `is refused: its detail is not a whole number from 1 to ${MAX_DETAIL}`
+    if (detail !== undefined && !isDetail(detail))
+      return `is refused: its detail is not a whole number from 1 to ${MAX_DETAIL}`
     return type === undefined || isMarked(value, 'isObject3D') || SOLIDS.includes(type as Solid)
       ? 'is not a BufferGeometry, { type }, { url, node } or null'
       : `is refused: ${show(type)} ${notOneOf(type, 'a solid', SOLIDS)}`
