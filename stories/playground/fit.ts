@@ -44,6 +44,7 @@ export function fittedView(snapshot: StoreSnapshot): View | undefined {
     const { size, scale = 1 } = resolvedOf(options) as { size: number[]; scale?: number[] }
     return size[1] * Math.max(...[scale].flat().map(Math.abs))
   })
-  const radius = Math.max(spread + quantile(widths, 0.5) / 2, Math.max(...widths) / 2)
+  // The widest layer is often a faint flash, which may well overflow.
+  const radius = Math.max(spread + quantile(widths, 0.5) / 2, Math.max(...widths) / 8)
   return radius > 0 ? { centre: centre.toArray(), distance: 2.6 * radius } : undefined
 }
