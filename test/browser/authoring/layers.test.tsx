@@ -91,7 +91,14 @@ test('a layered preset that is added twice emits into its own copies', async () 
 })
 
 test('layers are hidden, soloed and reordered in the picture', async () => {
-  const layers = ['red', 'lime', 'blue'].map((color) => ({ ...still, name: color, color, count: 1, size: 2, shape: { type: 'point' } as const }))
+  const layers = ['red', 'lime', 'blue'].map((color) => ({
+    ...still,
+    name: color,
+    color,
+    count: 1,
+    size: 2,
+    shape: { type: 'point' } as const,
+  }))
   const { view } = await bench(<Effect name="fx" effect={{ version: 1, layers }} />)
   const top = () => ['red', 'lime', 'blue'][view.run().centre.indexOf(255)]
   expect(top()).toBe('blue')
@@ -109,18 +116,32 @@ test('layers are hidden, soloed and reordered in the picture', async () => {
 
 test('the effect’s own row adds a force to every layer beside its own, and sets a value that no layer then ignores', async () => {
   const effect = createRef<EffectRef>()
-  const layer = (name: string, x: number) => ({ name, count: 1, lifetime: 9, forces: [{ type: 'constant', force: [x, 0, 0] } as const] })
-  const { view } = await bench(<Effect ref={effect} name="fx" effect={{ version: 1, layers: [layer('x', 2), layer('y', -4)] }} />)
+  const layer = (name: string, x: number) => ({
+    name,
+    bursts: [{ count: 1 }],
+    lifetime: 9,
+    forces: [{ type: 'constant', force: [x, 0, 0] } as const],
+  })
+  const { view } = await bench(
+    <Effect ref={effect} name="fx" effect={{ version: 1, layers: [layer('x', 2), layer('y', -4)] }} />,
+  )
   const afterASecond = () => (press('Restart'), view.run(1), effect.current!.snapshot())
-  const places = () => afterASecond().map(({ position }) => position.slice(0, 2).map((part) => +part.toFixed(2) || 0))
+  const places = () =>
+    afterASecond().map(({ position }) => position.slice(0, 2).map((part) => +part.toFixed(2) || 0))
   type('forces[0].force x', '6')
   type('lifetime max', '30')
   press('fx')
   pick('Add to forces', 'gravity')
   type('forces[0].acceleration y', '-2')
-  expect(places()).toEqual([[3, -1], [-2, -1]])
+  expect(places()).toEqual([
+    [3, -1],
+    [-2, -1],
+  ])
   press('Remove forces[0]')
-  expect(places()).toEqual([[3, 0], [-2, 0]])
+  expect(places()).toEqual([
+    [3, 0],
+    [-2, 0],
+  ])
 
   pick('More of Birth', 'lifetime')
   expect(control('Set lifetime').textContent).toContain('mixed')
@@ -139,18 +160,21 @@ test('a layer keeps its tuning when its preset is changed', async () => {
   expect(tuned('fx/shell')).toEqual({ rate: 7, preset: 'smoke' })
 })
 
-test.each([800, 500])('in a window %i wide, the actions and all the explosion’s layers stay in reach of a search', async (width) => {
-  await page.viewport(width, 800)
-  await bench(<Effect name="fx" preset="explosion" />)
-  search('size')
-  const covered = [...listed(), 'Undo', 'Copy as JSX', 'Add a layer', 'Play', 'Time'].filter((label) => {
-    const { x, y, width, height } = control(label!).getBoundingClientRect()
-    return !control(label!).contains(document.elementFromPoint(x + width / 2, y + height / 2))
-  })
-  expect(listed().length).toBeGreaterThan(7)
-  expect(covered).toEqual([])
-  await page.viewport(800, 600)
-})
+test.each([800, 500])(
+  'in a window %i wide, the actions and all the explosion’s layers stay in reach of a search',
+  async (width) => {
+    await page.viewport(width, 800)
+    await bench(<Effect name="fx" preset="explosion" />)
+    search('size')
+    const covered = [...listed(), 'Undo', 'Copy as JSX', 'Add a layer', 'Play', 'Time'].filter((label) => {
+      const { x, y, width, height } = control(label!).getBoundingClientRect()
+      return !control(label!).contains(document.elementFromPoint(x + width / 2, y + height / 2))
+    })
+    expect(listed().length).toBeGreaterThan(7)
+    expect(covered).toEqual([])
+    await page.viewport(800, 600)
+  },
+)
 
 test('Delete removes the focused layer', async () => {
   await bench(<Effect name="fx" effect={chain} />)
