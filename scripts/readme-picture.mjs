@@ -1,43 +1,19 @@
 // npm run picture
-// Photographs the gallery story for the README. The seed gives the same picture on every run.
-import { execFileSync } from 'node:child_process'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
-import { chromium } from 'playwright'
-import { launchOptions } from './chromium.mjs'
+// Draws the README's picture. The seeds give the same one on every run.
+import { writeFileSync } from 'node:fs'
+import { withSheetPage } from './sheet/browser.mjs'
 
 const path = 'docs/presets.jpg'
 const mostBytes = 300_000
-const viewport = { width: 1680, height: 900 }
-// The explosion repeats every 3 s, and its fireball is at its fullest at this moment.
-const moment = 3.42
 
-const folder = mkdtempSync(join(tmpdir(), 'presets-'))
-let browser
-try {
-  const options = {
-    at: moment,
-    size: `${viewport.width}x${viewport.height}`,
-    args: '{"seed":5}',
-    out: folder,
-  }
-  const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`)
-  const story = ['stories/presets/gallery.stories.tsx', 'Gallery']
-  const png = execFileSync(process.execPath, ['scripts/screenshot/run.mjs', ...story, ...flags])
+/** Each tile's preset, the second at which it is seen, its view and its seed. */
+const tiles = [
+  ['campfire', 2.7],
+].map(([name, at, view = 'night+bloom', seed = 1]) => ({ name, at, view, seed }))
 
-  // The browser is the JPEG encoder.
-  browser = await chromium.launch(launchOptions())
-  const page = await browser.newPage({ viewport })
-  await page.goto(pathToFileURL(String(png).trim()).href)
-  let quality = 92
-  let jpeg
-  do jpeg = await page.screenshot({ type: 'jpeg', quality: (quality -= 2) })
-  while (jpeg.length > mostBytes)
-  writeFileSync(path, jpeg)
-  console.log(`${path}: ${Math.round(jpeg.length / 1000)} kB at quality ${quality}`)
-} finally {
-  await browser?.close()
-  rmSync(folder, { recursive: true })
-}
+const jpeg = await withSheetPage(undefined, (page) =>
+  page.evaluate((options) => window.poster(options), { tiles, columns: 6, size: [280, 300], mostBytes }),
+)
+const bytes = Buffer.from(jpeg.split(',')[1], 'base64')
+writeFileSync(path, bytes)
+console.log(`${path}: ${Math.round(bytes.length / 1000)} kB`)

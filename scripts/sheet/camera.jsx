@@ -48,6 +48,7 @@ export async function createCamera([width, height]) {
         root.render(
           <>
             <Effect key={row.name} preset={row.preset} seed={seed} {...row.props} />
+            {row.scenery}
             <Mounted onMount={onMount} />
           </>,
         ),

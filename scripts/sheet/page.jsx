@@ -1,22 +1,25 @@
+import { Logs } from '../../stories/presets/logs.tsx'
 import { createCamera } from './camera.jsx'
 import { loadRows } from './rows.js'
 
-function label(context, text, x, y) {
-  context.font = '13px sans-serif'
+function blank(width, height) {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height })
+  return canvas.getContext('2d', { willReadFrequently: true })
+}
+
+function label(context, text, x, y, pixels = 13) {
+  context.font = `${pixels}px sans-serif`
   context.fillStyle = '#000a'
-  context.fillRect(x, y, context.measureText(text).width + 8, 18)
+  context.fillRect(x, y, context.measureText(text).width + 8, pixels + 5)
   context.fillStyle = '#fff'
-  context.fillText(text, x + 4, y + 13)
+  context.fillText(text, x + 4, y + pixels)
 }
 
 window.contactSheet = async ({ names, module, at, views, size, seed, unlabelled }) => {
   const rows = await loadRows(names, module)
   const [width, height] = size
   const moments = Math.max(...rows.map((row) => (at ?? row.at).length))
-  const sheet = document.createElement('canvas')
-  sheet.width = moments * views.length * width
-  sheet.height = rows.length * height
-  const context = sheet.getContext('2d', { willReadFrequently: true })
+  const context = blank(moments * views.length * width, rows.length * height)
   const camera = await createCamera(size)
 
   for (const [r, row] of rows.entries()) {
@@ -31,5 +34,24 @@ window.contactSheet = async ({ names, module, at, views, size, seed, unlabelled 
       }
     }
   }
-  return { png: sheet.toDataURL(), names: rows.map(({ name }) => name) }
+  return { png: context.canvas.toDataURL(), names: rows.map(({ name }) => name) }
+}
+
+/** One tile for each preset, drawn at twice the size for smooth edges, as a JPEG of at most `mostBytes`. */
+window.poster = async ({ tiles, columns, size: [width, height], mostBytes }) => {
+  const rows = await loadRows(tiles.map(({ name }) => name))
+  const context = blank(columns * width, Math.ceil(tiles.length / columns) * height)
+  const camera = await createCamera([2 * width, 2 * height])
+
+  for (const [i, { name, at, view, seed }] of tiles.entries()) {
+    const [x, y] = [(i % columns) * width, Math.floor(i / columns) * height]
+    await camera.play({ ...rows[i], scenery: name === 'campfire' && <Logs /> }, seed)
+    context.drawImage(camera.draw(at, view), x, y, width, height)
+    context.strokeRect(x, y, width, height)
+    label(context, name, x + 6, y + height - 28, 17)
+  }
+  for (let quality = 0.92; ; quality -= 0.02) {
+    const jpeg = context.canvas.toDataURL('image/jpeg', quality)
+    if (0.75 * jpeg.length <= mostBytes) return jpeg
+  }
 }

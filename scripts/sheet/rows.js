@@ -8,6 +8,7 @@ import { framing } from '../../stories/presets/framing.ts'
  * @property {number[]} [at] Seconds at which to draw it.
  * @property {number} [floor] The floor's height: 0, or well below a preset that is seen at its own height of 0.
  * @property {number[]} [eye] Where the camera stands, if not where `framing` puts it.
+ * @property {import('react').ReactNode} [scenery] Anything else to draw.
  * @property {object} [props] For the `<Effect>`.
  */
 
