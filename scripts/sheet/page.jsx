@@ -43,9 +43,9 @@ window.poster = async ({ tiles, columns, size: [width, height], mostBytes }) => 
   const context = blank(columns * width, Math.ceil(tiles.length / columns) * height)
   const camera = await createCamera([2 * width, 2 * height])
 
-  for (const [i, { name, at, view, seed }] of tiles.entries()) {
+  for (const [i, { name, at, view, seed, ...staging }] of tiles.entries()) {
     const [x, y] = [(i % columns) * width, Math.floor(i / columns) * height]
-    await camera.play({ ...rows[i], scenery: name === 'campfire' && <Logs /> }, seed)
+    await camera.play({ ...rows[i], ...staging, scenery: name === 'campfire' && <Logs /> }, seed)
     context.drawImage(camera.draw(at, view), x, y, width, height)
     context.strokeRect(x, y, width, height)
     label(context, name, x + 6, y + height - 28, 17)

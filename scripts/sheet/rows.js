@@ -1,12 +1,12 @@
 import { presetTable } from '../../src/editor/preset-table.ts'
-import { framing } from '../../stories/presets/framing.ts'
+import { framing, poses } from '../../stories/presets/framing.ts'
 
 /**
  * @typedef {object} Row
  * @property {object} preset A config or an effect.
  * @property {number[]} [framing] As in stories/presets/framing.ts, whose row of the same name is the default.
  * @property {number[]} [at] Seconds at which to draw it.
- * @property {number} [floor] The floor's height: 0, or well below a preset that is seen at its own height of 0.
+ * @property {number} [floor] The floor's height: 0, or well below a preset that is tilted, or centred on its origin.
  * @property {number[]} [eye] Where the camera stands, if not where `framing` puts it.
  * @property {import('react').ReactNode} [scenery] Anything else to draw.
  * @property {object} [props] For the `<Effect>`.
@@ -17,9 +17,10 @@ const moments = (period) => (period ? [0.04, 0.13, 0.4].map((share) => share * p
 
 function complete(name, row) {
   const [height, distance, period] = row.framing ?? framing[name] ?? [1, 5]
-  const floor = row.floor ?? (height === 0 ? -1.8 : 0)
-  const eye = [0, Math.max(height, floor + 0.3 * distance), distance]
-  return { name, floor, eye, target: [0, height, 0], at: moments(period), ...row }
+  const props = row.eye ? undefined : poses[name]
+  const floor = row.floor ?? (height === 0 || props ? -1.8 : 0)
+  const eye = [0, props ? height : Math.max(height, floor + 0.3 * distance), distance]
+  return { name, floor, props, eye, target: [0, height, 0], at: moments(period), ...row }
 }
 
 /** The rows of these names, or all: the exports of `module` if there is one, else the kit's presets. */

@@ -5,7 +5,7 @@ import { definePreset } from './define.js'
 
 /** Motes that hang in the air, drift in its eddies and glint as they turn, in a box 12 units wide. */
 export const dust = definePreset('dust', [mote, depthFade, noise], {
-  rate: 520,
+  rate: 580,
   prewarm: 8,
   lifetime: [4, 8],
   shape: { type: 'box', size: [12, 8, 10] },
@@ -15,7 +15,7 @@ export const dust = definePreset('dust', [mote, depthFade, noise], {
     [-0.05, 0.05],
   ],
   noise: { strength: 0.8, scale: 2.5, speed: 0.06 },
-  size: [0.07, 0.24],
+  size: [0.1, 0.29],
   angle: [0, 6.3],
   spin: [-0.6, 0.6],
   // Sunlit motes show against the dark, and shaded ones against the sky.

@@ -1,6 +1,6 @@
 import type { EffectConfig } from '../effects/effect.js'
 import type { ParticleConfig } from '../features/config.js'
-import { subEmitters } from '../features/index.js'
+import { orientation, subEmitters } from '../features/index.js'
 import { blast, glow, paper, puff } from '../sprites/index.js'
 import { definePreset } from './define.js'
 
@@ -46,7 +46,7 @@ const thrown = {
 } satisfies ParticleConfig
 
 /** One blast, about 4 units wide: a flash, a shock wave, a fireball that cools into smoke, sparks and smoking debris. */
-export const explosion = definePreset('explosion', [blast, glow, paper, puff, subEmitters], {
+export const explosion = definePreset('explosion', [blast, glow, paper, puff, orientation, subEmitters], {
   version: 1,
   layers: [
     {
