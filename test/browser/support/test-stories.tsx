@@ -27,8 +27,9 @@ export function testStories(files: Record<string, unknown>) {
           await act(() => new Promise((resolve) => setTimeout(resolve, 50)))
           for (const get of scenes) {
             let drawn = 0
-            // An effect that comes in bursts may be between two of them.
-            for (let look = 0; look < 4 && drawn <= 20; look++) {
+            // An effect may be between two bursts, or its pictures may still be loading.
+            for (let look = 0; look < 8 && drawn <= 20; look++) {
+              if (look > 1) await act(() => new Promise((resolve) => setTimeout(resolve, 100 * 2 ** (look - 2))))
               await act(async () => void (drawn = pixelsOfTheKit(get())))
             }
             expect(drawn).toBeGreaterThan(20)
