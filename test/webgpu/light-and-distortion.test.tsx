@@ -7,6 +7,7 @@ import { expectNear } from '../browser/look/fixtures.js'
 import { mount } from '../browser/support/mount.js'
 import type { Picture } from '../browser/support/picture.js'
 import { mountGpu } from './support/mount.js'
+import { nextShadows } from './support/renderers.js'
 
 const wall = (
   <mesh position-z={-1}>
@@ -49,17 +50,29 @@ describe.each([
     await view.update(
       <>
         {wall}
-        <Emitter ref={ref} position-x={3} rate={0} speed={0} size={0} lifetime={1} opacityOverLife={[1, 0]} light={{ intensity: 2, distance: 5, max: 2 }} />
+        <Emitter
+          ref={ref}
+          position-x={3}
+          rate={0}
+          speed={0}
+          size={0}
+          lifetime={1}
+          opacityOverLife={[1, 0]}
+          light={{ intensity: 2, distance: 5, max: 2 }}
+        />
       </>,
     )
+    await nextShadows()
     expect(view.run(0).find().count).toBe(0)
     const lights = view.state.scene.getObjectsByProperty('isPointLight', true)
     expect(lights).toEqual([expect.any(PointLight), expect.any(PointLight)])
     ref.current!.emit(1, { position: [0, -1, 0], color: 'white', opacity: 0.1 })
     ref.current!.emit(1, { position: [1, 1, 0], color: 'red' })
     ref.current!.emit(1, { position: [-1, -0.25, 0], velocity: [0, 1, 0], color: 'lime' })
+    await nextShadows()
     expect(view.run(0.25, 20).distanceTo(expected)).toBeLessThan(0.1)
-    expect(view.run(1, 4).find().count).toBe(0)
+    await nextShadows()
+    expect(view.run(1, 10).find().count).toBe(0)
     expect(view.state.scene.getObjectsByProperty('isPointLight', true)).toEqual(lights)
     await view.update(wall)
     expect(lights.map((light) => light.parent!.parent)).toEqual([null, null])
@@ -74,7 +87,10 @@ describe.each([
     )
     const picture = view.run()
     expectNear(redEdges(picture), [32, 16, 48, 32])
-    expect([picture.at(20, 40), picture.at(40, 24)]).toEqual([[0, 0, 255, 255], [255, 0, 0, 255]])
+    expect([picture.at(20, 40), picture.at(40, 24)]).toEqual([
+      [0, 0, 255, 255],
+      [255, 0, 0, 255],
+    ])
   })
 })
 

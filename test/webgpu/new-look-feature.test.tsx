@@ -19,12 +19,14 @@ import { edges, quarters } from '../browser/look/fixtures.js'
 import { mount } from '../browser/support/mount.js'
 import { mountGpu } from './support/mount.js'
 
+const values = [{ name: 'tallness', initial: 1, range: (config) => config.tallness }]
 const tallness = defineFeature(
   'tallness',
   { birth: { tallness: v.optional(range({ min: 0 }), 1) } },
   {
-    values: [{ name: 'tallness', initial: 1, range: (config) => config.tallness }],
-    look: () => ({ glsl: { size: 'size.y *= kitValues.tallness;' }, maxScale: 4 }),
+    values,
+    look: (_config, { uses }) =>
+      uses(values) && { glsl: { size: 'size.y *= kitValues.tallness;' }, maxScale: 4 },
   },
 )
 const tallnessTsl: NodeLook = { size: (size, { values }) => void size.y.mulAssign(values.tallness) }

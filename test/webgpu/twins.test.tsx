@@ -27,10 +27,9 @@ function runsOnGpu(feature: Feature, example: object): boolean {
   const own = config.forces.find((force) => fullKit.featureOf('force', force) === feature)
   if (own && !feature.force!.create(own as never).apply) return true
   if (createSpawnParams(fullKit, config).sampler.cpuOnly) return false
-  return (
-    !feature.cpuOnly?.(config as never) &&
-    [feature, ...(feature.requires ?? [])].some(({ name }) => Object.keys(twinsOf(name)).length > 0)
-  )
+  // A collider's law is its own. Another feature may leave that to one which it brings.
+  const laws = feature.collider ? [feature] : [feature, ...(feature.requires ?? [])]
+  return !feature.cpuOnly?.(config as never) && laws.some(({ name }) => Object.keys(twinsOf(name)).length > 0)
 }
 
 function examplesOf(feature: Feature): EmitterProps[] {
@@ -49,6 +48,7 @@ test.each(simulated)(
     for (const [i, example] of examples.entries()) {
       const pair = twins()
       await view.update(<group key={i}>{pair.scene({ ...base, ...example })}</group>)
+      if (example.autoPlay === false) pair.both((emitter) => emitter.play())
       view.step(1)
       await pair.agree()
       // Only a field on the GPU has particles that `snapshot` cannot see.

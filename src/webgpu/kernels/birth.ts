@@ -1,5 +1,5 @@
 // The twin of the CPU's births, with a thread for each.
-import { Break, float, If, Loop, mix, select, uint, uvec4, vec3, vec4 } from 'three/tsl'
+import { bool, Break, float, If, Loop, mix, select, uint, uvec4, vec3, vec4 } from 'three/tsl'
 import * as channel from '../../math/random.js'
 import { HOME, type Attribute } from '../../simulation/pool/attributes.js'
 import { asBits, asFloat, toHalf } from '../../tsl/bits.js'
@@ -241,7 +241,13 @@ export const birthProgram =
           aimed: batch.has(layout.HAS_SPREAD),
           speed,
           addedVelocity,
-          hasShape: (feature: string) => batch.word(layout.SHAPE).equal(uint(channel.channelNamed(feature))),
+          hasShape: (name: string) =>
+            shapes
+              .filter(({ feature }) => feature === name)
+              .reduce<Bool>(
+                (found, { id }) => found.or(batch.word(layout.SHAPE).equal(uint(id))),
+                bool(false),
+              ),
         }
         for (const born of columnTwins('born'))
           born(nodes, (attribute) => extra[attributes.indexOf(attribute)])

@@ -136,7 +136,13 @@ export function testInScenes({
 
   describe('among transparent things', () => {
     test('fields whose particles lie round their origins keep the order of those, and do not flicker', async () => {
-      const cloud = { ...still, count: 12, lifetime: 0.2, size: 3, shape: { type: 'box', size: [1, 1, 4] } } as const
+      const cloud = {
+        ...still,
+        count: 12,
+        lifetime: 0.2,
+        size: 3,
+        shape: { type: 'box', size: [1, 1, 4] },
+      } as const
       const view = await mount(
         <>
           <Emitter {...cloud} color="red" position-z={0.05} />
@@ -269,8 +275,11 @@ export function testInScenes({
           )
           expectNear(view.run().centre, twin, 3)
         }
+        // Without the prop it is as a transparent mesh is, which only a `WebGPURenderer` shows there.
         await view.update(scene(<Kind {...still} color="red" />))
-        expect(view.run().centre[0]).toBeLessThan(20)
+        const plain = view.run().centre
+        await view.update(scene(<Square color="red" />))
+        expectNear(plain, view.run().centre, 3)
       },
     )
   })

@@ -29,7 +29,8 @@ export function testStories(files: Record<string, unknown>) {
             let drawn = 0
             // An effect may be between two bursts, or its pictures may still be loading.
             for (let look = 0; look < 8 && drawn <= 20; look++) {
-              if (look > 1) await act(() => new Promise((resolve) => setTimeout(resolve, 100 * 2 ** (look - 2))))
+              if (look > 1)
+                await act(() => new Promise((resolve) => setTimeout(resolve, 100 * 2 ** (look - 2))))
               await act(async () => void (drawn = pixelsOfTheKit(get())))
             }
             expect(drawn).toBeGreaterThan(20)

@@ -11,7 +11,7 @@ export const paths = [
   { name: 'WebGPURenderer', kit: webgpu, mount: mountGpu, simulate: 'gpu' },
 ] as const
 
-/** A `WebGPURenderer` draws each shadow map only once in a frame of the browser's. */
+/** A `WebGPURenderer` draws each shadow map, and reads each light, only once in a frame of the browser's. */
 export const nextShadows = () => new Promise(requestAnimationFrame)
 
 /** A canvas on which to hold particles to a twin made of three's own meshes. */

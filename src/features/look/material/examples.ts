@@ -1,3 +1,5 @@
-import { MeshNormalMaterial } from 'three'
+import { MeshPhongMaterial } from 'three'
 
-export const examples: object[] = [{ geometry: { type: 'torus' }, material: new MeshNormalMaterial() }]
+export const examples: object[] = [
+  { geometry: { type: 'torus' }, material: new MeshPhongMaterial({ color: 'gold', emissive: '#204060' }) },
+]
