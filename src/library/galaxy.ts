@@ -18,10 +18,10 @@ const points = Array.from({ length: 49 }, (_, i): [number, number, number] => {
     +(-RADIUS * share * Math.sin(turn)).toFixed(3) + 0,
   ]
 })
-const arms = { type: 'curve', points, scale: [1, 0.4, 1] } as const
+const arms = { type: 'curve', points, scale: [1, 0.25, 1] } as const
 
 const stars = {
-  opacity: [0.25, 1],
+  opacity: [0.15, 0.8],
   intensity: 1.2,
   space: 'local',
   orbit: { speed: TURN },

@@ -62,7 +62,7 @@ export const laser: EffectConfig = {
       forces: [{ type: 'gravity' }, { type: 'drag', coefficient: 2 }],
       colorOverLife: null,
     },
-    { ...flicker, name: 'source', size: [1.1, 1.35], texture: flare },
+    { ...flicker, name: 'source', size: [0.65, 0.8], texture: flare },
     {
       ...flicker,
       name: 'hit',
@@ -79,7 +79,7 @@ export const laser: EffectConfig = {
       keepColor: true,
       rate: 80,
       shape: { type: 'points', positions: [[0, 0, 0], end], order: 'even' },
-      size: [0.4, 0.55],
+      size: [0.3, 0.42],
       angle: anyAngle,
       color: '#fff',
       intensity: 2.5,

@@ -99,7 +99,7 @@ export const muzzleFlash: EffectConfig = {
       bursts: [{ count: 3 }],
       shape: { type: 'cone', angle: 0.05 },
       speed: [0.45, 1],
-      size: [0.36, 0.52],
+      size: [0.32, 0.44],
     },
   ],
 }

@@ -14,7 +14,7 @@ export const rocketExhaust: EffectConfig = {
       name: 'smoke',
       keepColor: true,
       rate: 42,
-      rateOverDistance: 3,
+      rateOverDistance: 7,
       lifetime: [1.2, 2.2],
       shape: { type: 'cone', angle: 0.13, radius: 0.08, position: [0, 1.6, 0] },
       speed: [4, 6.5],
@@ -25,7 +25,12 @@ export const rocketExhaust: EffectConfig = {
       color: '#d8d6d4',
       forces: [{ type: 'drag', coefficient: 1.2 }],
       texture: { sprite: 'puff' },
-      sizeOverLife: [0.25, 0.62, 0.9, 1.15],
+      sizeOverLife: [
+        [0, 0.3],
+        [0.15, 0.55],
+        [0.6, 0.9],
+        [1, 1.15],
+      ],
       opacityOverLife: [
         [0, 0],
         [0.1, 0.9],

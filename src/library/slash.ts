@@ -70,7 +70,7 @@ export const slash: EffectConfig = {
       lifetime: 0.16,
       shape: sweep,
       speed: 0,
-      size: 0.08,
+      size: 0.15,
       color,
       intensity: 12,
       space: 'local',
