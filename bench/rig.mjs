@@ -2,7 +2,8 @@ import { createServer } from 'node:http'
 import { fileURLToPath } from 'node:url'
 import { chromium } from 'playwright'
 import { build, mergeConfig } from 'vite'
-import { launchOptions } from '../scripts/chromium.mjs'
+import { launchOptions, onHardware } from '../scripts/chromium.mjs'
+import { hasMesa, mesaLaunchOptions } from '../scripts/mesa.mjs'
 import shared from '../vite.config.mjs'
 
 const source = fileURLToPath(new URL('../src/', import.meta.url)).replaceAll('\\', '/')
@@ -33,6 +34,13 @@ async function buildPage() {
   return new Map(output.map((file) => [`/${file.fileName}`, file.code ?? file.source]))
 }
 
+/** For a page whose draw calls really run: a GPU, or else Mesa's llvmpipe. `cold` keeps no shaders from earlier runs. */
+function launchRasteriser(cold) {
+  if (onHardware || !hasMesa) return chromium.launch(launchOptions())
+  const options = mesaLaunchOptions()
+  return chromium.launch({ ...options, env: { ...options.env, MESA_SHADER_CACHE_DISABLE: String(cold) } })
+}
+
 /** Builds the page, serves it cross-origin isolated for the fine timer, and starts Chromium. */
 export async function createRig() {
   const files = await buildPage()
@@ -45,13 +53,16 @@ export async function createRig() {
     response.end(files.get(url))
   })
   const browser = await chromium.launch(launchOptions())
+  const rasterisers = []
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve))
 
   return {
     version: browser.version(),
-    /** A fresh page, so that no library warms or spoils the compiler's work for another. */
-    async open({ withoutSimd = false } = {}) {
-      const page = await browser.newPage()
+    /** A fresh page, so that no library warms or spoils the compiler's work for another. A `rasterised` one has a browser to itself. */
+    async open({ withoutSimd = false, rasterised = false, cold = false } = {}) {
+      const own = rasterised ? await launchRasteriser(cold) : undefined
+      if (own) rasterisers.push(own)
+      const page = await (own ?? browser).newPage()
       page.on('pageerror', (error) => console.error(error))
       page.on('console', (message) => message.type() === 'error' && console.error(message.text()))
       if (withoutSimd) await page.addInitScript(() => delete window.WebAssembly)
@@ -59,11 +70,11 @@ export async function createRig() {
       return {
         call: (name, argument) => page.evaluate(([key, value]) => window.bench[key](value), [name, argument]),
         devtools: await page.context().newCDPSession(page),
-        close: () => page.close(),
+        close: () => (own ?? page).close(),
       }
     },
     async close() {
-      await browser.close()
+      for (const each of [browser, ...rasterisers]) await each.close()
       server.close()
     },
   }

@@ -12,6 +12,7 @@ import { createRig } from './rig.mjs'
 import { allocation } from './sections/allocation.mjs'
 import { burst } from './sections/burst.mjs'
 import { drawing } from './sections/drawing.mjs'
+import { fill } from './sections/fill.mjs'
 import { growth } from './sections/growth.mjs'
 import { memory } from './sections/memory.mjs'
 import { mount } from './sections/mount.mjs'
@@ -50,6 +51,7 @@ const sections = values.profile
       memory,
       allocation,
       mount,
+      fill,
       drawing,
     }
 /** Folders with a run.mjs of their own, which run only when they are named. */

@@ -104,6 +104,10 @@ window.bench = {
     return measure(view, timed, name, size)
   },
 
+  fragments: async (options) => (await import('./fill.jsx')).countFragments(view, options),
+  mountLive: async (options) => (await import('./mounting.jsx')).mountLive(view, options),
+  firstPlay: async (options) => (await import('./mounting.jsx')).firstPlay(view, options),
+
   /** From now on frames are drawn. Gives the times to a finished picture, and the share of its pixels that are lit. */
   async draw({ width, height, most }) {
     const { renderer, camera } = view

@@ -1,46 +1,65 @@
 import { onHardware } from '../../scripts/chromium.mjs'
-import { median, steadyPage } from '../race.mjs'
-import { figure, ms, table, whole } from '../report.mjs'
-import { fires, workloads } from '../workloads.mjs'
+import { median } from '../race.mjs'
+import { figure, lead, ms, table, whole } from '../report.mjs'
+import { workloads } from '../workloads.mjs'
 
-const { fountain, storm, torches } = workloads
+const PICTURE = onHardware ? { width: 1920, height: 1080 } : { width: 1280, height: 720 }
+/** A software rasteriser gets a fifth of the particles. */
+const SHARE = onHardware ? 1 : 0.2
+const ROUNDS = 4
+
+const { fountain, storm } = workloads
+const peers = ['wawa-vfx', 'three-particles', 'three.quarks']
 const cases = [
-  ['`fountain`', fountain, ['kit', 'wawa-vfx', 'three-particles']],
-  ['`fountain`', { ...fountain, live: 1_000_000 }, ['kit', 'wawa-vfx']],
-  ['`storm`', storm, ['kit', 'three-particles']],
-  ['`storm`', { ...storm, live: 1_000_000 }, ['kit']],
-  ['`torches`', torches, ['kit', 'wawa-vfx']],
-  ['200 standalone fires', fires, ['kit']],
+  ['`fountain`', { ...fountain, live: SHARE * fountain.live }, peers],
+  ['`storm`', { ...storm, live: SHARE * storm.live }, peers.slice(1)],
 ]
 
-/** Whole frames, with the draw calls that the other sections leave out. */
-export async function drawing(rig) {
-  if (!onHardware) {
-    console.log('`drawing` is left out: it needs a GPU, and HARDWARE_GPU=1.\n')
-    return []
+/** The libraries take turns, as in `race`. */
+async function drawInTurns(rig, workload, libraries) {
+  const runs = []
+  for (const library of libraries) {
+    const page = await rig.open({ rasterised: true })
+    await page.call('start', { library, workload })
+    await page.call('fill')
+    await page.call('frames', { most: 200, seconds: 0.5 })
+    runs.push({ library, page, times: [] })
   }
-  const rows = []
-  for (const [name, workload, libraries] of cases) {
-    for (const library of libraries) {
-      const page = await steadyPage(rig, { library, workload })
-      const main = median(await page.call('frames', { most: 200, seconds: 1 }))
-      const { times, lit } = await page.call('draw', {
-        width: 1920,
-        height: 1080,
-        most: main > 20 ? 20 : 200,
-      })
-      if (lit === 0) throw new Error(`${library} drew nothing of ${name}`)
-      rows.push({
-        Workload: name,
-        Library: library === 'kit' ? 'r3f-particle-kit' : library,
-        Alive: whole(await page.call('alive')),
-        'Main thread': ms(main),
-        'To a finished picture': ms(median(times)),
-        'Pixels lit': `${figure(100 * lit)} %`,
-      })
-      await page.close()
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const run of runs) {
+      const { times, lit } = await run.page.call('draw', { ...PICTURE, most: onHardware ? 50 : 6 })
+      if (lit === 0) throw new Error(`${run.library} drew nothing`)
+      run.times.push(...times.slice(1))
+      run.lit = lit
     }
   }
-  table('Drawn at 1920 × 1080', rows)
-  return []
+  for (const run of runs) {
+    run.alive = await run.page.call('alive')
+    await run.page.close()
+  }
+  return runs.map((run) => ({ ...run, time: median(run.times) }))
+}
+
+/** Whole frames, with the draw calls that the other sections leave out: on Mesa's llvmpipe, or with HARDWARE_GPU on a GPU. */
+export async function drawing(rig) {
+  const rows = []
+  const figures = []
+  for (const [name, workload, others] of cases) {
+    const runs = await drawInTurns(rig, workload, ['kit', ...others])
+    const [kit, ...rest] = runs
+    const [best] = rest.toSorted((a, b) => a.time - b.time)
+    const title = `${name} at ${whole(workload.live)}, drawn${onHardware ? '' : ' on Mesa'}, against ${best.library}`
+    figures.push(lead(title, kit.time, best.time))
+    rows.push(
+      ...runs.map(({ library, alive, time, lit }) => ({
+        Workload: name,
+        Library: library === 'kit' ? 'r3f-particle-kit' : library,
+        Alive: whole(alive),
+        'To a finished picture': ms(time),
+        'Pixels lit': `${figure(100 * lit)} %`,
+      })),
+    )
+  }
+  table(`Drawn at ${PICTURE.width} × ${PICTURE.height}`, rows)
+  return figures
 }

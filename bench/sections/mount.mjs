@@ -1,9 +1,32 @@
 import { median } from '../race.mjs'
-import { goal, ms, table, whole } from '../report.mjs'
+import { goal, ms, result, table, whole } from '../report.mjs'
 import { fires } from '../workloads.mjs'
 
-/** Standalone `<Emitter preset="fire">`, from creating the fiber root to the end of the first frame. */
-export async function mount(rig) {
+/** Each needs a browser of its own, in which no shader has been compiled. */
+async function onFreshPage(rig, name, argument) {
+  const page = await rig.open({ rasterised: true, cold: true })
+  const measured = await page.call(name, argument)
+  await page.close()
+  return measured
+}
+
+/** A `time` makes every frame count, so the field is then drawn at once, however long that takes. */
+async function blocking(rig) {
+  const live = await onFreshPage(rig, 'mountLive', { preset: 'fire' })
+  const atOnce = await onFreshPage(rig, 'mountLive', { preset: 'fire', props: { time: 1 } })
+  const from = `It shows after ${ms(live.drawn)}; drawn at once, it blocks for ${ms(atOnce.longest)}`
+  return result("Mounting a page's first fire: the longest block", ms(live.longest), from)
+}
+
+async function firstPlay(rig) {
+  const { frames, links } = await onFreshPage(rig, 'firstPlay', { preset: 'explosion' })
+  const [main, finished] = ['main', 'finished'].map((key) => frames.map((frame) => frame[key]))
+  const from = `${ms(main[0])} on the main thread and ${ms(finished[0])} to the picture; later frames ${ms(median(main))} and ${ms(median(finished))}`
+  return goal('The first explosion after its mount: shaders linked', 0, links, links === 0, from)
+}
+
+/** Standalone `<Emitter preset="fire">` under `frameloop="never"`, from creating the root to the end of the first frame. */
+async function standalone(rig) {
   const rows = []
   for (const emitters of [1, fires.emitters]) {
     const page = await rig.open()
@@ -27,5 +50,8 @@ export async function mount(rig) {
   }
   table('Mounting standalone fires', rows)
   const [one, many] = rows.map((row) => row['Shader programs'])
-  return [goal('200 fires: shader programs', `${one}, as for one fire`, many, many === one)]
+  const from = `${rows[1].Textures} textures; a frame takes ${rows[1]['Steady frame']}`
+  return goal('200 standalone fires: shader programs', `${one}, as for one fire`, many, many === one, from)
 }
+
+export const mount = async (rig) => [await blocking(rig), await firstPlay(rig), await standalone(rig)]

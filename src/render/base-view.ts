@@ -5,8 +5,8 @@ import { CpuBackend } from '../simulation/cpu-backend.js'
 import type { Field } from '../simulation/field.js'
 import type { Attribute } from '../simulation/pool/attributes.js'
 import { Defaults } from './defaults.js'
-import type { LookContext, Primitive } from './feature.js'
-import type { FieldView, ViewHost } from './field-view.js'
+import type { Loader, LookContext, Primitive, Viewer } from './feature.js'
+import type { FieldView, Frameloop, ViewHost } from './field-view.js'
 import { setBlending } from './look/blending.js'
 import { createFieldLook, type FieldLook, type LookFeature, type MeshLook } from './look/field-look.js'
 import { Resources } from './look/resources.js'
@@ -50,6 +50,8 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
   private readonly inputs: unknown[] = []
   private renders = 0
   private sortedFor?: Camera
+  protected readonly viewer: Viewer
+  protected readonly loader?: Loader
 
   constructor(
     readonly field: Field<Backend>,
@@ -63,6 +65,8 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
       () => new ParticleMesh(new BufferGeometry(), createMaterial(), bounds),
     )
     this.meshes.push((this.mesh = new ParticleMesh(this.quad, (this.material = createMaterial()), bounds)))
+    this.viewer = { field, camera: undefined, height: 0, frameloop: 'never', inFrame: false }
+    for (const { createLoader } of field.kit.features as LookFeature[]) this.loader ??= createLoader?.(field, this.viewer, host)
     for (const mesh of this.meshes) {
       if (mesh !== this.mesh) mesh.layers = new InheritedLayers(this.mesh)
       this.defaultsOf(mesh.material)
@@ -77,7 +81,7 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
     return !!this.look
   }
 
-  abstract update(renderer: unknown, scene: Scene, camera: Camera): void
+  abstract update(renderer: unknown, scene: Scene, camera: Camera, frameloop?: Frameloop): void
 
   /** It must acquire nothing until its first `resize`. `integer` makes it unsigned integers, and not floats. */
   protected abstract createBuffer(prop: string, integer?: boolean): Buffer
@@ -99,6 +103,15 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
     this.upload.dispose()
     this.look = undefined
     this.inputs.length = this.count = 0
+  }
+
+  /** Call it first in each `update`. */
+  protected see({ height }: { height: number }, camera: Camera, frameloop: Frameloop = 'never'): void {
+    const { viewer } = this
+    viewer.camera = camera
+    viewer.height = height
+    viewer.frameloop = frameloop
+    viewer.inFrame = this.ready
   }
 
   /** Starts a frame. `renders` counts the renderer's drawings. With `onGpu`, looks that need the CPU are left out. */
@@ -132,7 +145,7 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
     // If the device refuses a buffer, nothing is drawn.
     this.count = 0
     frame.update(backend, closedForm, needsVelocity ? velocityStride : 4)
-    for (let i = 0; i < looks.length; i++) looks[i].update?.(backend, frame.bounds)
+    for (let i = 0; i < looks.length; i++) looks[i].update?.(backend, frame.bounds, this.viewer)
     frame.bounds.end(backend.pool)
     upload.update(backend.pool, frame, !closedForm, values, this.look!.ended?.(backend))
     this.sortedFor = undefined
@@ -212,7 +225,7 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
       report: (error) => this.host.report(error),
       createBuffer: (prop) => this.createBuffer(prop),
       texture: (name, value, sampling) => {
-        const slot = keep('texture', name, () => new TextureSlot(this.field, this.host, name))
+        const slot = keep('texture', name, () => new TextureSlot(this.field, this.host, name, this.loader))
         this.textures.push(slot)
         return slot.set(value, sampling)
       },

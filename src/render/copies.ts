@@ -9,7 +9,9 @@ const NOTHING = /* @__PURE__ */ new BufferGeometry()
  */
 export function admit(object: Object3D, original: Object3D): boolean {
   const mesh = object as Mesh
-  mesh.geometry.drawRange.count = object === original ? Infinity : 0
+  const { drawRange } = mesh.geometry
+  // A negative count draws nothing, and keeps the number for the original.
+  if (drawRange.count > 0 !== (object === original)) drawRange.count *= -1
   if (object !== original) mesh.geometry = NOTHING
   return object === original
 }

@@ -1,15 +1,7 @@
-import type {
-  BufferGeometry,
-  Intersection,
-  Material,
-  Matrix4,
-  Object3D,
-  Raycaster,
-  Side,
-  Texture,
-} from 'three'
+import type { BufferGeometry, Camera, Intersection, Material, Matrix4, Mesh, Object3D, Raycaster, Scene, Side, Texture, WebGLRenderer } from 'three'
 import type { TextureValue } from '../config/texture.js'
 import type { CpuBackend } from '../simulation/cpu-backend.js'
+import type { AnyField } from '../simulation/field.js'
 import type { Attribute } from '../simulation/pool/attributes.js'
 import type { Ring } from '../simulation/pool/ring.js'
 import type { CurveChannels } from './look/curve-texture.js'
@@ -18,6 +10,7 @@ import type { DataBuffer } from './particles/data-buffer.js'
 import type { FieldBounds } from './particles/field-bounds.js'
 import type { ParticleFrame } from './particles/particle-frame.js'
 import type { Sampling, SpriteTexture } from './look/sprite-texture.js'
+import type { Frameloop, ViewHost } from './field-view.js'
 import type { GlslLook } from './webgl/glsl-look.js'
 
 /** What drawing needs of a feature. */
@@ -26,6 +19,34 @@ export interface RenderFeature<Config = never> {
   look?(config: Config, context: LookContext): Look | false | null | undefined
   /** Whether its look's `primitive` is one more draw call beneath the particles, and does not replace their quads. */
   readonly ownMesh?: boolean
+  /** After all the looks, where the particles are quads: may give a look to take the place of the `quad`'s. */
+  reshapeQuad?(
+    quad: Look,
+    drawnWith: { looks: readonly Look[]; sprite?: SpriteTexture },
+    config: Config,
+    context: LookContext,
+  ): Look | undefined
+  /** For each view. With no feature that has one, sprites are painted and shaders linked the moment they are needed. */
+  createLoader?(field: AnyField, viewer: Viewer, host: ViewHost): Loader
+}
+
+/** Decides when a view's slow work is done. */
+export interface Loader {
+  /** Takes over the `rows` that a painting has left. Once they are done, `show` brings its texture up to date. */
+  paint(rows: Iterator<void>, show: () => void): void
+  /** Just before a draw of `count` particles: whether it is to draw none. A `WebGLRenderer`'s main pass gives the rest. */
+  holdsBack(camera: Camera, count: number, mesh?: Mesh, renderer?: WebGLRenderer, scene?: Scene): boolean
+}
+
+/** How the canvas sees a field in this frame. */
+export interface Viewer {
+  camera?: Camera
+  /** In pixels. */
+  height: number
+  frameloop: Frameloop
+  /** False from the mount until the first frame. */
+  inFrame: boolean
+  readonly field: AnyField
 }
 
 export interface LookContext {
@@ -74,6 +95,8 @@ export interface Look {
   translucent?: boolean
   /** Whether it lowers opacity as a texture may: what writes depth still does, but is drawn with the transparent. */
   lowersOpacity?: boolean
+  /** Whether it may put colour where the picture or the particle is clear, or counts on a quad's four corners. */
+  needsWholeQuad?: boolean
   /** Which faces are drawn, in place of those that a mesh's primitive chooses. */
   side?: Side
   /** The most that it multiplies a particle's size by, for culling. */
@@ -94,7 +117,7 @@ export interface Look {
   /** Copies of dead particles that it still draws. In shaders their slots count on from the pool's. */
   ended?(backend: CpuBackend): Ring | undefined
   /** Once a frame while the particles are on the CPU. It may widen the bounds, and write to its uniforms. */
-  update?(backend: CpuBackend, bounds: FieldBounds): void
+  update?(backend: CpuBackend, bounds: FieldBounds, viewer: Viewer): void
   /** For each camera: writes the frame's stream to the buffer, in the order in which to draw it. */
   order?(frame: ParticleFrame, toView: Matrix4, buffer: DataBuffer): void
   /** Adds the particles that a ray hits, while they are on the CPU. */

@@ -4,6 +4,9 @@ import type { Field } from '../simulation/field.js'
 import type { SimulationKit } from '../simulation/settings.js'
 import type { ParticleMesh } from './particles/particle-mesh.js'
 
+/** The canvas's. Under `never`, no frame goes without the field while its sprite or its shader is being made. */
+export type Frameloop = 'always' | 'demand' | 'never'
+
 /** What a view may ask of the component that holds it. */
 export interface ViewHost {
   /** Tells the user, once for each distinct message. */
@@ -23,7 +26,7 @@ export interface FieldView {
   /** Whether the field's bounds lay outside every camera that the scene was last drawn with. */
   readonly offScreen: boolean
   /** Once a frame, after the field's steps and before the scene is drawn. It reads `field.config` afresh. */
-  update(renderer: unknown, scene: Scene, camera: Camera): void
+  update(renderer: unknown, scene: Scene, camera: Camera, frameloop?: Frameloop): void
   /** Whether it has had an `update` since it was made or disposed of. */
   readonly ready: boolean
   /** Has the next `update` set up its materials again. */

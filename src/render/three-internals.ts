@@ -53,6 +53,16 @@ export const uniformsOf = (
 ): Record<string, IUniform> | undefined =>
   (contextOf(renderer).get(material) as { uniforms?: Record<string, IUniform> }).uniforms
 
+/** Whether a draw with a material that has been compiled would not have to wait for the driver. */
+export const isLinked = (renderer: WebGLRenderer, material: Material): boolean =>
+  (contextOf(renderer).get(material) as { currentProgram?: { isReady(): boolean } }).currentProgram?.isReady() ?? true
+
+/** In a material's `onBeforeRender`: leaves out that draw, before three has so much as looked at its program. */
+export function skipNextDraw(renderer: WebGLRenderer): void {
+  const { renderBufferDirect } = renderer
+  renderer.renderBufferDirect = () => void (renderer.renderBufferDirect = renderBufferDirect)
+}
+
 /** The name for an attribute that `GLTFExporter` is to leave out, as it does any that starts like a morph target's. */
 export const unexported = (name: string): string => `morph_${name}`
 

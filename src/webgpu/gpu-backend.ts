@@ -64,6 +64,8 @@ export class GpuBackend implements Backend {
   private readonly counter: AliveCounter
   /** The earliest birth of this step, in seconds since the epoch. */
   private earliest = Infinity
+  /** Whether its kernels have been compiled, by a birth or ahead of one. */
+  private used = false
 
   constructor(
     private readonly renderer: WebGPURenderer,
@@ -180,6 +182,7 @@ export class GpuBackend implements Backend {
     this.field.emitBirths()
     this.births.flush()
     const { settings } = this
+    if (!this.used) this.compileAhead()
     if (settings.closedForm) return
     // Particles born before the step have further to go.
     const from = this.earliest < since - 1e-4 ? this.earliest : since
@@ -291,6 +294,16 @@ export class GpuBackend implements Backend {
     this.buffers.dispose()
     this.births.dispose()
     this.stepper.tables.dispose()
+  }
+
+  /** For a field that starts empty, so that its first play compiles nothing. */
+  private compileAhead(): void {
+    this.used = true
+    const all = new Set(this.field.sources.flatMap((source) => source?.params ?? []))
+    const ready = [...all].filter((params) => !shapeReason(params) && params.sampler.ready !== false)
+    if (this.occupied || ready.length === 0) return
+    this.births.compile(ready)
+    if (!this.settings.closedForm) this.stepper.compile(this.settings)
   }
 
   private keepHomes({ params }: SpawnBatch): void {

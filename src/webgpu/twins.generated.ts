@@ -51,6 +51,7 @@ import * as sizeAxes from '../features/look/size-axes/tsl.js'
 import * as spinOverLife from '../features/look/spin-over-life/tsl.js'
 import * as stretchBySize from '../features/look/stretch-by-size/tsl.js'
 import * as trail from '../features/look/trail/tsl.js'
+import * as trim from '../features/look/trim/tsl.js'
 import * as uv from '../features/look/uv/tsl.js'
 import * as warp from '../features/look/warp/tsl.js'
 
@@ -107,6 +108,7 @@ export const twins = {
   spinOverLife,
   stretchBySize,
   trail,
+  trim,
   uv,
   warp,
 }

@@ -168,9 +168,10 @@ export class FieldHost {
 
   draw(): void {
     const { anchor, view } = this
-    const { gl, scene, camera } = this.node.context.root.getState()
+    const { gl, scene, camera, frameloop, previousRoot } = this.node.context.root.getState()
     if (anchor) this.drawing!.follow(anchor)
-    view.update(gl, scene, camera)
+    // A portal's scene may be drawn only once, into a texture.
+    view.update(gl, scene, camera, previousRoot ? 'never' : frameloop)
   }
 
   wantsFrame(dt: number): boolean {

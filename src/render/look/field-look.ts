@@ -85,7 +85,13 @@ export function createFieldLook(
     raw: config.blending === 'premultiplied',
   })
   const ownAspect = sprite ? shared.reduce((all, look) => all * (look.aspectScale ?? 1), sprite.aspect) : 1
-  primitive ??= { ...quadLook(config, config.aspect ?? ownAspect, quad), name: 'quad' }
+  primitive ??= features.reduce<NamedLook>(
+    (before, { name, reshapeQuad }) => {
+      const look = reshapeQuad?.(before, { looks: shared, sprite }, config as never, context)
+      return look ? { ...look, name } : before
+    },
+    { ...quadLook(config, config.aspect ?? ownAspect, quad), name: 'quad' },
+  )
   const looks = [...shared, primitive, ...extras]
   const needsVelocity = looks.some((look) => look.needsVelocity)
   const order = looks.find((look) => look.order)?.order

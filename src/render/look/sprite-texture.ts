@@ -32,7 +32,12 @@ export interface Sampling {
 
 function premultiply(data: Uint8Array): Uint8Array {
   const result = new Uint8Array(data)
-  for (let i = 0; i < data.length; i++) if (i % 4 < 3) result[i] = (data[i] * data[i | 3]) / 255 + 0.5
+  const words = new Uint32Array(result.buffer, 0, data.length >> 2)
+  for (let i = 0; i < words.length; i++) {
+    const alpha = words[i] >>> 24
+    if (alpha === 0) words[i] = 0
+    else for (let at = 4 * i; at < 4 * i + 3; at++) result[at] = (data[at] * alpha) / 255 + 0.5
+  }
   return result
 }
 
@@ -84,6 +89,11 @@ export class SpriteTexture {
         settle()
       })
     } else this.source = value
+  }
+
+  /** Whether `texture` is the kit's own: 8-bit RGBA, from data, an image or a canvas. */
+  get copied(): boolean {
+    return this.texture === this.copy
   }
 
   /** Catches up with the source, which may have loaded or been redrawn. */

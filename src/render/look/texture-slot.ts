@@ -1,19 +1,27 @@
 import { LinearFilter, NearestFilter, type Texture } from 'three'
-import type { TextureValue } from '../../config/texture.js'
+import { spriteOf, type TextureValue } from '../../config/texture.js'
 import type { Backend } from '../../simulation/backend.js'
 import type { Field } from '../../simulation/field.js'
 import { same } from '../../values/same.js'
 import { isPainting, type Painting, type Sprite } from '../../values/sprite.js'
 import type { ViewHost } from '../field-view.js'
-import { paintSprite } from './paint-sprite.js'
+import type { Loader } from '../feature.js'
+import { PaintedTexture } from './paint-sprite.js'
 import { createShares, type Share } from './share.js'
 import { SpriteTexture, type Sampling } from './sprite-texture.js'
 
 /** One cache for each `Sampling`. */
 const shares = /* @__PURE__ */ [0, 1, 2, 3].map(() => createShares<unknown, SpriteTexture>())
 const indexOf = ({ repeat, raw }: Sampling): number => (repeat ? 1 : 0) + (raw ? 2 : 0)
+
 /** Painting is slow, so a painting keeps its pixels when its last holder has freed it on the GPU. */
-const painted = /* @__PURE__ */ new WeakMap<Painting, Texture>()
+const paintings = /* @__PURE__ */ new WeakMap<Painting, PaintedTexture>()
+
+function paintedOf(value: TextureValue, sprites: ReadonlyMap<string, Sprite>): PaintedTexture | undefined {
+  const painting = isPainting(value) ? value : sprites.get(spriteOf(value)!)
+  if (painting && !paintings.has(painting)) paintings.set(painting, new PaintedTexture(painting))
+  return painting && paintings.get(painting)
+}
 
 function claim(
   value: NonNullable<TextureValue>,
@@ -26,14 +34,13 @@ function claim(
     return share(value, () => new SpriteTexture(value, sampling, hint))
   }
   if ('isTexture' in value) return share(value, () => new SpriteTexture(value, sampling))
-  const sprite = isPainting(value) ? value : sprites.get(value.sprite)!
-  if (!painted.has(sprite)) painted.set(sprite, paintSprite(sprite.paint, sprite.size))
   // Paintings all have straight alpha.
-  return claim(painted.get(sprite)!, { repeat: sampling.repeat }, sprites)
+  return claim(paintedOf(value, sprites)!.texture, { repeat: sampling.repeat }, sprites)
 }
 
 /** Follows one `texture` value of a field. The picture that was there stays until the next one has arrived. */
 export class TextureSlot {
+  private painted?: PaintedTexture
   private value: TextureValue = null
   private sampling = 0
   private shown?: Share<SpriteTexture>
@@ -48,6 +55,7 @@ export class TextureSlot {
     private readonly host: ViewHost,
     /** Its path in the config. */
     private readonly name: string,
+    private readonly loader?: Loader,
   ) {}
 
   /** Returns the picture to draw with, if there is one yet. */
@@ -55,9 +63,11 @@ export class TextureSlot {
     if (!same(value, this.value) || indexOf(sampling) !== this.sampling) {
       this.value = value
       this.sampling = indexOf(sampling)
-      const next = value ? this.tryToClaim(value, sampling) : undefined
-      this.wait(next)
-      if (!next) this.show()
+      this.wait(value ? claim(value, sampling, this.field.kit.sprites) : undefined)
+      const painted = (this.painted = paintedOf(value, this.field.kit.sprites))
+      // Its size is known from the start, and so is the shader.
+      if (painted?.texture.version === 0) this.paint(painted.rows)
+      if (!value) this.show()
     }
     this.poll()
     return this.shown?.value
@@ -67,10 +77,12 @@ export class TextureSlot {
   poll(): boolean {
     const { awaited, texture, aspect } = this
     awaited?.value.refresh()
-    if (awaited?.value.error) {
+    const cause = this.painted?.error ?? awaited?.value.error
+    if (cause) {
+      this.painted = undefined
       this.wait()
       this.show()
-      this.host.report(new Error(`${this.name}: ${awaited.value.error.message}`))
+      this.host.report(new Error(`${this.name}: ${cause.message}`, { cause }))
     } else if (awaited?.value.texture) {
       const { generateMipmaps, mipmaps, minFilter } = awaited.value.texture
       if (minFilter === LinearFilter || minFilter === NearestFilter || !(generateMipmaps || mipmaps?.length))
@@ -92,16 +104,9 @@ export class TextureSlot {
     this.set(null)
   }
 
-  /** A painting runs the user's own function, which may throw. */
-  private tryToClaim(value: NonNullable<TextureValue>, sampling: Sampling): Share<SpriteTexture> | undefined {
-    try {
-      return claim(value, sampling, this.field.kit.sprites)
-    } catch (cause) {
-      this.host.report(
-        new Error(`${this.name}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause }),
-      )
-      return undefined
-    }
+  private paint(rows: Generator<void>): void {
+    if (this.loader) this.loader.paint(rows, () => this.shown?.value.refresh())
+    else Array.from(rows)
   }
 
   private wait(next?: Share<SpriteTexture>): void {

@@ -14,6 +14,8 @@ export interface GlslCode {
   spin?: string
   /** Statements that may change `Particle particle`, after the curves. */
   particle?: string
+  /** Statements that choose the part of the picture to show, once the particle is settled and before it is placed. */
+  frame?: string
   /** Statements that may change `vec3 size`, the particle's size along its own axes. */
   size?: string
   /** Statements that may change `mat4 toView`, which takes the particle to view space. */

@@ -26,6 +26,11 @@ export class ParticleMaterial extends EnvironmentMaterial {
     this.allowOverride = false
   }
 
+  /** The same for two materials that would share a program in one scene. */
+  get shaderKey(): string {
+    return [Object.keys(this.defines), this.side, this.vertexShader, this.fragmentShader].join()
+  }
+
   override onBeforeCompile(): void {
     this.compiled = true
   }

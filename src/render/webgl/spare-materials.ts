@@ -15,12 +15,7 @@ const keys = /* @__PURE__ */ new WeakMap<ParticleMaterial, string>()
 export function retire(renderer: WebGLRenderer | undefined, material: ParticleMaterial): void {
   if (!renderer || !material.compiled) return material.dispose()
   const kept = spares.get(renderer) ?? new Map<string, ParticleMaterial>()
-  const key = [
-    Object.keys(material.defines),
-    material.side,
-    material.vertexShader,
-    material.fragmentShader,
-  ].join()
+  const key = material.shaderKey
   spares.set(renderer, kept)
   keys.set(material, key)
   material.letGo()

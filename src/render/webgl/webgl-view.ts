@@ -14,7 +14,7 @@ import {
 import type { Field } from '../../simulation/field.js'
 import { BaseView } from '../base-view.js'
 import { admit } from '../copies.js'
-import type { ViewHost } from '../field-view.js'
+import type { Frameloop, ViewHost } from '../field-view.js'
 import { combine, type MeshLook } from '../look/field-look.js'
 import type { ParticleMesh } from '../particles/particle-mesh.js'
 import { DataTextureBuffer } from './data-texture-buffer.js'
@@ -59,16 +59,19 @@ export class WebGLView extends BaseView<ParticleMaterial, DataTextureBuffer> {
       this.uniforms.kitLightView.value = light.matrixWorldInverse
       admit(this.mesh, this.mesh)
       this.drawn = true
+      // A shadow map may be drawn only once.
+      this.loader?.holdsBack(light, 0)
       this.mesh.count = this.countOf(this.mesh)
       this.face(renderer, light)
       this.sortFor(camera)
     }
   }
 
-  update(renderer: WebGLRenderer): void {
+  update(renderer: WebGLRenderer, _scene: Scene, camera: Camera, frameloop?: Frameloop): void {
     const { mesh, meshes, upload, attributes } = this
     const { stream } = this.frame
     this.renderer = renderer
+    this.see(renderer.domElement, camera, frameloop)
     this.updateLook(renderer.info.render.frame)
     // three uploads attributes before it says which camera is drawing, so a stream that is sorted goes as a texture.
     const sorted = !!this.look!.order
@@ -171,6 +174,7 @@ export class WebGLView extends BaseView<ParticleMaterial, DataTextureBuffer> {
     this.drawn = true
     mesh.count = this.countOf(mesh)
     if (scene.overrideMaterial) return this.drawOverridden(mesh, renderer, scene, camera)
+    if (this.loader?.holdsBack(camera, this.count, mesh, renderer, scene)) return void (mesh.count = 0)
     // An empty field runs its looks' passes once, since they too have programs to link.
     if (mesh.count === 0 && this.rehearsed) return
     this.rehearsed = true

@@ -1,7 +1,7 @@
 import type { WebGPURenderer } from 'three/webgpu'
 import { channelNamed, LIFETIME } from '../../math/random.js'
 import type { FieldContext } from '../../simulation/backend.js'
-import type { SpawnBatch } from '../../simulation/birth/batch.js'
+import { SpawnBatch } from '../../simulation/birth/batch.js'
 import type { SpawnParams } from '../../simulation/birth/spawn-params.js'
 import type { Attribute } from '../../simulation/pool/attributes.js'
 import { ENDLESS } from '../../tsl/types.js'
@@ -120,6 +120,19 @@ export class BirthQueue implements BirthState {
   /** Call it before the buffers' `extraAttributes` change, since the batches are laid out for them. */
   flush(): void {
     if (this.batchCount === 0) return
+    this.send().run(this, this.threads)
+    this.forget()
+  }
+
+  /** Compiles the kernel for births with these params. Call it with no batch waiting. */
+  compile(all: readonly SpawnParams[]): void {
+    for (const params of all) this.add(new SpawnBatch(params), 0, 0, 0, 1)
+    this.send().compile(this)
+    this.forget()
+  }
+
+  /** Sends the batches, and returns the kernel that runs them. */
+  private send(): Kernel<BirthState> {
     const attributes = this.buffers.extraAttributes
     this.tables.upload()
     this.batches.send()
@@ -133,8 +146,7 @@ export class BirthQueue implements BirthState {
       )
       this.builtFor = attributes
     }
-    this.kernel!.run(this, this.threads)
-    this.forget()
+    return this.kernel!
   }
 
   forget(): void {

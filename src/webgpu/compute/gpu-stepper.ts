@@ -66,6 +66,12 @@ export class GpuStepper implements StepState {
     while (substeps.next(this.physics, time)) this.kernel!.run(this, buffers.used)
   }
 
+  /** Compiles the kernel before there is any particle for it. */
+  compile(settings: Settings): void {
+    this.structureFor(settings)
+    this.kernel!.compile(this)
+  }
+
   /** Once a frame, since a `Float32Array` may have been written to. With `all`, plain arrays go too. */
   sendTables(all = false): void {
     for (let i = 0, offset = 0; i < this.sent.length; offset += this.sent[i++].length) {

@@ -65,6 +65,7 @@ function vertexStage(looks: NodeLook[], inputs: ShaderInputs, extension: NodeExt
   }
   for (const look of looks) look.particle?.(particle, inputs)
   extension.vertex?.(particle)
+  for (const look of looks) look.frame?.(particle, inputs)
   const size = vec3(particle.size).toVar()
   for (const look of looks) look.size?.(size, particle, inputs)
   const toView = looks.reduce<Mat4>(

@@ -62,6 +62,7 @@ export interface NodeLook {
   /** May assign to the particle's `turned`. */
   spin?(particle: Particle, inputs: ShaderInputs): void
   particle?(particle: Particle, inputs: ShaderInputs): void
+  frame?(particle: Particle, inputs: ShaderInputs): void
   size?(size: Vec3, particle: Particle, inputs: ShaderInputs): void
   view?(toView: Mat4, particle: Particle, inputs: ShaderInputs): Mat4
   axes?(placing: Placing, particle: Particle, inputs: ShaderInputs): void

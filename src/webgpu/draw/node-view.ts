@@ -1,6 +1,6 @@
 import type { Camera, Material, Texture, WebGPURenderer } from 'three/webgpu'
 import { BaseView } from '../../render/base-view.js'
-import type { ViewHost } from '../../render/field-view.js'
+import type { Frameloop, ViewHost } from '../../render/field-view.js'
 import type { MeshLook } from '../../render/look/field-look.js'
 import type { DrawData } from '../../render/particles/draw-data.js'
 import type { ParticleMesh } from '../../render/particles/particle-mesh.js'
@@ -24,7 +24,6 @@ export class NodeView extends BaseView<ParticleNodeMaterial, NodeBuffer> {
   data: DrawData<Readable> = this.upload
   private extension?: NodeExtension
   private stopWatching?: () => void
-  private camera?: Camera
 
   constructor(
     readonly renderer: WebGPURenderer,
@@ -43,13 +42,13 @@ export class NodeView extends BaseView<ParticleNodeMaterial, NodeBuffer> {
     return super.animated || !!this.findExtension()
   }
 
-  update(_renderer: unknown, _scene: unknown, camera: Camera): void {
+  update(_renderer: unknown, _scene: unknown, camera: Camera, frameloop?: Frameloop): void {
     const { renderer, mesh, meshes } = this
     // They stay hidden if anything below throws.
     this.setVisible(false)
     if (!renderer.hasInitialized()) return
     this.stopWatching ??= onDeviceLost(renderer, (error) => this.host.report(error))
-    this.camera = camera
+    this.see(renderer.domElement, camera, frameloop)
     if (this.extension !== (this.extension = this.findExtension())) this.reconfigure()
     const data = (this.data = this.gather())
     this.updateMeshes(data.count, data.extraAttributes, !!this.field.settings.closedForm)
@@ -62,14 +61,15 @@ export class NodeView extends BaseView<ParticleNodeMaterial, NodeBuffer> {
   beforeDraw(camera: Camera, override: Material | null): void {
     const { meshes } = this
     const forShadow = isShadowPass(override)
+    const held = this.loader?.holdsBack(camera, this.count)
     this.drawn = true
     // Any other pass that overrides materials wants the normals or the depths of surfaces, which only mesh particles have.
     for (let i = 0; i < meshes.length; i++) {
       const solid = meshes[i] === this.mesh && this.look?.main.primitive.opaque
-      meshes[i].count = override && !forShadow && !solid ? 0 : this.countOf(meshes[i])
+      meshes[i].count = held || (override && !forShadow && !solid) ? 0 : this.countOf(meshes[i])
     }
     // A shadow map is drawn in the middle of the picture, whose order must stand.
-    this.sortFor(forShadow ? this.camera! : camera)
+    this.sortFor(forShadow ? this.viewer.camera! : camera)
   }
 
   override dispose(): void {
@@ -94,7 +94,7 @@ export class NodeView extends BaseView<ParticleNodeMaterial, NodeBuffer> {
     { looks, uniforms, curves, ...look }: MeshLook,
   ): void {
     const { field, renderer, data } = this
-    const flags = { ...look.flags, PACKED: !!data.packed, CLOSED_FORM: !!field.settings.closedForm }
+    const flags = { ...look.flags, PACKED: !!data.packed, CLOSED_FORM: !!field.settings.closedForm, EXTENDED: !!this.extension }
     const twins: Record<string, NodeLook> = {}
     for (const { name } of looks) {
       const twin = name === 'quad' ? quad : name && (twinsOf(name) as { look?: NodeLook }).look

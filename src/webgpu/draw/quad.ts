@@ -1,11 +1,30 @@
 // src/render/webgl/glsl/quad.ts gives the reasons.
 import { cos, cross, dot, float, mat3, positionGeometry, select, sin, vec2, vec3 } from 'three/tsl'
 import type { Float, Vec2, Vec3 } from '../../tsl/types.js'
-import type { NodeLook } from './node-look.js'
+import type { NodeLook, Placed, Placing } from './node-look.js'
+import type { Particle } from './particle.js'
+import type { ShaderInputs } from './shader-inputs.js'
 import { disc, isOrthographic, pixelAt, transformDirection, transformPoint, unit, widen } from './placing.js'
 
-export const quad: NodeLook = {
-  placement(particle, { size, toView, scale, axes, orientation }, inputs) {
+/** What there is to go by in choosing where on its quad a vertex lies. Places and lengths are in view space. */
+export interface QuadCorner {
+  centre: Vec3
+  normal: Vec3
+  /** The quad's sides, the shift of its `anchor`, and a pixel's width. */
+  drawn: Vec2
+  offset: Vec2
+  pixel: Float
+  /** What a disc's smoothed edge multiplies the sides by. */
+  margins: Vec2
+}
+
+/** `cornerOf` gives the vertex's place on the quad, from −0.5 to 0.5. */
+export function placeQuad(
+  particle: Particle,
+  { size, toView, scale, axes, orientation }: Placing,
+  inputs: ShaderInputs,
+  cornerOf = ({ margins }: QuadCorner): Vec2 => positionGeometry.xy.mul(margins),
+): Placed {
     const { UPRIGHT, LYING, ALIGNED, FRAMED, ALONG_DIRECTION } = inputs.flags
     const centre = transformPoint(toView, particle.position).toConst()
     const toEye = select(isOrthographic(), vec3(0, 0, 1), unit(centre.negate(), vec3(0, 0, 1))).toConst()
@@ -47,15 +66,19 @@ export const quad: NodeLook = {
     const pixel = pixelAt(centre)
     const [width, widthMargin] = widen(sides.x, pixel, particle.color, inputs)
     const [height, heightMargin] = widen(sides.y, pixel, particle.color, inputs)
-    const corner = positionGeometry.xy.mul(vec2(widthMargin, heightMargin)).toConst()
-    const offset = corner.mul(vec2(width, height)).add(inputs.vec2('kitOffset').mul(sides)).toConst()
+    const [drawn, margins] = [vec2(width, height), vec2(widthMargin, heightMargin)]
+    const offset = inputs.vec2('kitOffset').mul(sides).toConst()
     const normal = cross(right, up).toVar()
+    const corner = cornerOf({ centre, normal, drawn, offset, pixel, margins }).toConst()
     if (FRAMED || orientation) normal.mulAssign(select(dot(normal, toEye).lessThan(0), -1, 1))
     return {
-      place: centre.add(inPlane(offset)),
+      place: centre.add(inPlane(corner.mul(drawn).add(offset).toConst())),
       normal: LYING || FRAMED ? normal : normal.add(inPlane(corner).mul(2)),
       uv: corner.add(0.5),
     }
-  },
+}
+
+export const quad: NodeLook = {
+  placement: placeQuad,
   shape: (uv, inputs) => disc(uv.mul(2).sub(1), inputs),
 }

@@ -40,9 +40,17 @@ export class Kernel<State> {
   }
 
   run(state: State, threads: number): void {
-    if (threads === 0) return
+    if (threads > 0) this.dispatch(state, threads)
+  }
+
+  /** Has it compiled, by a run in which no thread does anything. */
+  compile(state: State): void {
+    this.dispatch(state, 0)
+  }
+
+  private dispatch(state: State, threads: number): void {
     const { groups, renderer } = this
-    const total = Math.ceil(threads / WORKGROUP)
+    const total = Math.ceil(threads / WORKGROUP) || 1
     groups[1] = Math.ceil(total / deviceOf(renderer)!.limits.maxComputeWorkgroupsPerDimension)
     groups[0] = Math.ceil(total / groups[1])
     this.state = state

@@ -1,5 +1,5 @@
 import { createRef } from 'react'
-import { Emitter, type EmitterProps, type EmitterRef } from 'r3f-particle-kit'
+import { Effect, Emitter, type EmitterProps, type EmitterRef } from 'r3f-particle-kit'
 import { BoxGeometry, type WebGLRenderer } from 'three'
 import { expect, test, vi } from 'vitest'
 import { Dot, easel, quarters } from './fixtures.js'
@@ -79,8 +79,8 @@ test('fields share their program, sprite and curves, and only programs are left 
       <Emitter key={key} texture={{ sprite: 'spark' }} sizeOverLife={[1, 0]} />
     ))
   await draw(fires(20), 0.2)
-  // Each has its own records and launches.
-  expect([info.programs!.length, info.memory.textures]).toEqual([1, 2 * 20 + 2])
+  // Each has its own records and launches; the sprite, its outline and the curves are shared.
+  expect([info.programs!.length, info.memory.textures]).toEqual([1, 2 * 20 + 3])
   await draw(
     <>
       <Emitter trail={{}} sort="depth" depthFade={1} texture={quarters} />
@@ -90,6 +90,21 @@ test('fields share their program, sprite and curves, and only programs are left 
   )
   await update(null)
   expect([info.memory.textures, info.memory.geometries]).toEqual([0, 0])
+})
+
+test('more campfires add no program, and no texture but those that hold their own particles', async () => {
+  const view = await easel({ width: 16, height: 16 })
+  const gl = view.state.gl.getContext() as WebGL2RenderingContext
+  const fires = (count: number) => Array.from({ length: count }, (_, key) => <Effect key={key} preset="campfire" />)
+  await view.update(fires(1))
+  view.run()
+  const [made, links] = [vi.spyOn(gl, 'texStorage2D'), vi.spyOn(gl, 'linkProgram')]
+  await view.update(fires(3))
+  view.run()
+  // Sprites are bytes, curves are half floats, and outlines are four texels wide.
+  const kinds = made.mock.calls.map(([, , format, width]) => (width === 4 ? 'outline' : format))
+  expect(new Set(kinds)).toEqual(new Set([gl.RGBA32UI, gl.RGBA32F]))
+  expect(links).not.toHaveBeenCalled()
 })
 
 test('a thousand sorted particles take a handful of uploads a frame', async () => {

@@ -20,6 +20,8 @@ import {
   keepUpdateRanges,
   MatrixlessMesh,
   unexported,
+  isLinked,
+  skipNextDraw,
   variantOf,
 } from '../../../src/render/three-internals.js'
 import { mount } from '../support/mount.js'
@@ -142,6 +144,19 @@ test('a variant follows its material, and is compiled and disposed of apart from
   expect([picture.at(16, 32), picture.at(48, 32)]).toEqual([BLUE, RED])
   variant.dispose()
   expect(view.state.gl.info.programs).toHaveLength(1)
+})
+
+test('a draw can be skipped before its program is made, and a compiled program says when it is linked', async () => {
+  const material = new MeshBasicMaterial({ color: 'red' })
+  const view = await mount(<primitive object={square(material)} />)
+  const { gl, scene, camera } = view.state
+  material.onBeforeRender = skipNextDraw
+  expect([view.run().centre, gl.info.programs!.length]).toEqual([NOTHING, 0])
+  gl.compile(scene, camera)
+  const isReady = vi.spyOn(gl.info.programs![0] as unknown as { isReady(): boolean }, 'isReady')
+  expect([false, true].map((ready) => (isReady.mockReturnValue(ready), isLinked(gl, material)))).toEqual([false, true])
+  material.onBeforeRender = () => {}
+  expect(view.run().centre).toEqual(RED)
 })
 
 test('GLTFExporter leaves out an attribute by its name', async () => {

@@ -51,7 +51,7 @@ describe.each(listedFeatures())('$name', ({ name, folder }) => {
       expect(fullKit.warnings(fullKit.resolve(fullKit.read(example)))).toEqual([])
   })
 
-  if (feature?.look) return
+  if (feature?.look || feature?.reshapeQuad || feature?.createLoader) return
   test('moves particles in SIMD as its reference does, within 0.0005 after 42 steps', () => {
     vi.spyOn(console, 'warn').mockImplementation(() => {})
     for (const example of examples) {

@@ -11,6 +11,9 @@ const look = {
 /** Two channels: x and y. */
 export const FLIP = /* @__PURE__ */ channelNamed('flip')
 
+/** In GLSL, for x and y: 0 where this particle's picture is mirrored, and otherwise 1. */
+export const keptSides = (): string => `step(kitFlip, vec2(kitRandom(${FLIP}u), kitRandom(${FLIP + 1}u)))`
+
 /** Mirrors some of the pictures, so that one sprite looks like several. */
 export const flip = defineFeature(
   'flip',
@@ -18,9 +21,10 @@ export const flip = defineFeature(
   {
     look: ({ flip }) =>
       flip.some(Boolean) && {
+        flags: { FLIPPED: true },
         uniforms: { kitFlip: flip },
         glsl: {
-          vertex: `vKitUv = mix(1. - vKitUv, vKitUv, step(kitFlip, vec2(kitRandom(${FLIP}u), kitRandom(${FLIP + 1}u))));`,
+          vertex: `vKitUv = mix(1. - vKitUv, vKitUv, ${keptSides()});`,
         },
         particleOnly: true,
       },

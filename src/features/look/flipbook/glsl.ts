@@ -7,12 +7,14 @@ export const glsl: GlslLook = {
   // The corners of the frame and of the next, and the way between them.
   declarations: 'varying vec4 vKitCells; varying float vKitBlend;',
   vertexDeclarations: /* glsl */ `
+vec2 kitShownFrames;
+
 vec2 kitCorner(float frame) {
   float row = floor((frame + .5) / kitFrames.x);
   vec2 corner = kitCell.xy + kitCell.zw * vec2(frame - row * kitFrames.x, row + 1.);
   return vec2(corner.x, 1. - corner.y);
 }`,
-  vertex: /* glsl */ `
+  frame: /* glsl */ `
 #ifdef SPRITE
 #ifdef FRAME_CURVE
   float at = kitFrameOverLife(fract(min(particle.life, .999999) * kitFrameRepeats)).x;
@@ -36,6 +38,7 @@ vec2 kitCorner(float frame) {
 #ifdef HELD_FRAMES
   if (kitValues.frame >= 0.) frames = vec2(min(kitValues.frame, kitLastFrame));
 #endif
+  kitShownFrames = min(frames, kitLastFrame);
   vKitCells = vec4(kitCorner(frames.x), kitCorner(frames.y));
   vKitBlend = fract(at);
 #endif`,

@@ -1,5 +1,5 @@
 // glsl.ts gives the reasons.
-import { dFdx, dFdy, exp2, If, int, mix, step, textureSize, varyingProperty, vec2, vec4 } from 'three/tsl'
+import { dFdx, dFdy, exp2, If, int, mix, property, step, textureSize, varyingProperty, vec2, vec4 } from 'three/tsl'
 import { LOOK } from '../../../math/random.js'
 import { random } from '../../../tsl/random.js'
 import type { Float, Vec2, Vec4 } from '../../../tsl/types.js'
@@ -8,9 +8,11 @@ import { ROW } from './glsl.js'
 
 const cells = /* @__PURE__ */ varyingProperty('vec4', 'vKitCells')
 const blend = /* @__PURE__ */ varyingProperty('float', 'vKitBlend')
+/** The frame and the next, for the rest of the vertex stage. */
+export const shownFrames = /* @__PURE__ */ property('vec2', 'kitShownFrames')
 
 export const look: NodeLook = {
-  vertex({ age, lifetime, life, key, values }, _placed, inputs) {
+  frame({ age, lifetime, life, key, values }, inputs) {
     if (!inputs.flags.SPRITE) return
     const cell = inputs.vec4('kitCell')
     const { x: columns, y: looped, z: period, w: closing } = inputs.vec4('kitFrames')
@@ -41,6 +43,7 @@ export const look: NodeLook = {
       const fromTop = cell.xy.add(cell.zw.mul(vec2(frame.sub(row.mul(columns)), row.add(1)))).toConst()
       return vec2(fromTop.x, fromTop.y.oneMinus())
     }
+    shownFrames.assign(frames.min(inputs.float('kitLastFrame')))
     cells.assign(vec4(corner(frames.x), corner(frames.y)))
     blend.assign(at.fract())
   },

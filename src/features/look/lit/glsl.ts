@@ -4,6 +4,7 @@ import type { GlslLook } from '../../../render/webgl/glsl-look.js'
 /**
  * three's own Lambert lighting and shadows. Smoke lets light through, so on all but a mesh or a quad that keeps its axes direct light wraps round
  * to the far side, where a fifth of it is left. Only some versions of three need the cube UV chunk, or have it.
+ * A quad's normals are left at their lengths, so that they blend alike wherever on it the vertices lie.
  */
 export const createGlsl = (): GlslLook => ({
   skipInShadows: true,
@@ -11,6 +12,9 @@ export const createGlsl = (): GlslLook => ({
   vertexDeclarations: '#include <shadowmap_pars_vertex>',
   vertex: /* glsl */ `
   vec3 transformedNormal = vKitNormal = kitUnit(viewNormal, vec3(0, 0, 1));
+#if !defined(MESH) && !defined(STRIP)
+  vKitNormal = viewNormal;
+#endif
   vec4 worldPosition = vec4((vKitPlace - viewMatrix[3].xyz) * mat3(viewMatrix), 1);
 #include <shadowmap_vertex>`,
   fragmentDeclarations: /* glsl */ `

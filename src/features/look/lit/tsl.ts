@@ -30,7 +30,8 @@ class ParticleLighting extends LightingModel {
 }
 
 export const look: NodeLook = {
-  vertex: (_particle, placed) => void normal.assign(unit(placed.normal, vec3(0, 0, 1))),
+  vertex: (_particle, placed, { flags }) =>
+    void normal.assign(flags.MESH || flags.STRIP ? unit(placed.normal, vec3(0, 0, 1)) : placed.normal),
   material: ({ flags }) => ({
     normalNode: flags.MESH ? normal.normalize().mul(faceDirection) : normal.normalize(),
     lightingModel: () => new ParticleLighting(!flags.MESH && !flags.SURFACE),

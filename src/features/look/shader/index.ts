@@ -42,6 +42,7 @@ export const shader = defineFeature(
           setUp: (material) => void Object.assign(material.uniforms, shader.uniforms),
         },
         animated: true,
+        needsWholeQuad: true,
       },
   },
 )

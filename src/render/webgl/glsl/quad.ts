@@ -3,9 +3,10 @@ import type { GlslLook } from '../glsl-look.js'
 /**
  * An aligned quad stays in its plane and turns within it, to where the particle is seen to be heading. So one that
  * flies at the camera is round, not a sliver. Light falls on a quad as on a ball, unless it lies flat or keeps its axes.
+ *
+ * The statements `moveCorner` may change `vec2 corner`, where the vertex lies on the quad, from −0.5 to 0.5.
  */
-export const quadGlsl: GlslLook = {
-  placement: /* glsl */ `
+export const placeQuad = (moveCorner = ''): string => /* glsl */ `
   vec3 centre = (toView * vec4(particle.position, 1)).xyz;
   vec3 toEye = isOrthographic ? vec3(0, 0, 1) : kitUnit(-centre, vec3(0, 0, 1));
   vec3 right = vec3(1, 0, 0);
@@ -48,7 +49,7 @@ export const quadGlsl: GlslLook = {
   float pixel = kitPixel(centre);
   vec2 width = kitWiden(sides.x, pixel, particle.color.a);
   vec2 height = kitWiden(sides.y, pixel, particle.color.a);
-  vec2 corner = position.xy * vec2(width.y, height.y);
+  vec2 corner = position.xy * vec2(width.y, height.y);${moveCorner}
   vKitUv = corner + .5;
   viewNormal = cross(right, up);
 #if defined(FRAMED) || defined(ORIENTED)
@@ -57,6 +58,6 @@ export const quadGlsl: GlslLook = {
 #if !defined(LYING) && !defined(FRAMED)
   viewNormal += plane * (2. * corner);
 #endif
-  vKitPlace = centre + plane * (corner * vec2(width.x, height.x) + kitOffset * sides);`,
-  shape: 'kitDisc(2. * uv - 1.)',
-}
+  vKitPlace = centre + plane * (corner * vec2(width.x, height.x) + kitOffset * sides);`
+
+export const quadGlsl: GlslLook = { placement: /* @__PURE__ */ placeQuad(), shape: 'kitDisc(2. * uv - 1.)' }

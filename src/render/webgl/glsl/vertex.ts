@@ -67,6 +67,7 @@ ${codeAt(look, 'spin').length > 0 ? 'particle.angle = mod(kitSpin.x + kitSpin.y 
   }
 #endif
 ${statementsAt(look, 'particle')}
+${statementsAt(look, 'frame')}
   vec3 size = vec3(particle.size);
 ${statementsAt(look, 'size')}
 #ifdef LOCAL

@@ -1,0 +1,1 @@
+export const examples = [{ trim: true, texture: { sprite: 'flame' } }, { trim: false }]
