@@ -10,8 +10,12 @@ const ROUNDS = 4
 
 const { fountain, storm } = workloads
 const peers = ['wawa-vfx', 'three-particles', 'three.quarks']
+/** The kit again, as a yardstick for what trimming costs and saves. */
+const UNTRIMMED = 'the kit with `trim={false}`'
+const flames = { live: 200, emitters: 1, props: { texture: { sprite: 'flame' }, size: [2, 3] } }
 const cases = [
-  ['`fountain`', { ...fountain, live: SHARE * fountain.live }, peers],
+  ['Large flames', flames, [UNTRIMMED]],
+  ['`fountain`', { ...fountain, live: SHARE * fountain.live }, [...peers, UNTRIMMED]],
   ['`storm`', { ...storm, live: SHARE * storm.live }, peers.slice(1)],
 ]
 
@@ -20,7 +24,8 @@ async function drawInTurns(rig, workload, libraries) {
   const runs = []
   for (const library of libraries) {
     const page = await rig.open({ rasterised: true })
-    await page.call('start', { library, workload })
+    const untrimmed = { library: 'kit', workload: { ...workload, props: { ...workload.props, trim: false } } }
+    await page.call('start', library === UNTRIMMED ? untrimmed : { library, workload })
     await page.call('fill')
     await page.call('frames', { most: 200, seconds: 0.5 })
     runs.push({ library, page, times: [] })
@@ -47,7 +52,9 @@ export async function drawing(rig) {
   for (const [name, workload, others] of cases) {
     const runs = await drawInTurns(rig, workload, ['kit', ...others])
     const [kit, ...rest] = runs
-    const [best] = rest.toSorted((a, b) => a.time - b.time)
+    const [best = rest[0]] = rest
+      .filter(({ library }) => library !== UNTRIMMED)
+      .toSorted((a, b) => a.time - b.time)
     const title = `${name} at ${whole(workload.live)}, drawn${onHardware ? '' : ' on Mesa'}, against ${best.library}`
     figures.push(lead(title, kit.time, best.time))
     rows.push(

@@ -14,8 +14,14 @@ export async function fill(rig) {
     const whole = await page.call('fragments', { name, trim: false, ...PICTURE })
     const trimmed = await page.call('fragments', { name, trim: true, ...PICTURE })
     if (Math.abs(trimmed.inked / whole.inked - 1) > 1e-3)
-      throw new Error(`${name} inks ${trimmed.inked} fragments when it is trimmed, and ${whole.inked} when not`)
-    counts.push({ name, inked: whole.inked, ratios: [whole, trimmed].map(({ shaded }) => shaded / whole.inked) })
+      throw new Error(
+        `${name} inks ${trimmed.inked} fragments when it is trimmed, and ${whole.inked} when not`,
+      )
+    counts.push({
+      name,
+      inked: whole.inked,
+      ratios: [whole, trimmed].map(({ shaded }) => shaded / whole.inked),
+    })
   }
   await page.close()
   table(
@@ -29,5 +35,13 @@ export async function fill(rig) {
   )
   const [before, after] = [0, 1].map((i) => geometricMean(counts.map(({ ratios }) => ratios[i])))
   const name = '`fill`: fragments shaded for each that leaves ink'
-  return [goal(name, `${AIM} or less`, after.toFixed(2), after <= AIM, `${before.toFixed(2)} with \`trim={false}\``)]
+  return [
+    goal(
+      name,
+      `${AIM} or less`,
+      after.toFixed(2),
+      after <= AIM,
+      `${before.toFixed(2)} with \`trim={false}\``,
+    ),
+  ]
 }

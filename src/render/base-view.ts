@@ -66,7 +66,8 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
     )
     this.meshes.push((this.mesh = new ParticleMesh(this.quad, (this.material = createMaterial()), bounds)))
     this.viewer = { field, camera: undefined, height: 0, frameloop: 'never', inFrame: false }
-    for (const { createLoader } of field.kit.features as LookFeature[]) this.loader ??= createLoader?.(field, this.viewer, host)
+    for (const { createLoader } of field.kit.features as LookFeature[])
+      this.loader ??= createLoader?.(field, this.viewer, host)
     for (const mesh of this.meshes) {
       if (mesh !== this.mesh) mesh.layers = new InheritedLayers(this.mesh)
       this.defaultsOf(mesh.material)

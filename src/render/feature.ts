@@ -1,4 +1,17 @@
-import type { BufferGeometry, Camera, Intersection, Material, Matrix4, Mesh, Object3D, Raycaster, Scene, Side, Texture, WebGLRenderer } from 'three'
+import type {
+  BufferGeometry,
+  Camera,
+  Intersection,
+  Material,
+  Matrix4,
+  Mesh,
+  Object3D,
+  Raycaster,
+  Scene,
+  Side,
+  Texture,
+  WebGLRenderer,
+} from 'three'
 import type { TextureValue } from '../config/texture.js'
 import type { CpuBackend } from '../simulation/cpu-backend.js'
 import type { AnyField } from '../simulation/field.js'

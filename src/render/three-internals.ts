@@ -55,7 +55,9 @@ export const uniformsOf = (
 
 /** Whether a draw with a material that has been compiled would not have to wait for the driver. */
 export const isLinked = (renderer: WebGLRenderer, material: Material): boolean =>
-  (contextOf(renderer).get(material) as { currentProgram?: { isReady(): boolean } }).currentProgram?.isReady() ?? true
+  (
+    contextOf(renderer).get(material) as { currentProgram?: { isReady(): boolean } }
+  ).currentProgram?.isReady() ?? true
 
 /** In a material's `onBeforeRender`: leaves out that draw, before three has so much as looked at its program. */
 export function skipNextDraw(renderer: WebGLRenderer): void {

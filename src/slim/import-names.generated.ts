@@ -41,6 +41,7 @@ export const importNames: Record<string, Record<string, string>> = {
     "stretchBySize": "",
     "subEmitters": "",
     "trail": "",
+    "trim": "",
     "uv": "",
     "velocityOverLife": "",
     "velocityOverLifeAxes": "velocityOverLife",

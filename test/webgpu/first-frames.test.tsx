@@ -22,8 +22,8 @@ test('the first play after a mount compiles no kernel and no shader', async () =
     </>,
   )
   view.run()
-  const compiled = (['createShaderModule', 'createComputePipeline', 'createRenderPipeline'] as const).map((name) =>
-    vi.spyOn(view.device, name),
+  const compiled = (['createShaderModule', 'createComputePipeline', 'createRenderPipeline'] as const).map(
+    (name) => vi.spyOn(view.device, name),
   )
   effect.current!.spawn()
   emitter.current!.play()

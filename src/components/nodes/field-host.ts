@@ -80,7 +80,11 @@ export class FieldHost {
     const { adapter, kit } = node.context
     const field = (this.field = adapter.createField(kit))
     this.view = this.addView()
-    field.attachTo({ matrixWorld: (anchor ?? this.view.mesh).matrixWorld, budget: node.budget, onError: node.report })
+    field.attachTo({
+      matrixWorld: (anchor ?? this.view.mesh).matrixWorld,
+      budget: node.budget,
+      onError: node.report,
+    })
     field.space.view.screen = node.screen
     hosts.set(field, this)
   }

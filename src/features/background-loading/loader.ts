@@ -37,7 +37,10 @@ export class BackgroundLoader implements Loader {
   }
 
   holdsBack(camera: Camera, count: number, mesh?: Mesh, renderer?: WebGLRenderer, scene?: Scene): boolean {
-    const linking = !!mesh && this.link.isNew(mesh) && this.link.awaits(renderer!, scene!, camera, mesh, this.mayWait(camera, count))
+    const linking =
+      !!mesh &&
+      this.link.isNew(mesh) &&
+      this.link.awaits(renderer!, scene!, camera, mesh, this.mayWait(camera, count))
     const held = this.awaitsPaint(camera, count) || linking
     if (linking) skipNextDraw(renderer!)
     if (held) this.host.invalidate()

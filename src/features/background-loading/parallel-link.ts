@@ -25,7 +25,12 @@ export class ParallelLink {
     const { shaderKey } = material
     const shaders = known.get(contextOf(renderer)) ?? new Set()
     known.set(contextOf(renderer), shaders)
-    if (mayWait && !started && !shaders.has(shaderKey) && renderer.extensions.has('KHR_parallel_shader_compile')) {
+    if (
+      mayWait &&
+      !started &&
+      !shaders.has(shaderKey) &&
+      renderer.extensions.has('KHR_parallel_shader_compile')
+    ) {
       this.start(renderer, scene, camera, mesh, material)
       return true
     }

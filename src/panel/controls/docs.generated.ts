@@ -88,6 +88,7 @@ export const optionDocs: Record<string, string> = {
   "spinOverLife": "A curve that multiplies spin and angularVelocity. Below 0 it turns them back. Default: none.",
   "stretchBySize": "Multiplies stretch by each particle's size, so that a small or shrinking one is shorter too. Default false.",
   "trail": "Draws a strip behind each particle. Default: none.",
+  "trim": "Skips the clear parts of large quads, and particles that cannot be seen. The picture stays the same. Default true.",
   "uv": "Tiles, scrolls or turns the texture on the particle; with a flipbook, each frame. Default: none.",
   "warp": "Bends the picture on the particle by a second one. Default: none.",
   "position": "The layer's place within its effect. Default [0, 0, 0].",

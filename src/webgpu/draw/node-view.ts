@@ -94,7 +94,12 @@ export class NodeView extends BaseView<ParticleNodeMaterial, NodeBuffer> {
     { looks, uniforms, curves, ...look }: MeshLook,
   ): void {
     const { field, renderer, data } = this
-    const flags = { ...look.flags, PACKED: !!data.packed, CLOSED_FORM: !!field.settings.closedForm, EXTENDED: !!this.extension }
+    const flags = {
+      ...look.flags,
+      PACKED: !!data.packed,
+      CLOSED_FORM: !!field.settings.closedForm,
+      EXTENDED: !!this.extension,
+    }
     const twins: Record<string, NodeLook> = {}
     for (const { name } of looks) {
       const twin = name === 'quad' ? quad : name && (twinsOf(name) as { look?: NodeLook }).look
@@ -113,7 +118,8 @@ export class NodeView extends BaseView<ParticleNodeMaterial, NodeBuffer> {
     for (const key of [mesh, mesh.geometry, mesh.material]) meshStates.set(key, state)
     const graph = graphFor(twins, variant, Object.fromEntries(textures), this.extension)
     mesh.material.setGraph(graph)
-    for (const { name, materialOverride } of looks) if (materialOverride) twins[name!].overrideMaterial!(mesh, materialOverride, graph)
+    for (const { name, materialOverride } of looks)
+      if (materialOverride) twins[name!].overrideMaterial!(mesh, materialOverride, graph)
   }
 
   /** The one place where it matters which backend has the particles. */

@@ -95,7 +95,8 @@ test('fields share their program, sprite and curves, and only programs are left 
 test('more campfires add no program, and no texture but those that hold their own particles', async () => {
   const view = await easel({ width: 16, height: 16 })
   const gl = view.state.gl.getContext() as WebGL2RenderingContext
-  const fires = (count: number) => Array.from({ length: count }, (_, key) => <Effect key={key} preset="campfire" />)
+  const fires = (count: number) =>
+    Array.from({ length: count }, (_, key) => <Effect key={key} preset="campfire" />)
   await view.update(fires(1))
   view.run()
   const [made, links] = [vi.spyOn(gl, 'texStorage2D'), vi.spyOn(gl, 'linkProgram')]

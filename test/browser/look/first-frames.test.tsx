@@ -157,14 +157,19 @@ describe('with KHR_parallel_shader_compile', () => {
 test('no preset links a shader or paints a sprite in its first play, by spawn or by play', async () => {
   const view = await mount(null, { width: 16, height: 16 })
   const gl = view.state.gl.getContext()
-  const work = [vi.spyOn(gl, 'linkProgram'), vi.spyOn(BackgroundJob.prototype, 'step'), vi.spyOn(gl, 'generateMipmap')]
+  const work = [
+    vi.spyOn(gl, 'linkProgram'),
+    vi.spyOn(BackgroundJob.prototype, 'step'),
+    vi.spyOn(gl, 'generateMipmap'),
+  ]
   const counts = () => work.map((spy) => spy.mock.calls.length)
   for (const name of fullKit.presetNames(true)) {
     const effect = createRef<EffectRef>()
     await view.update(<Effect key={name} ref={effect} preset={name as never} autoPlay={false} />)
     view.run()
     // A shader that an earlier preset left behind would not be linked again, so a change of shader is counted too.
-    const versions = () => effect.current!.getObjectsByProperty('isMesh', true).map((mesh) => Object(mesh).material.version)
+    const versions = () =>
+      effect.current!.getObjectsByProperty('isMesh', true).map((mesh) => Object(mesh).material.version)
     const before = [counts(), versions()]
     vi.spyOn(gl, 'drawElementsInstanced').mockImplementation(() => {})
     effect.current!.spawn({ color: 'cyan', scale: 2 })

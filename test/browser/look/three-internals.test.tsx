@@ -154,7 +154,10 @@ test('a draw can be skipped before its program is made, and a compiled program s
   expect([view.run().centre, gl.info.programs!.length]).toEqual([NOTHING, 0])
   gl.compile(scene, camera)
   const isReady = vi.spyOn(gl.info.programs![0] as unknown as { isReady(): boolean }, 'isReady')
-  expect([false, true].map((ready) => (isReady.mockReturnValue(ready), isLinked(gl, material)))).toEqual([false, true])
+  expect([false, true].map((ready) => (isReady.mockReturnValue(ready), isLinked(gl, material)))).toEqual([
+    false,
+    true,
+  ])
   material.onBeforeRender = () => {}
   expect(view.run().centre).toEqual(RED)
 })

@@ -14,14 +14,19 @@ const inTriangle = (u: number, v: number) => u > -0.7 && v > 0.1 && u + 2 * v < 
 const wedge = paintSprite((u, v) => [1, 1, 1, +inTriangle(u, v)], [96, 64])
 const onBlack = paintSprite((u, v) => [+inTriangle(u, v), 0, 0, 1])
 /** Light with no alpha, as `premultiplied` allows. */
-const lightOnly = paintSprite((u, v) => (inTriangle(u, v) ? [1, 0, 0, 0] : [0, 0, 0, +(u > 0.2 && u < 0.4 && Math.abs(v) < 0.1)]))
+const lightOnly = paintSprite((u, v) =>
+  inTriangle(u, v) ? [1, 0, 0, 0] : [0, 0, 0, +(u > 0.2 && u < 0.4 && Math.abs(v) < 0.1)],
+)
 
 /** 3 × 2 frames, each with a square in a place of its own. The last is empty. */
 const sheet = paintSprite(
   (u, v) => {
     const [x, y] = [1.5 * (u + 1), 1 - v]
     const frame = Math.floor(x) + 3 * Math.floor(y)
-    const away = Math.max(Math.abs((x % 1) - 0.2 - 0.15 * frame), Math.abs((y % 1) - 0.25 - 0.5 * (frame % 2)))
+    const away = Math.max(
+      Math.abs((x % 1) - 0.2 - 0.15 * frame),
+      Math.abs((y % 1) - 0.25 - 0.5 * (frame % 2)),
+    )
     return [1, 1, 1, +(frame < 5 && away < 0.15)]
   },
   [200, 130],
@@ -35,7 +40,8 @@ function paintSquare(canvas: HTMLCanvasElement, x: number, y: number) {
   context.fillRect(x, y, 20, 14)
   return canvas
 }
-const createCanvas = () => paintSquare(Object.assign(document.createElement('canvas'), { width: 64, height: 64 }), 6, 8)
+const createCanvas = () =>
+  paintSquare(Object.assign(document.createElement('canvas'), { width: 64, height: 64 }), 6, 8)
 
 async function loadImage(flipY: boolean) {
   const image = Object.assign(new Image(), { src: createCanvas().toDataURL() })
@@ -66,12 +72,34 @@ const TRIMMED: [string, EmitterProps][] = [
   ['a sprite', { texture: wedge }],
   ['flipped data', { texture: flippedData }],
   ['stretched and anchored', { texture: wedge, stretch: 1, anchor: [0.1, 0.9] }],
-  ['small ones among large', { texture: wedge, size: 3, sizeOverLife: { between: [[0.01, 0.01], [1, 1]] }, bursts: [{ count: 40 }] }],
+  [
+    'small ones among large',
+    {
+      texture: wedge,
+      size: 3,
+      sizeOverLife: {
+        between: [
+          [0.01, 0.01],
+          [1, 1],
+        ],
+      },
+      bursts: [{ count: 40 }],
+    },
+  ],
   ['lying at a slant', { texture: wedge, facing: 'flat', speed: [0.2, 1.4] }],
-  ['flipped, masked and lit', { texture: wedge, flip: 0.5, mask: { texture: { sprite: 'glow' } }, lit: true }],
+  [
+    'flipped, masked and lit',
+    { texture: wedge, flip: 0.5, mask: { texture: { sprite: 'glow' } }, lit: true },
+  ],
   ['a sheet', { texture: sheet, flipbook: { ...frames, mode: 'random' }, bursts: [{ count: 20 }] }],
   ['blended frames, flipped', { texture: sheet, flipbook: { ...frames, blend: true }, flip: 0.5 }],
-  ['a part of a sheet', { texture: sheet, flipbook: { columns: 2, rect: { x: 1 / 3, y: 0.5, width: 2 / 3, height: 0.5 }, mode: 'random' } }],
+  [
+    'a part of a sheet',
+    {
+      texture: sheet,
+      flipbook: { columns: 2, rect: { x: 1 / 3, y: 0.5, width: 2 / 3, height: 0.5 }, mode: 'random' },
+    },
+  ],
   ['added on black', { texture: onBlack, blending: 'additive' }],
   ['alpha from brightness', { texture: onBlack, alphaFrom: 'brightness' }],
   ['light with no alpha', { texture: lightOnly, blending: 'premultiplied' }],
@@ -137,15 +165,20 @@ export function testTrimming({ kit: { Emitter }, mount, isWebGl }: Omit<Subject,
     const { compare } = await easel()
     for (const [name, props] of TRIMMED) await compare(name, props, 3)
     await compare('a canvas', { texture: new CanvasTexture(createCanvas()) }, 3)
-    for (const flipY of [true, false]) await compare(`an image, flipY ${flipY}`, { texture: await loadImage(flipY) }, 3)
-    const bitmap = Object.assign(new Texture(await createImageBitmap(createCanvas())), { flipY: false, needsUpdate: true })
+    for (const flipY of [true, false])
+      await compare(`an image, flipY ${flipY}`, { texture: await loadImage(flipY) }, 3)
+    const bitmap = Object.assign(new Texture(await createImageBitmap(createCanvas())), {
+      flipY: false,
+      needsUpdate: true,
+    })
     await compare('a bitmap', { texture: bitmap }, 3)
   })
 
   test('quads stay where an octagon would spare little, or would cut the picture', async () => {
     const { compare } = await easel()
     for (const [name, props] of WHOLE) await compare(name, props, 1)
-    if (isWebGl) await compare('a shader', { texture: wedge, opacity: 0, shader: { fragment: 'color = vec4(.5);' } }, 1)
+    if (isWebGl)
+      await compare('a shader', { texture: wedge, opacity: 0, shader: { fragment: 'color = vec4(.5);' } }, 1)
   })
 
   test('the outline is of what was uploaded, and follows a canvas that is drawn again', async () => {

@@ -1,5 +1,18 @@
 // glsl.ts gives the reasons.
-import { dFdx, dFdy, exp2, If, int, mix, property, step, textureSize, varyingProperty, vec2, vec4 } from 'three/tsl'
+import {
+  dFdx,
+  dFdy,
+  exp2,
+  If,
+  int,
+  mix,
+  property,
+  step,
+  textureSize,
+  varyingProperty,
+  vec2,
+  vec4,
+} from 'three/tsl'
 import { LOOK } from '../../../math/random.js'
 import { random } from '../../../tsl/random.js'
 import type { Float, Vec2, Vec4 } from '../../../tsl/types.js'
@@ -37,7 +50,10 @@ export const look: NodeLook = {
       frames.addAssign(random(key, ROW).mul(rows).floor().add(first).mul(columns))
     }
     if (inputs.flags.HELD_FRAMES)
-      If(values.frame.greaterThanEqual(0), () => void frames.assign(vec2(values.frame.min(inputs.float('kitLastFrame')))))
+      If(
+        values.frame.greaterThanEqual(0),
+        () => void frames.assign(vec2(values.frame.min(inputs.float('kitLastFrame')))),
+      )
     const corner = (frame: Float): Vec2 => {
       const row = frame.add(0.5).div(columns).floor().toConst()
       const fromTop = cell.xy.add(cell.zw.mul(vec2(frame.sub(row.mul(columns)), row.add(1)))).toConst()

@@ -29,7 +29,9 @@ function createGeometry(): BufferGeometry {
 
 function meanSquare({ sizeOverLife, lifetime }: ResolvedConfig): number {
   if (!sizeOverLife || lifetime[0] === Infinity) return 1
-  const sizes = endsOf(sizeOverLife).flatMap((keys) => [0.1, 0.3, 0.5, 0.7, 0.9].map((t) => sampleCurve(keys, t)))
+  const sizes = endsOf(sizeOverLife).flatMap((keys) =>
+    [0.1, 0.3, 0.5, 0.7, 0.9].map((t) => sampleCurve(keys, t)),
+  )
   return sizes.reduce((sum, size) => sum + size * size, 0) / sizes.length
 }
 
@@ -88,7 +90,8 @@ export class Detail {
     }
     const projection = camera!.projectionMatrix.elements
     const depthSquared = projection[15] === 1 ? 1 : distance + spread * scale
-    const pixels = (((squares / SAMPLES) * this.area * scale) / depthSquared) * ((projection[5] * height) / 2) ** 2
+    const pixels =
+      (((squares / SAMPLES) * this.area * scale) / depthSquared) * ((projection[5] * height) / 2) ** 2
     return pixels - (Math.sqrt(pixels * this.outlined!.coverage) + 2 * MARGIN) ** 2 > MIN_SAVING
   }
 }

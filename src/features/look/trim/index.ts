@@ -38,7 +38,8 @@ export const trim = defineFeature(
       if (!trim || looks.some((look) => look.needsWholeQuad) || (blending === 'cutout' && alphaTest === 0))
         return undefined
       const sheet = flipbook ?? WHOLE
-      const adds = (blending === 'additive' || blending === 'screen') && !looks.some(({ glsl }) => glsl?.color)
+      const adds =
+        (blending === 'additive' || blending === 'screen') && !looks.some(({ glsl }) => glsl?.color)
       const ink = adds || alphaFrom === 'brightness' ? COLOR : sprite?.sampling.raw ? COLOR | ALPHA : ALPHA
       const inPlace = !looks.some(movesPicture)
       const key = JSON.stringify([sprite?.texture!.uuid, sheet.columns, sheet.rows, sheet.rect, ink])

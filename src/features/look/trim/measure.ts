@@ -14,7 +14,14 @@ export const EMPTY = -4
 const BAND = 65_536
 
 /** Widens the outline at `at` round a box. Quarter 0 is the bottom left, 1 the bottom right, 2 and 3 are above them. */
-function include(outlines: Float32Array, at: number, left: number, right: number, bottom: number, top: number): void {
+function include(
+  outlines: Float32Array,
+  at: number,
+  left: number,
+  right: number,
+  bottom: number,
+  top: number,
+): void {
   for (let quarter = 0; quarter < 4; quarter++, at += 4) {
     const x = quarter & 1 ? right : -left
     const y = quarter & 2 ? top : -bottom
@@ -28,7 +35,12 @@ function include(outlines: Float32Array, at: number, left: number, right: number
  * Finds the octagon round the texels of each frame that have any bit of `ink`. A frame runs from −0.5 to 0.5, with y
  * up. Each of its quarters gets four floats of `outlines`: how far the ink reaches outward in x, in y, and in x + y.
  */
-export function* measureOutlines(pixels: Pixels, sheet: Sheet, ink: number, outlines: Float32Array): Generator<void> {
+export function* measureOutlines(
+  pixels: Pixels,
+  sheet: Sheet,
+  ink: number,
+  outlines: Float32Array,
+): Generator<void> {
   const { width, height, topFirst } = pixels
   const { columns, rows, rect } = sheet
   const cellWidth = (width * rect.width) / columns

@@ -37,12 +37,18 @@ export function isReadable({ texture, sampling, copied }: SpriteTexture): boolea
   if (sampling.raw || typeof OffscreenCanvas === 'undefined') return false
   return (
     copied ||
-    (image instanceof ImageBitmap && !flipY && type === UnsignedByteType && format === RGBAFormat && !mipmaps?.length)
+    (image instanceof ImageBitmap &&
+      !flipY &&
+      type === UnsignedByteType &&
+      format === RGBAFormat &&
+      !mipmaps?.length)
   )
 }
 
 const asWords = (bytes: Uint8Array | Uint8ClampedArray): Uint32Array =>
-  bytes.byteOffset % 4 ? asWords(new Uint8Array(bytes)) : new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2)
+  bytes.byteOffset % 4
+    ? asWords(new Uint8Array(bytes))
+    : new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2)
 
 /** An image or a canvas as it is now. Undefined if it is too large; it throws if the browser will not show it. */
 export function readPixels({ image, flipY }: Texture): Pixels | undefined {
