@@ -31,13 +31,14 @@ export async function withSheetPage(module, use) {
   try {
     await server.listen()
     page = await launch()
-    page.on('pageerror', (error) => console.error(error))
+    // A scene that throws never mounts, and would be waited for without end.
+    const thrown = new Promise((_, reject) => page.on('pageerror', reject))
     page.on('console', (message) => {
       const noise = /THREE\.Clock|GPU stall/.test(message.text())
       if (['error', 'warning'].includes(message.type()) && !noise) console.error(message.text())
     })
-    await page.goto(`${server.resolvedUrls.local[0]}scripts/sheet/index.html`, { timeout: 180_000 })
-    return await use(page, file && `/@fs/${file}`)
+    const loaded = page.goto(`${server.resolvedUrls.local[0]}scripts/sheet/index.html`, { timeout: 180_000 })
+    return await Promise.race([thrown, loaded.then(() => use(page, file && `/@fs/${file}`))])
   } finally {
     await page?.context().browser().close()
     await server.close()

@@ -1,9 +1,11 @@
-import { createRoot, useFrame } from '@react-three/fiber'
+import { createRoot, extend, useFrame } from '@react-three/fiber'
 import * as post from 'postprocessing'
 import { Effect } from 'r3f-particle-kit'
 import { useEffect } from 'react'
-import { HalfFloatType } from 'three'
+import * as THREE from 'three'
 import { createStage } from './stage.js'
+
+extend(THREE)
 
 /** Takes the drawing over from fiber, so that a step of time draws nothing. */
 function Mounted({ onMount }) {
@@ -14,7 +16,7 @@ function Mounted({ onMount }) {
 
 /** The playground's bloom, before the tone mapping that fiber would otherwise apply. */
 function bloomComposer({ gl, scene, camera }) {
-  const composer = new post.EffectComposer(gl, { frameBufferType: HalfFloatType })
+  const composer = new post.EffectComposer(gl, { frameBufferType: THREE.HalfFloatType })
   const bloom = new post.BloomEffect({ mipmapBlur: true, luminanceThreshold: 1, intensity: 0.6, levels: 5 })
   const toneMapping = new post.ToneMappingEffect({ mode: post.ToneMappingMode.ACES_FILMIC })
   composer.addPass(new post.RenderPass(scene, camera))
