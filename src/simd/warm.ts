@@ -2,7 +2,7 @@ import type { Accelerator } from '../simulation/motion/accelerator.js'
 import { bind, kernelOf, LEAST_RUN } from './kernel.js'
 import { hasTwins, writeForces } from './write-physics.js'
 
-/** A rate is taken to be drawn at so many frames a second. */
+/** A rate is taken to be drawn at so many frames a second, and a pool to be filled once in each second. */
 const FRAME_RATE = 60
 
 const called = /* @__PURE__ */ new WeakSet<object>()
@@ -14,10 +14,10 @@ function callEach(exports: object): void {
 }
 
 export const warm: Accelerator['warm'] = (pool, { config, physics, closedForm }) => {
-  const { count, rate, bursts, capacity = 0 } = config
+  const { count, rate, bursts } = config
   const run = Math.max(
     count,
-    Math.max(rate[1], capacity) / FRAME_RATE,
+    Math.max(rate[1], pool.slots) / FRAME_RATE,
     ...bursts.map((burst) => burst.count[1]),
   )
   const arena = config.simulate === 'cpu' && (!closedForm || run >= LEAST_RUN) && bind(pool)

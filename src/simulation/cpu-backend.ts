@@ -325,8 +325,8 @@ export class CpuBackend implements Backend {
   }
 
   holds(source: number): boolean {
-    this.sweep()
-    return this.members(source) + this.pool.countOf(ownerOf(source, false)) > 0
+    if (this.pool.holds(source)) this.sweep()
+    return this.pool.holds(source)
   }
 
   dismiss({ owner, population }: SpawnBatch): void {
@@ -419,7 +419,9 @@ export class CpuBackend implements Backend {
     batch.count = Math.max(0, Math.min(batch.count, soft && room > 0 ? most : room))
     const { longestLife } = batch.params
     const guess = batch.interval > 0 ? Math.min(limit, Math.ceil((1.05 * longestLife) / batch.interval)) : 0
+    const { slots } = pool
     pool.reserve(Math.min(batch.count, room), capacity, guess | 0)
+    if (pool.slots > slots) this.accelerator?.warm(pool, this.settings)
   }
 
   /** Cuts a batch down to what the budget of work allows. */

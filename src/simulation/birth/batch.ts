@@ -9,7 +9,11 @@ export const STANDING = 3
 export const MANUAL = 4
 
 /** A column-major 4 × 4 matrix, as three's `elements`. */
-export const identity = (): Float64Array => new Float64Array([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1])
+export const identity = (): Float64Array => {
+  const matrix = new Float64Array(16)
+  matrix[0] = matrix[5] = matrix[10] = matrix[15] = 1
+  return matrix
+}
 
 /**
  * A run of births, described without making them: birth i has the key `keyOf(stream, first + i)`, comes at

@@ -6,9 +6,10 @@ export class Pose {
   /** Where it stands now, at the end of the frame. */
   readonly target = identity()
   /** Where it stands at the start and the end of the step. Once it has arrived, `to` is `target` itself. */
-  readonly from = identity()
+  from = this.target
   to = this.target
-  private readonly passing = identity()
+  /** Made at its first move, as is a `from` of its own, since most plays never make one. */
+  private passing?: Float64Array
   readonly velocity = new Float64Array(3)
   /** Whether `from` and `to` differ in this step, and by what distance. */
   moving = false
@@ -18,9 +19,10 @@ export class Pose {
   /** How many jumps it has made. */
   jumped = 0
 
-  /** Returns whether that is a move. */
-  moveTo(elements: ArrayLike<number>): boolean {
+  /** Returns whether that is a move. With `atOnce` it has no path, nor has any that is under way. */
+  moveTo(elements: ArrayLike<number>, atOnce: boolean): boolean {
     const { target } = this
+    if (atOnce) this.arrive()
     let same = 0
     while (same < 15 && target[same] === elements[same]) same++
     if (same === 15) return false
@@ -28,10 +30,13 @@ export class Pose {
     for (let i = 0; i < 15; i++) sum += elements[i]
     // One NaN in the scene graph would otherwise stay in every particle born after it.
     if (!Number.isFinite(sum)) return false
-    this.passing.set(this.to)
-    this.to = this.passing
+    if (atOnce || this.jumps) this.arrive()
+    else {
+      if (!this.passing) this.from = identity()
+      ;(this.passing ??= identity()).set(this.to)
+      this.to = this.passing
+    }
     target.set(elements)
-    if (this.jumps) this.arrive()
     if (this.jumps) this.jumped++
     this.jumps = false
     return true

@@ -9,7 +9,7 @@ import type { Physics, Substeps } from './physics.js'
 
 /** Faster twins of the CPU's loops. Each returns false, having done nothing, where the reference must run instead. */
 export interface Accelerator {
-  /** After a change of config: compiles and bakes what it will need, so that no frame has to. */
+  /** After a change of config, or of the pool's size: compiles and bakes what it will need, so that no frame has to. */
   warm(pool: Pool, settings: { config: ResolvedConfig; physics: Physics; closedForm?: object }): void
   /** `writeBirths`, with no soft limit and no initializers. The particles are the very same. */
   births(pool: Pool, batch: SpawnBatch): boolean

@@ -71,6 +71,11 @@ export class Pool extends Ring {
     return owner < this.counts.length ? this.counts[owner] : 0
   }
 
+  /** Whether it has any of a source's particles, expired or not. */
+  holds(source: number): boolean {
+    return this.countOf(ownerOf(source, false)) + this.countOf(ownerOf(source, true)) > 0
+  }
+
   override append(owner: number): number {
     this.count(owner, 1)
     return super.append(owner)
@@ -157,9 +162,7 @@ export class Pool extends Ring {
 
   /** For sources that have gone: their particles live out their time, and members with no end to it go now. */
   disown(sources: readonly number[]): void {
-    const holding = sources.filter(
-      (source) => this.countOf(ownerOf(source, false)) + this.countOf(ownerOf(source, true)) > 0,
-    )
+    const holding = sources.filter((source) => this.holds(source))
     if (holding.length === 0) return
     const gone = new Set(holding)
     this.forEach((slot) => {
