@@ -82,7 +82,13 @@ if (ours.length > 0) {
     console.log(`${machine}\n`)
     await page.close()
     const figures = []
-    for (const name of ours) figures.push(...(await sections[name](rig, name)))
+    for (const name of ours) {
+      const started = Date.now()
+      const rows = await sections[name](rig, name)
+      const results = rows.map(({ Result, From }) => (From ? `${Result} (${From})` : Result)).join('; ')
+      console.error(`${name}, ${Math.round((Date.now() - started) / 1000)} s: ${results}`)
+      figures.push(...rows)
+    }
     if (figures.length > 0) table('Figures', figures)
     if (values.write) await writeFigures(machine, figures)
     if (figures.some(({ Aim, Met }) => Aim && Met !== 'yes')) process.exitCode = 1

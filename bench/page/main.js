@@ -87,13 +87,14 @@ window.bench = {
     return times
   },
 
-  /** The times of so many frames. The commands are drained after every tenth, to get through minutes of play. */
+  /** The times of so many frames. To get through minutes of play, it does not clear, and drains once a second. */
   async play(count) {
+    view.renderer.autoClear = false
     const times = []
     while (times.length < count) {
       const start = performance.now()
       frame()
-      if (times.push(performance.now() - start) % 10 === 0) await drain(view)
+      if (times.push(performance.now() - start) % 60 === 0) await drain(view)
     }
     return times
   },

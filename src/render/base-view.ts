@@ -120,12 +120,16 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
     if (renders !== this.renders) this.offScreen = !this.drawn && this.count > 0
     this.renders = renders
     this.drawn = false
-    const { config, kit } = this.field
-    let stale = this.changed(0, config) + this.changed(1, onGpu) > 0
+    let stale = this.changed(0, this.field.config) + this.changed(1, onGpu) > 0
     for (let i = 0; i < this.textures.length; i++) stale = this.textures[i].poll() || stale
     if (this.changed(5, this.field.backend.attributes))
       for (const [values, used] of this.answers) stale ||= used !== this.uses(values)
-    if (!stale) return
+    // Apart from the rest, since a function whose closures capture anything allocates on every call.
+    if (stale) this.renewLook(onGpu)
+  }
+
+  private renewLook(onGpu: boolean): void {
+    const { config, kit } = this.field
     const features = kit.features.filter((feature) => !(onGpu && feature.cpuOnly?.(config as never)))
     this.resources.renew(
       () => (this.look = createFieldLook(features, config, this.createContext(), this.quad)),

@@ -272,7 +272,7 @@ export class CpuBackend implements Backend {
     this.earliest = Math.min(this.earliest, batch.time - lived - pool.epoch)
     substeps.lightest = Math.min(substeps.lightest, mass[0])
     if (!member) this.bornInStep += born
-    this.modules.appended(born)
+    this.modules.appended(born, batch)
     this.events.born(born)
     return born
   }

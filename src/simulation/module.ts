@@ -33,12 +33,12 @@ export interface Module {
   /** Its feature needs a `stage`. */
   readonly displacement?: Displacement
   readonly formation?: Formation
-  /** For each birth: may change the particle, and write to the module's own columns. */
+  /** For each birth: may change the particle, and write to the module's own columns. It keeps births out of SIMD, as `appended` does not. */
   born?(birth: Birth): void
   /** A living member of a standing population has been drawn again, for a new style. */
   redrawn?(birth: Birth): void
   /** After a batch of births, once the newest `count` particles are whole. */
-  appended?(count: number): void
+  appended?(count: number, batch: SpawnBatch): void
   /** A particle is leaving the pool, which still holds it as it was at its death. */
   died?(slot: number): void
   /** Whether it still shows something of the dead, so that the field is not over yet. */

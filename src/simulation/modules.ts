@@ -1,5 +1,6 @@
 import type { KindConfig } from '../config/schema.js'
 import type { FieldContext } from './backend.js'
+import type { SpawnBatch } from './birth/batch.js'
 import { PlacedShape } from './birth/placed-shape.js'
 import { byStage, type Drawn } from './displacement.js'
 import type { Formation, Module, ModuleContext } from './module.js'
@@ -82,9 +83,9 @@ export class Modules implements ModuleContext {
     this.drawn.displacements = byStage(displacing).map(({ name }) => byFeature.get(name)!.displacement!)
   }
 
-  appended(count: number): void {
+  appended(count: number, batch: SpawnBatch): void {
     const { modules } = this
-    for (let i = 0; i < modules.length; i++) modules[i].appended?.(count)
+    for (let i = 0; i < modules.length; i++) modules[i].appended?.(count, batch)
   }
 
   clear(): void {

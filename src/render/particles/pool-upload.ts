@@ -8,6 +8,9 @@ import { texelsPerSlot, type DrawData } from './draw-data.js'
 import { NewSlots } from './new-slots.js'
 import type { ParticleFrame, Stream } from './particle-frame.js'
 
+const sameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+  a.length === b.length && a.every((item, i) => item === b[i])
+
 /** Keeps a pool's particles on the GPU. What is fixed at birth is uploaded once. */
 export class PoolUpload<Buffer extends DataBuffer> implements DrawData<Buffer> {
   count = 0
@@ -44,11 +47,7 @@ export class PoolUpload<Buffer extends DataBuffer> implements DrawData<Buffer> {
     const { newSlots } = this
     if (packed !== this.packed) newSlots.forget()
     const fresh = newSlots.take(pool)
-    const before = this.extraAttributes
-    if (
-      values !== this.values &&
-      (values.length !== before.length || values.some((value, i) => value !== before[i]))
-    ) {
+    if (values !== this.values && !sameItems(values, this.extraAttributes)) {
       this.extraAttributes = values
       this.extra.dispose()
     }

@@ -42,6 +42,7 @@ const style = some({
   spin: rangeOf(-3, 3),
   mass: rangeOf(0.5, 2),
   data: fc.constant([[0, 1]]),
+  colliders: fc.constant([{ type: 'plane' }]),
   capacity: fc.constantFrom(300, 1000),
   overflow: fc.constantFrom('skip', 'oldest'),
 })

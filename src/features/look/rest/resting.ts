@@ -1,5 +1,6 @@
 import type { ResolvedConfig } from '../../../config/schema.js'
-import type { Birth, Module, ModuleContext } from '../../../simulation/module.js'
+import type { SpawnBatch } from '../../../simulation/birth/batch.js'
+import type { Module, ModuleContext } from '../../../simulation/module.js'
 import type { Path } from '../../../simulation/motion/collider.js'
 import type { Attribute } from '../../../simulation/pool/attributes.js'
 import { FREE } from '../../../simulation/pool/owner.js'
@@ -44,12 +45,13 @@ export class Resting implements Module {
     return !!this.context.pool.column(FORECAST)
   }
 
-  born({ slot, batch }: Birth): void {
+  appended(count: number, batch: SpawnBatch): void {
     const { pool } = this.context
     if (!this.wantsCollisions) return void (this.needed ||= turns(batch.params.config))
-    pool.column(REST_AGE)!.floats[slot] = NEVER
-    pool.column(RESTED_FOR)!.floats[slot] = pool.column(FORECAST)!.floats[slot] = 0
-    pool.column(SPEED)!.floats[slot] = 0
+    for (let i = 0; i < Resting.attributes.length; i++) {
+      const { floats, attribute } = pool.column(Resting.attributes[i])!
+      for (let index = pool.span - count; index < pool.span; index++) floats[pool.slotAt(index)] = attribute.initial ?? 0
+    }
   }
 
   /** Each bounce lasts `restitution` times as long as the last, and takes its share of the speed along the surface. */
