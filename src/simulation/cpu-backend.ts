@@ -1,4 +1,5 @@
 import { MAX_AUTO_CAPACITY, OUTGROWN } from '../config/limits.js'
+import { LIFETIME } from '../math/random.js'
 import type { Backend, FieldContext } from './backend.js'
 import { skipUnseen } from './birth/admission.js'
 import type { SpawnBatch } from './birth/batch.js'
@@ -27,6 +28,9 @@ import { PoolReader, type ParticleArrays, type ParticleSnapshot } from './snapsh
 const ROUNDS = 4
 /** Slower than this, in units a second, a particle counts as still. */
 const STILL = 1e-4
+
+/** A shorter life than this, in seconds, may be over as soon as it begins. */
+const BRIEF = 1e-3
 
 /** So many frames with no change of the forces end a spell of tuning. */
 const CALM = 10
@@ -281,7 +285,9 @@ export class CpuBackend implements Backend {
     const { pool } = this
     this.bornInStep = 0
     const born = this.spawn(batch)
-    for (let newest = born; newest > 0; newest--) {
+    const { least, overDuration } = batch.params
+    const brief = overDuration || least[LIFETIME] < BRIEF
+    for (let newest = brief ? born : 0; newest > 0; newest--) {
       const slot = pool.slotAt(pool.span - newest)
       if (!pool.lives(slot)) pool.release(slot)
     }

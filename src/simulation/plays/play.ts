@@ -14,7 +14,9 @@ export interface PlayHandle {
 
 /** A play's share of one field. */
 export interface PlayPart {
-  readonly field: object
+  readonly field: { readonly backend: { holds(source: number): boolean } }
+  /** Of its source in that field. */
+  readonly index: number
   /** Whether it has no particles, and will have none. */
   readonly spent: boolean
   stop(): void
@@ -42,6 +44,9 @@ export class Play<Part extends PlayPart = PlayPart> {
   private children = 0
   /** Where it stands while there is nothing to follow. */
   private rest?: Matrix4
+  /** The part that was last found unspent. Hundreds of plays are asked in each frame, and this spares a visit to it. */
+  private busyField?: PlayPart['field']
+  private busyIndex = 0
 
   constructor(
     readonly options: PlayOptions,
@@ -62,8 +67,14 @@ export class Play<Part extends PlayPart = PlayPart> {
   }
 
   get spent(): boolean {
+    if (this.busyField?.backend.holds(this.busyIndex)) return false
     const { parts } = this
-    for (let i = 0; i < parts.length; i++) if (!parts[i].spent) return false
+    for (let i = 0; i < parts.length; i++) {
+      if (parts[i].spent) continue
+      this.busyField = parts[i].field
+      this.busyIndex = parts[i].index
+      return false
+    }
     return this.children === 0
   }
 
