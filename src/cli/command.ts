@@ -37,7 +37,9 @@ interface Source {
 /** Names from a file are text, and never an instruction to the terminal. */
 const printable = (line: string): string => line.replace(/\p{Cc}/gu, '?')
 
-const isReportFile = (path: string): boolean => readFileSync(path, 'utf8').startsWith('[')
+/** Whether nothing is lost if a report is written there. */
+const isFree = (path: string): boolean =>
+  !existsSync(path) || (statSync(path).isFile() && /^\s*(\[\s*(\]|\{\s*"source")|$)/.test(readFileSync(path, 'utf8')))
 
 function findSources(input: string): Source[] {
   if (!existsSync(input) || !statSync(input).isDirectory())
@@ -86,13 +88,10 @@ async function runImport(
   report: string | undefined,
   terminal: Terminal,
 ): Promise<number> {
+  if (report && !isFree(report)) throw new Error(`--report ${report} would overwrite what is not a report`)
   const sources = inputs.flatMap(findSources)
-  const isReport = (path: string): boolean => !!report && resolve(path) === resolve(report)
-  // An earlier report may lie in a folder that is searched.
-  const read = sources.filter(({ path, named }) => named || !isReport(path) || !isReportFile(path))
-  if (read.some(({ path }) => isReport(path))) throw new Error(`--report ${report} would overwrite an input`)
-  const realPaths = new Set(read.flatMap(({ path }) => (existsSync(path) ? realpathSync(path) : [])))
-  const entries = await convertAll(read, new OutFolder(out, realPaths), terminal)
+  const realPaths = new Set(sources.flatMap(({ path }) => (existsSync(path) ? realpathSync(path) : [])))
+  const entries = await convertAll(sources, new OutFolder(out, realPaths), terminal)
   if (report) {
     mkdirSync(dirname(report), { recursive: true })
     writeFileSync(report, `${JSON.stringify(entries, null, 2)}\n`)
@@ -115,7 +114,10 @@ export async function runCommand(args: string[], terminal: Terminal): Promise<nu
       },
     })
     const [command, ...inputs] = positionals
-    if (values.help) return (terminal.log(HELP), 0)
+    if (values.help) {
+      terminal.log(HELP)
+      return 0
+    }
     if (command !== 'import')
       throw new Error(`${command ? `"${command}" is not a command; the` : 'the'} only command is "import"`)
     if (inputs.length === 0) throw new Error('name a file or a folder to import')

@@ -9,6 +9,7 @@ import { bufferOf, contents, extensionOf } from '../file-set.js'
 import { messageOf } from '../result.js'
 import { nameAsset, type Asset } from './asset.js'
 import { withGlobal } from './browser-globals.js'
+import { withVertexAlpha } from './fbx-alpha.js'
 
 export interface Model {
   meshes: Mesh[]
@@ -25,7 +26,9 @@ class NoPictures extends Loader<Texture> {
 
 const loaders: Record<string, (bytes: Uint8Array) => Object3D> = {
   fbx: (bytes) =>
-    new FBXLoader(new LoadingManager().addHandler(/./, new NoPictures())).parse(bufferOf(bytes), ''),
+    withVertexAlpha(() =>
+      new FBXLoader(new LoadingManager().addHandler(/./, new NoPictures())).parse(bufferOf(bytes), ''),
+    ),
   obj: (bytes) => new OBJLoader().parse(decodeText(bytes)),
 }
 

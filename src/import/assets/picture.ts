@@ -51,20 +51,41 @@ export async function readPixels(path: string, file: Uint8Array | undefined): Pr
   }
 }
 
-/** A PNG of the pixels, which it changes. */
-export function writePicture(
-  name: string,
-  { width, height, data }: Pixels,
-  retouches: readonly Retouch[] = [],
-): Picture {
+/** Whether it is opaque all over and dark in each corner. */
+export function isOnBlack({ width, height, data }: Pixels): boolean {
+  for (let i = 3; i < data.length; i += 4) if (data[i] < 255) return false
+  const corners = [0, width - 1, width * (height - 1), width * height - 1]
+  return corners.every((at) => Math.max(...data.subarray(4 * at, 4 * at + 3)) < 16)
+}
+
+/** Changes the pixels, and tells whether any differs. */
+function retouch({ data }: Pixels, retouches: readonly Retouch[]): boolean {
   const pixel = new Float32Array(4)
+  let changed = false
+  let before: number | undefined
   for (let i = 0; retouches.length > 0 && i < data.length; i += 4) {
+    // Much of a sprite is runs of one pixel.
+    const bits = data[i] | (data[i + 1] << 8) | (data[i + 2] << 16) | (data[i + 3] << 24)
+    if (bits === before) {
+      for (let c = i; c < i + 4; c++) data[c] = data[c - 4]
+      continue
+    }
+    before = bits
     for (let c = 0; c < 4; c++) pixel[c] = data[i + c] / 255
     for (let r = 0; r < retouches.length; r++) retouches[r].apply(pixel)
-    for (let c = 0; c < 4; c++) data[i + c] = Math.round(255 * Math.max(0, Math.min(1, pixel[c])))
+    for (let c = 0; c < 4; c++) {
+      const byte = Math.round(255 * Math.max(0, Math.min(1, pixel[c])))
+      changed ||= byte !== data[i + c]
+      data[i + c] = byte
+    }
   }
-  return { ...nameAsset(name, 'png', encodePng({ width, height, data })), aspect: width / height }
+  return changed
 }
+
+export const writePicture = (name: string, { width, height, data }: Pixels): Picture => ({
+  ...nameAsset(name, 'png', encodePng({ width, height, data })),
+  aspect: width / height,
+})
 
 /** A picture that a browser can show: the same bytes where it can, else a PNG. An error follows the file's name. */
 export async function convertPicture(
@@ -74,8 +95,11 @@ export async function convertPicture(
 ): Promise<Picture> {
   const bytes = contents(file)
   const format = formatOf(path, bytes)
-  if (!READ_BY_BROWSERS.includes(format) || retouches.length > 0)
-    return writePicture(path, await readPixels(path, bytes), retouches)
+  const shown = READ_BY_BROWSERS.includes(format)
+  if (!shown || retouches.length > 0) {
+    const pixels = await readPixels(path, bytes)
+    if (retouch(pixels, retouches) || !shown) return writePicture(path, pixels)
+  }
   const [width, height] = format === 'png' ? pngSize(bytes) : []
   return { ...nameAsset(path, format, bytes), aspect: width && width / height! }
 }

@@ -136,6 +136,8 @@ export function setColors(
   const alpha = clamped(lasting[3], 0)
   const folds = constant([alpha]) && peak(alpha) * peak(start[3]) <= 1
   const opacity = clamped(folds ? times(start[3], alpha) : start[3], 0, 1)
+  if (isRandom(opacity) && first.slice(0, 3).some(isRandom))
+    draft.approximated(setting, 'Each particle draws its opacity apart from its colour.')
   if (palette && varies(opacity)) {
     draft.set({ opacity: rangeOf([Math.max(0, 2 * mean(opacity) - peak(opacity)), peak(opacity)]) })
     draft.approximated(setting, 'Each particle draws its opacity apart from its colour.')

@@ -1,4 +1,3 @@
-// @ts-nocheck: it sets options that the schema does not have yet.
 import type { LayerConfig } from './draft.js'
 import {
   alike,

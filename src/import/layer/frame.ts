@@ -1,4 +1,3 @@
-// @ts-nocheck: it sets options that the schema does not have yet.
 import { Euler, Matrix3, Matrix4, Quaternion, Vector3 } from 'three'
 import type { Vec3 } from '../../values/numbers.js'
 import type { Draft } from './draft.js'

@@ -1,9 +1,11 @@
-// @ts-nocheck: it sets options that the schema does not have yet.
 import type { Matrix3 } from 'three'
 import type { Draft } from './draft.js'
 import { byAxis, isMixed, turnSignals, type Signals } from './frame.js'
-import { alike, isRandom, isZero, mean, peak, times, varies, type Signal } from './signal.js'
+import { clamped, isRandom, isZero, least, mean, peak, times, varies, type Signal } from './signal.js'
 import { curveOf, multiplierOf } from './write-values.js'
+
+/** A flight sums its drag, so that curve may be coarser than one that is seen. */
+const DRAG_TOLERANCE = 0.04
 
 /** `amount` times a fixed vector of the config's space. It may vary over life, and from one particle to the next. */
 export function accelerate(draft: Draft, along: readonly number[], amount: Signal): void {
@@ -44,8 +46,12 @@ export function addDrag(draft: Draft, k: Signal, quadratic: boolean): void {
   if (isZero(k)) return
   const top = peak(k)
   const strength = quadratic ? { coefficient: 0, quadratic: top } : { coefficient: top }
-  draft.add('forces', { type: 'drag', ...strength, overLife: multiplierOf(times(k, 1 / top)) })
+  draft.add('forces', { type: 'drag', ...strength, overLife: multiplierOf(times(k, 1 / top), DRAG_TOLERANCE) })
 }
 
-export const allAlike = (signals: readonly Signal[]): boolean =>
-  signals.every((each) => alike(each, signals[0]))
+/** A factor on all of a particle's movement. */
+export function setSpeedOverLife(draft: Draft, factor: Signal, setting: string): void {
+  draft.config.speedOverLife = multiplierOf(clamped(factor, 0))
+  if (least(factor) < -0.02 * peak(factor))
+    draft.approximated(setting, 'Where it is below 0, particles stand still and do not go back.')
+}

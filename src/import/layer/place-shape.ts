@@ -42,6 +42,10 @@ export function placeShape(
   shape: Shape,
   { turn, scale = [1, 1, 1], position = new Vector3() }: Placement,
 ): Shape {
+  if (shape.type === 'sphere' && shape.radius === 0 && isWhole(shape)) {
+    const { randomPosition } = shape
+    return { type: 'point', position: vectorOf(position), randomPosition }
+  }
   const mirrors = mirrorsOf(shape)
   const images = mirrors.reduce((all, axis) => [...all, ...all.map((each) => mirrored(each, axis))], [turn])
   const trace = ({ elements: m }: Matrix3): number => m[0] + m[4] + m[8]

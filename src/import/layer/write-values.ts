@@ -62,5 +62,5 @@ export function curveOf(signal: Signal, tolerance = TOLERANCE * peak(signal) || 
 }
 
 /** A curve that multiplies something; none where it would change nothing. */
-export const multiplierOf = (signal: Signal | undefined): OrBetween<Curve> | undefined =>
-  signal && !alike(signal, ONE) ? curveOf(signal) : undefined
+export const multiplierOf = (signal: Signal | undefined, tolerance?: number): OrBetween<Curve> | undefined =>
+  signal && !alike(signal, ONE) ? curveOf(signal, tolerance) : undefined

@@ -1,4 +1,3 @@
-// @ts-nocheck: it sets options that the schema does not have yet.
 import { Euler, Matrix4, Quaternion, Vector3 } from 'three'
 import { decodeText } from '../../values/text.js'
 import { contents, type FileSet } from '../file-set.js'
@@ -9,7 +8,7 @@ import { Frame, type Pose } from '../layer/frame.js'
 import { clamped, least } from '../layer/signal.js'
 import { messageOf } from '../result.js'
 import { convertEmission } from './emission.js'
-import { behaviorsOf, FLAT, FRAME_RATE, MESH, UPRIGHT, type Emitter } from './emitter.js'
+import { behaviorsOf, FLAT, FRAME_RATE, MESH, TRAIL, UPRIGHT, type Emitter } from './emitter.js'
 import { Generators } from './generators.js'
 import { Json } from './json.js'
 import { convertLook } from './look.js'
@@ -83,8 +82,11 @@ function convertLinks({ ps, draft, lifetime }: Emitter, names: ReadonlyMap<strin
       probability,
       inheritColor: false,
     })
-    if (link.flag('useVelocityAsBasis'))
+    const { angle, spin, orientation, angularVelocity } = draft.config
+    if (link.flag('useVelocityAsBasis') || ps.number('renderMode') === TRAIL)
       draft.approximated(`${LINK}.useVelocityAsBasis`, `"${name}" is not turned along its parent’s velocity.`)
+    else if ([angle, spin, orientation, angularVelocity].flat(2).some(Boolean))
+      draft.approximated(LINK, `"${name}" is not turned with its parent.`)
     if (on === 'birth' && rate && duration! > least(lifetime))
       draft.approximated(LINK, `"${name}" stops when its parent dies.`)
   }

@@ -1,4 +1,3 @@
-// @ts-nocheck: it sets options that the schema does not have yet.
 import { Box3, Vector3, type BufferAttribute, type BufferGeometry } from 'three'
 import { writeModel } from '../assets/model.js'
 import { whiteSquare } from '../assets/picture.js'
@@ -89,6 +88,8 @@ function convertTrail({ ps, draft, read, frame }: Emitter): void {
   )
   if (settings.flag('followLocalOrigin')) draft.set({ speed: 0, space: 'local' })
   const { texture, flipbook } = draft.config
+  if (flipbook) draft.approximated('uTileCount', 'A trail takes no frame of a sheet.')
+  if (!texture) draft.set({ softness: 0 })
   draft.set({
     trail: {
       length,
@@ -103,21 +104,29 @@ function convertTrail({ ps, draft, read, frame }: Emitter): void {
   })
 }
 
-async function convertMesh(emitter: Emitter, geometry: BufferGeometry | undefined): Promise<void> {
+async function convertMesh(emitter: Emitter, material: Json, geometry: BufferGeometry | undefined): Promise<void> {
   const { ps, draft, file } = emitter
   const aimed = !convertRotation(emitter, true) && AIMING.includes(ps.get('shape').text('type'))
   // The kit lays a mesh's +y along its direction, and three.quarks its −z.
   draft.set({ facing: aimed ? 'direction' : 'fixed', orientation: aimed ? [Math.PI / 2, 0, 0] : undefined })
   const name = file.find('geometries', ps.text('instancingGeometry')).text('name') || draft.config.name
-  if (geometry) draft.set({ geometry: { url: draft.use(await writeModel(name, geometry)) } })
+  if (!geometry) return
+  draft.set({
+    // three.quarks does not read a geometry's own colours.
+    geometry: { url: draft.use(await writeModel(name, geometry.deleteAttribute('color'))) },
+    side: (['front', 'back', 'double'] as const)[material.number('side')],
+    depthWrite: draft.config.blending !== 'normal',
+  })
 }
 
 function convertStretch({ ps, draft, frame }: Emitter): void {
   const settings = ps.get('rendererEmitterSettings')
   const speedFactor = ps.number('speedFactor', settings.number('speedFactor'))
   setStretch(draft, settings.number('lengthFactor'), 0)
-  if (speedFactor)
-    draft.set({ stretch: Math.abs(speedFactor) * (frame.local ? frame.meanScale : 1), stretchBySize: true })
+  if (!speedFactor) return
+  draft.set({ stretch: Math.abs(speedFactor) * (frame.local ? frame.meanScale : 1), stretchBySize: true })
+  if (draft.config.speedOverLife || draft.config.orbit)
+    draft.approximated('speedFactor', 'The stretch follows all of a particle’s movement, not its stored velocity alone.')
 }
 
 /** The mean of x and y, which is all that a stretched billboard has. */
@@ -180,15 +189,14 @@ export async function convertLook(emitter: Emitter): Promise<void> {
     ...blendingOf(emitter, material),
     lit,
     depthTest: material.flag('depthTest', true),
-    depthFade: ps.flag('softParticles') ? Math.max(0, ps.number('softFarFade')) : 0,
-    nearFade: 0,
+    ...(ps.flag('softParticles') && { depthFade: Math.max(0, ps.number('softFarFade')), nearFade: 0 }),
     facing: mode === FLAT ? 'flat' : mode === UPRIGHT ? 'upright' : undefined,
   })
   if (ps.flag('softParticles') && ps.number('softNearFade') > 0)
     draft.approximated('softNearFade', 'The fade starts at the scene’s surface.')
   await convertPicture(emitter, material, mode, lit)
   if (mode === TRAIL) convertTrail(emitter)
-  else if (mode === MESH) await convertMesh(emitter, geometry)
+  else if (mode === MESH) await convertMesh(emitter, material, geometry)
   else if (mode === STRETCHED) convertStretch(emitter)
   else convertRotation(emitter, false)
 }

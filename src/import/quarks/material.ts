@@ -1,4 +1,3 @@
-// @ts-nocheck: it sets options that the schema does not have yet.
 import type { Vec2 } from '../../values/numbers.js'
 import { convertPicture, transfer, type Picture } from '../assets/picture.js'
 import { baseName } from '../file-set.js'
@@ -25,6 +24,7 @@ export function blendingOf({ draft }: Emitter, material: Json): Partial<LayerCon
   if (mode === NO_BLENDING || (mode === NORMAL && !material.flag('transparent')))
     return { blending: 'cutout', alphaTest }
   if (alphaTest > 0.05) draft.approximated('material', 'What is fainter than its alphaTest is drawn too.')
+  if (mode === NORMAL && material.flag('premultipliedAlpha')) return { blending: 'premultiplied' }
   if (mode !== CUSTOM)
     return { blending: (['normal', 'additive', 'subtractive', 'multiply'] as const)[mode - 1] }
   const [source, destination] = [
@@ -40,11 +40,13 @@ function bytesAt({ files, path }: Emitter, url: string): Uint8Array | undefined 
   const embedded = /^data:[^,]*;base64,/.exec(url)
   if (embedded) return Uint8Array.from(atob(url.slice(embedded[0].length)), (letter) => letter.charCodeAt(0))
   const folders = path.split(/[\\/]/).slice(0, -1)
-  for (const step of url.split(/[\\/]/)) {
+  // Files that are dropped on a page come without their folders.
+  const beside = [...folders, baseName(url)].join('/')
+  for (const step of url.replaceAll('%20', ' ').split(/[\\/]/)) {
     if (step === '..') folders.pop()
     else if (step && step !== '.') folders.push(step)
   }
-  return files.read(folders.join('/'))
+  return files.read(folders.join('/')) ?? files.read(beside)
 }
 
 /** A texture's picture: undefined if it cannot be read, which is noted, and its URL alone if it is on the web. */

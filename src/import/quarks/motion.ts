@@ -1,7 +1,6 @@
-// @ts-nocheck: it sets options that the schema does not have yet.
 import { Matrix3, Vector3 } from 'three'
 import { byAxis, vectorOf } from '../layer/frame.js'
-import { accelerate, accelerateAxes, limitSpeed } from '../layer/motion.js'
+import { accelerate, accelerateAxes, limitSpeed, setSpeedOverLife } from '../layer/motion.js'
 import {
   clamped,
   factor,
@@ -27,6 +26,7 @@ const turned = (emitter: Emitter, vector: number[]): number[] =>
 export const motions: Record<string, (emitter: Emitter, behavior: Json) => void> = {
   ApplyForce(emitter, behavior) {
     const magnitude = frozen(emitter.read.value(behavior.get('magnitude', 'force')), 0)
+    if (isRandom(magnitude)) emitter.draft.approximated('ApplyForce', 'Its range is played as its middle.')
     accelerate(emitter.draft, turned(emitter, behavior.vector('direction')), fixed(mean(magnitude)))
   },
 
@@ -50,7 +50,7 @@ export const motions: Record<string, (emitter: Emitter, behavior: Json) => void>
   },
 
   SpeedOverLife({ draft, read }, behavior) {
-    draft.set({ speedOverLife: multiplierOf(read.value(behavior.get('speed'), 1)) ?? null })
+    setSpeedOverLife(draft, read.value(behavior.get('speed'), 1), 'SpeedOverLife')
   },
 
   OrbitOverLife(emitter, behavior) {
@@ -68,6 +68,7 @@ export const motions: Record<string, (emitter: Emitter, behavior: Json) => void>
         position: frame.local ? undefined : vectorOf(new Vector3().applyMatrix4(toLayer)),
         speed: exact ? rangeOf(ends) : peak(speed),
         overLife: multiplierOf(exact ? curve : times(speed, 1 / peak(speed))),
+        rigid: false,
       },
     })
   },

@@ -1,4 +1,3 @@
-// @ts-nocheck: it sets options that the schema does not have yet.
 import { sampleCurve } from '../../values/curves.js'
 import type { Vec2 } from '../../values/numbers.js'
 import { byAxis, type Signals } from '../layer/frame.js'
@@ -26,7 +25,7 @@ export function convertBySpeed(system: System): void {
     const [from, to] = speedsOf(module)
     return windowOf(signal, (low - from) / (to - from), (high - from) / (to - from))
   }
-  const tint = color && particleTint(system, color.get('gradient'))
+  const tint = color && particleTint(system, color.get('gradient'), 'ColorBySpeedModule')
   if (size?.flag('separateAxes'))
     draft.approximated('SizeBySpeedModule.separateAxes', 'Every axis follows the curve of x.')
   draft.set({

@@ -1,7 +1,7 @@
-// @ts-nocheck: it sets options that the schema does not have yet.
 import { Matrix3, Vector3 } from 'three'
 import { vectorOf } from '../layer/frame.js'
 import { isRandom, mean, varies } from '../layer/signal.js'
+import { short } from '../layer/write-values.js'
 import type { System } from './system.js'
 import { readCurve } from './values.js'
 
@@ -11,11 +11,6 @@ const NO_SPEED_LIMIT = 10_000
 export function convertCollision({ draft, fields, frame, tree }: System): void {
   const module = fields.module('CollisionModule')
   if (!module) return
-  if (module.flag('type'))
-    return draft.dropped(
-      'CollisionModule',
-      'It collides with the scene, which an effect does not hold; give it `colliders`.',
-    )
   const planes = module.has('m_Planes')
     ? module.get('m_Planes').list()
     : [0, 1, 2, 3, 4, 5].map((i) => module.get(`plane${i}`))
@@ -27,6 +22,14 @@ export function convertCollision({ draft, fields, frame, tree }: System): void {
   const [bounce, dampen, lifeLost] = values.map((value) => Math.max(0, mean(value)))
   const kept = Math.max(0, 1 - dampen)
   const response = lifeLost >= 1 ? 'kill' : kept === 0 ? 'stop' : 'bounce'
+  // At 45°, this friction takes the share `dampen` of the speed along the plane.
+  const bouncing = { restitution: short(Math.min(1, bounce * kept), 3), friction: short(dampen / (1 + bounce * kept), 3) }
+  const surface = response === 'bounce' ? bouncing : ({ response } as const)
+  if (module.flag('type'))
+    return draft.dropped(
+      'CollisionModule',
+      `It collides with the scene, which an effect does not hold. For a floor, add "colliders": [${JSON.stringify({ type: 'plane', ...surface })}].`,
+    )
   const toSpace = frame.effectToSpace
   for (const plane of planes.filter(({ fileId }) => fileId)) {
     const node = tree.nodeOf(plane.target)
@@ -39,12 +42,7 @@ export function convertCollision({ draft, fields, frame, tree }: System): void {
       type: 'plane',
       position: vectorOf(new Vector3().setFromMatrixPosition(node.world).applyMatrix4(toSpace)),
       normal: vectorOf(normal.applyNormalMatrix(new Matrix3().getNormalMatrix(toSpace))),
-      response,
-      // At 45°, this friction takes the share `dampen` of the speed along the plane.
-      ...(response === 'bounce' && {
-        restitution: Math.min(1, bounce * kept),
-        friction: dampen / (1 + bounce * kept),
-      }),
+      ...surface,
     })
   }
   if (!draft.config.colliders) return

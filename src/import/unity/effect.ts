@@ -1,9 +1,11 @@
-// @ts-nocheck: it sets options that the schema does not have yet.
+import { MAX_LAYERS } from '../../effects/effect.js'
 import { extensionOf } from '../file-set.js'
 import { Draft, uniqueNames } from '../layer/draft.js'
 import { finish, type Conversion } from '../layer/finish.js'
+import { birthsOf } from './emission.js'
 import type { UnityObject } from './fields.js'
 import { convertSystem, type Converted } from './layer.js'
+import { noteOtherComponents } from './other-components.js'
 import { Expansion, PARTICLE_SYSTEM } from './prefab.js'
 import type { Project } from './project.js'
 import { convertSubEmitters, readSubEmitters } from './sub-emitters.js'
@@ -23,6 +25,14 @@ function activeOf(all: readonly Found[], whole: Draft): readonly Found[] {
   return underRoot.length > 0 ? underRoot : all
 }
 
+/** Those that make particles; the rest only hold others. Where none does, a script must ask for the particles. */
+function emittingOf(active: readonly Found[], whole: Draft): Set<Found> {
+  const emitting = active.filter(({ system }) => Object.values(birthsOf(system.fields)).some(Boolean))
+  if (emitting.length > 0) return new Set(emitting)
+  whole.approximated('EmissionModule', 'No system makes particles by itself; call `emit`, as its script did.')
+  return new Set(active)
+}
+
 /** The effect of a prefab or a scene; undefined if it has no particle system. An error follows the file's name. */
 export async function convertUnity(project: Project, path: string): Promise<Conversion | undefined> {
   const expansion = new Expansion(project)
@@ -36,23 +46,25 @@ export async function convertUnity(project: Project, path: string): Promise<Conv
   const whole = new Draft('')
   for (const cause of expansion.unread)
     whole.dropped('m_SourcePrefab', `Any systems in it are left out, since ${cause}.`)
+  if (tree.incomplete)
+    whole.dropped('m_Children', 'The file names objects that it does not hold, so it may be cut short.')
   const active = activeOf(all, whole)
+  const emitting = emittingOf(active, whole)
+  if (!isScene) noteOtherComponents(tree, whole)
   const links = all.flatMap(({ system }) => readSubEmitters(system.fields))
   const names = uniqueNames(active.map(({ node }) => node.name || 'Particle System'))
   const converted = new Map<UnityObject, Converted>()
-  for (const [i, { node, system }] of active.entries()) {
+  const holders: Draft[] = []
+  for (const [i, found] of active.entries()) {
+    const { node, system } = found
+    const draft = new Draft(names[i])
     const setOffBy = new Set(links.filter(({ child }) => child === system).map(({ on }) => on ?? 'script'))
-    converted.set(
-      system,
-      await convertSystem({
-        project,
-        tree,
-        node,
-        draft: new Draft(names[i]),
-        fields: system.fields,
-        setOffBy,
-      }),
-    )
+    if (emitting.has(found))
+      converted.set(system, await convertSystem({ project, tree, node, draft, fields: system.fields, setOffBy }))
+    else if (emitting.size + holders.length < MAX_LAYERS) {
+      draft.set({ rate: 0 })
+      holders.push(draft)
+    }
   }
   const systems = new Map([...converted].map(([object, { system }]) => [object, system]))
   for (const system of systems.values()) convertSubEmitters(system, systems)
@@ -66,5 +78,5 @@ export async function convertUnity(project: Project, path: string): Promise<Conv
   const drafts = [...converted.values()]
     .sort((a, b) => compareOrders(a.order, b.order))
     .map(({ system }) => system.draft)
-  return finish(drafts, whole.notes, { layer: 'ParticleSystem', link: 'SubModule' })
+  return finish([...holders, ...drafts], whole.notes, { layer: 'ParticleSystem', link: 'SubModule' })
 }

@@ -1,11 +1,12 @@
-// @ts-nocheck: it sets options that the schema does not have yet.
 import { MAX_PARTICLES, MAX_PREWARM } from '../../config/limits.js'
+import type { Range } from '../../values/numbers.js'
 import { setStart } from '../layer/birth.js'
 import type { Item } from '../layer/draft.js'
 import {
   clamped,
   fixed,
   frozen,
+  isZero,
   mean,
   meanEnds,
   middle,
@@ -20,7 +21,7 @@ import type { System } from './system.js'
 import { readCurve } from './values.js'
 
 /** A pool is allocated whole, so a limit that is only there to be out of reach is left out. */
-const LARGEST_CAPACITY = 100_000
+const LARGEST_CAPACITY = 150_000
 
 function readBursts(module: Fields, duration: number): Item<'bursts'>[] {
   const listed = module.get('m_Bursts').list()
@@ -53,14 +54,23 @@ function readRates(module: Fields): [overTime: Signal, overDistance: Signal] {
   return module.flag('m_Type') ? [ZERO, rate] : [rate, ZERO]
 }
 
+const durationOf = (fields: Fields): number => Math.max(0.01, fields.number('lengthInSec', 5))
+
+/** What makes a system's particles. One with neither only holds others, or waits for a script's `Emit`. */
+export function birthsOf(fields: Fields): { timed: boolean; byDistance: boolean } {
+  const module = fields.module('EmissionModule')
+  if (!module) return { timed: false, byDistance: false }
+  const [rate, overDistance] = readRates(module).map((each) => !isZero(clamped(each, 0)))
+  return { timed: rate || readBursts(module, durationOf(fields)).length > 0, byDistance: overDistance }
+}
+
 /** More particles than can be alive at once, if the emitter stands still. */
 function mostAlive({ draft, lifetime }: System, rate: Signal, duration: number): number {
   const { bursts = [], loop } = draft.config
   const life = peak(lifetime)
   const inLoop = bursts.reduce(
     (sum, { count, cycles, interval }) =>
-      sum +
-      (typeof count === 'number' ? count : count[1]) * Math.min(cycles!, 1 + duration / (interval ?? 1)),
+      sum + Math.max(...[count as Range].flat()) * Math.min(cycles!, 1 + duration / (interval ?? 1)),
     0,
   )
   return (
@@ -71,7 +81,7 @@ function mostAlive({ draft, lifetime }: System, rate: Signal, duration: number):
 /** The timeline, the `EmissionModule` and the pool. */
 export function convertEmission(system: System): void {
   const { draft, fields, main, setOffBy } = system
-  const duration = Math.max(0.01, fields.number('lengthInSec', 5))
+  const duration = durationOf(fields)
   const module = fields.module('EmissionModule')
   // Only a birth runs a sub-emitter's whole timeline.
   const whole = setOffBy.size === 0 || setOffBy.has('birth')
@@ -100,8 +110,11 @@ export function convertEmission(system: System): void {
   const capacity = Math.max(0, Math.round(main.number('maxNumParticles', 1000)))
   const ring = fields.flag('ringBufferMode')
   const open = ring || setOffBy.size > 0 || mean(overDistance) > 0
-  if (capacity <= LARGEST_CAPACITY && (open || mostAlive(system, rate, duration) > capacity))
-    draft.set({ capacity })
+  const reached = mostAlive(system, rate, duration) > capacity
+  if (reached || (open && capacity <= LARGEST_CAPACITY))
+    draft.set({ capacity: Math.min(capacity, LARGEST_CAPACITY) })
+  if (reached && capacity > LARGEST_CAPACITY)
+    draft.approximated('maxNumParticles', `It is cut to ${LARGEST_CAPACITY}; raise \`capacity\` for more.`)
   if (ring) draft.set({ overflow: 'oldest' })
 }
 

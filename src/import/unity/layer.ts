@@ -5,10 +5,11 @@ import type { Draft } from '../layer/draft.js'
 import { Frame } from '../layer/frame.js'
 import { clamped } from '../layer/signal.js'
 import { convertCollision } from './collision.js'
-import { convertEmission, convertRingBuffer } from './emission.js'
+import { birthsOf, convertEmission, convertRingBuffer } from './emission.js'
 import { Fields } from './fields.js'
 import { convertLights } from './lights.js'
 import { convertLook } from './look.js'
+import { isLinear } from './material/index.js'
 import { convertMotion } from './motion.js'
 import { convertNoise } from './noise.js'
 import { facingOf } from './renderer.js'
@@ -43,10 +44,16 @@ function scalesOf(node: Node, scalingMode: number): [Vector3, Vec3] {
 
 function isLocal(draft: Draft, fields: Fields): boolean {
   const space = fields.get('moveWithTransform')
-  if (!fields.has('moveWithCustomTransform')) return space.value(1) === 1
+  const isOld = !fields.has('moveWithCustomTransform')
+  if (isOld ? space.value(1) !== 1 : space.value() === 1) return false
   if (space.value() === 2)
     draft.approximated('moveWithTransform', 'Its custom space is played as the system’s own.')
-  return space.value() !== 1
+  // A local layer does not count the moves of its effect.
+  const { timed, byDistance } = birthsOf(fields)
+  if (!byDistance) return true
+  if (timed) draft.dropped('rateOverDistance', 'In local space, moving the effect makes no births.')
+  else draft.approximated('moveWithTransform', 'It is played in world space, where moving it makes births.')
+  return timed
 }
 
 export interface Converted {
@@ -58,7 +65,7 @@ export interface Converted {
 export async function convertSystem(
   given: Pick<System, 'project' | 'tree' | 'node' | 'draft' | 'fields' | 'setOffBy'>,
 ): Promise<Converted> {
-  const { node, draft, fields, setOffBy } = given
+  const { project, node, draft, fields, setOffBy } = given
   const main = fields.get('InitialModule')
   const component = node.components.find(({ classId }) => classId === RENDERER)
   const renderer = component?.fields ?? new Fields({})
@@ -70,7 +77,7 @@ export async function convertSystem(
     { position: new Vector3().setFromMatrixPosition(node.world), rotation: node.rotation, scale },
     {
       // A sub-emitter's particles do not follow the particle that set them off, as a local play's would.
-      local: isLocal(draft, fields) && setOffBy.size === 0,
+      local: setOffBy.size === 0 && isLocal(draft, fields),
       handedness: NEGATE_Z,
       axes:
         facing === 'fixed'
@@ -82,7 +89,8 @@ export async function convertSystem(
   )
   const lifetime = clamped(readCurve(main.get('startLifetime'), 5), 0, LONGEST_LIFE)
   const [speed, size] = [readCurve(main.get('startSpeed'), 5), readCurve(main.get('startSize'), 1)]
-  const system: System = { ...given, main, renderer, frame, lifetime, speed, size }
+  const linear = await isLinear(project, renderer)
+  const system: System = { ...given, main, renderer, frame, linear, lifetime, speed, size }
 
   convertEmission(system)
   const order = [
@@ -91,9 +99,6 @@ export async function convertSystem(
     0,
     -renderer.number('m_SortingFudge'),
   ]
-  // A holder of other systems has no births, and so nothing else to convert.
-  if (!fields.module('EmissionModule')) return { system, order }
-
   setStart(draft, 'lifetime', lifetime, 'startLifetime')
   setStart(draft, 'speed', speed, 'startSpeed')
   await convertShape(system, stretch)
@@ -105,6 +110,8 @@ export async function convertSystem(
   )
   order[2] = await convertLook(system, !!component && (renderer.flag('m_Enabled', true) || inCanvas))
   await convertLights(system)
+  // A hidden layer's lights are out too.
+  if (draft.config.visible === false && draft.config.light) draft.set({ visible: true, sizeAxes: [0, 0, 0] })
   convertRingBuffer(system)
   for (const [key, message] of Object.entries(NEED_A_SCENE))
     if (fields.module(key)) draft.dropped(key, message)

@@ -1,4 +1,3 @@
-// @ts-nocheck: it sets options that the schema does not have yet.
 import { whiteSquare } from '../assets/picture.js'
 import { meanTint, setColors, setSize, type Colors, type Sizes } from '../layer/birth.js'
 import { byAxis } from '../layer/frame.js'
@@ -43,7 +42,10 @@ const opaque = ([r, g, b]: Tint): Tint => [r, g, b, ONE]
 function particleColors(system: System): Colors {
   const { draft, fields, main } = system
   const overLife = fields.module('ColorModule')?.get('gradient')
-  const colors = { start: particleTint(system, main.get('startColor')), life: particleTint(system, overLife) }
+  const colors = {
+    start: particleTint(system, main.get('startColor'), 'startColor'),
+    life: particleTint(system, overLife, 'ColorModule'),
+  }
   if (!overLife || !isRandomColor(overLife))
     return { ...colors, palette: isRandomColor(main.get('startColor')) }
   if (main.get('startColor').flag('minMaxState'))
@@ -78,17 +80,19 @@ async function convertSprites(system: System, module: Fields): Promise<boolean> 
 
 async function convertPicture(system: System, material: Material): Promise<void> {
   const { draft, fields, renderer } = system
-  const { map, disc, linear, blendsFrames } = material
+  const { map, disc, blendsFrames } = material
   const isMesh = renderer.number('m_RenderMode') === MESH
   const module = fields.module('UVModule')
   if (!(module?.flag('mode') && (await convertSprites(system, module)))) {
-    const texture = map && (await useTexture(system, map, linear))
+    const texture = map && (await useTexture(system, map))
     if (!texture)
       return draft.set(map || disc ? { softness: 1 } : isMesh ? {} : { texture: draft.use(whiteSquare()) })
     if (module && !module.flag('mode')) convertSheet(system, module)
     const { columns = 1, rows = 1 } = draft.config.flipbook ?? {}
     const square = isMesh || (texture.aspect ?? 0) * rows === columns
     draft.set({ texture: texture.url, aspect: square ? undefined : 1, uv: uvOf(system, map, texture) })
+    if (draft.config.uv && draft.config.flipbook)
+      draft.approximated('material', 'Its tiling and offset apply to each frame, not to the whole sheet.')
   }
   if (draft.config.flipbook && blendsFrames)
     draft.set({ flipbook: { ...draft.config.flipbook, blend: true } })
@@ -110,23 +114,27 @@ export async function convertLook(system: System, shown: boolean): Promise<numbe
   convertBySpeed(system)
   if (trails && !drawn) {
     if (!trails.flag('inheritParticleColor', true)) colors = { start: WHITE, life: WHITE }
-    colors.life = multiply(colors.life, particleTint(system, trails.get('colorOverLifetime')))
+    colors.life = multiply(colors.life, particleTint(system, trails.get('colorOverLifetime'), 'TrailModule.colorOverLifetime'))
     if (!trails.flag('sizeAffectsWidth', true)) draft.set({ size: 1, sizeOverLife: null })
   }
-  if (material?.ignoresAlpha) colors = { ...colors, start: opaque(colors.start), life: opaque(colors.life) }
+  if (drawn && material?.ignoresAlpha) colors = { ...colors, start: opaque(colors.start), life: opaque(colors.life) }
   setColors(draft, { ...colors, tint: material?.tint }, 'startColor')
   if (!material) {
-    draft.set({ sizeAxes: [0, 0, 0] })
+    draft.set({ visible: false })
     return 0
   }
   draft.set(material.config)
   if (drawn) {
     await convertPicture(system, material)
     await material.finish?.()
-    await convertRenderer(system)
+    await convertRenderer(system, material)
   }
   if (trails && trailMaterial) {
-    const texture = trailMaterial.map && (await useTexture(system, trailMaterial.map, trailMaterial.linear))
+    const { map, finish } = trailMaterial
+    const texture = map && (await useTexture(system, map))
+    if (finish || (texture && uvOf(system, map, texture)))
+      draft.approximated('material', 'Trails take only the picture of their material, untiled, and its tint.')
+    if (!drawn && !texture) draft.set({ softness: map || trailMaterial.disc ? 1 : 0 })
     if ((trailMaterial.config.blending ?? 'normal') !== (material.config.blending ?? 'normal'))
       draft.approximated('material', 'Trails blend as their particles do.')
     convertTrail(system, trails, {

@@ -11,6 +11,7 @@ import {
 import { readModel } from '../assets/model.js'
 import { extensionOf } from '../file-set.js'
 import type { Fields } from './fields.js'
+import { meshId } from './mesh-id.js'
 import { isBuiltIn, type Project } from './project.js'
 
 const MESH = 43
@@ -102,7 +103,9 @@ async function modelMesh(project: Project, path: string, fileId: string): Promis
   const bare = (name: string): string => name.replace(/[\W_]/g, '')
   const name = bare(recordedName(importer, fileId))
   const mesh =
-    meshes.find((each) => name && bare(each.name) === name) ?? meshes[(Number(fileId) - 4300000) / 2]
+    meshes.find((each) => name && bare(each.name) === name) ??
+    meshes.find((each) => meshId(each.userData.originalName ?? each.name) === fileId) ??
+    meshes[(Number(fileId) - 4300000) / 2]
   const settings = importer.has('meshes') ? importer.get('meshes') : importer
   const scale = settings.number('globalScale', 1) * (settings.flag('useFileScale', true) ? unit : 1)
   // Unity negates a model's x, and z is negated here.

@@ -1,7 +1,6 @@
-// @ts-nocheck: it sets options that the schema does not have yet.
 import { Vector3 } from 'three'
 import { byAxis, turnSignals, vectorOf, type Signals } from '../layer/frame.js'
-import { accelerate, accelerateAxes, addDrag, limitSpeed, setVelocityOverLife } from '../layer/motion.js'
+import { accelerate, accelerateAxes, addDrag, limitSpeed, setSpeedOverLife, setVelocityOverLife } from '../layer/motion.js'
 import {
   clamped,
   combine,
@@ -28,9 +27,6 @@ const DAMPING_RATE = 30
 
 const readAxes = (module: Fields, keys: readonly string[] = ['x', 'y', 'z'], unit = 1): Signals =>
   byAxis((axis) => times(readCurve(module.get(keys[axis])), unit))
-
-const axesOf = ({ frame }: System, module: Fields): typeof frame.turn =>
-  module.flag('inWorldSpace') ? frame.worldToSpace : frame.ownToSpace
 
 function convertGravity({ draft, main, frame }: System): void {
   const modifier = readCurve(main.get('gravityModifier'))
@@ -75,26 +71,27 @@ function convertOrbit({ draft, frame }: System, module: Fields): void {
       radial: rangeOf(meanEnds(radial).map((each) => each / mean(curve ?? ONE))),
       position: vectorOf(new Vector3(...offset.map(mean)).applyMatrix3(frame.turn)),
       overLife: multiplierOf(curve),
+      rigid: false,
     },
   })
 }
 
 function convertVelocity(system: System, module: Fields): void {
   const { draft, frame } = system
-  setVelocityOverLife(
-    draft,
-    axesOf(system, module),
-    readAxes(module, undefined, frame.unit),
-    'VelocityModule',
-  )
+  // The kit's curves go by the emitter's axes and scale, unless they are told to go by those of the config's space.
+  const inWorld = module.flag('inWorldSpace')
+  const velocity = readAxes(module, undefined, inWorld ? frame.unit : 1)
+  setVelocityOverLife(draft, inWorld ? frame.worldToSpace : frame.turn, velocity, 'VelocityModule')
+  if (inWorld && !frame.local && draft.config.velocityOverLife) draft.set({ velocityOverLifeAxes: 'space' })
   convertOrbit(system, module)
-  draft.set({ speedOverLife: multiplierOf(readCurve(module.get('speedModifier'), 1)) })
+  setSpeedOverLife(draft, readCurve(module.get('speedModifier'), 1), 'VelocityModule.speedModifier')
 }
 
 function convertForce(system: System, module: Fields): void {
   const force = readAxes(module, undefined, system.frame.unit)
   const shaken = module.flag('randomizePerFrame') && force.some(isRandom)
-  accelerateAxes(system.draft, axesOf(system, module), shaken ? byAxis((axis) => middle(force[axis])) : force)
+  const axes = module.flag('inWorldSpace') ? system.frame.worldToSpace : system.frame.ownToSpace
+  accelerateAxes(system.draft, axes, shaken ? byAxis((axis) => middle(force[axis])) : force)
   if (!shaken) return
   // A draw from a range of width w on each of 60 frames adds a variance of w² / (12 × 60) a second.
   const width = Math.hypot(...force.map((axis) => meanEnds(axis)[1] - meanEnds(axis)[0])) / Math.sqrt(3)

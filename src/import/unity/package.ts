@@ -1,10 +1,12 @@
 import { createTarDecoder } from 'modern-tar'
-import { contents, startsWith } from '../file-set.js'
+import { bufferOf, contents, startsWith } from '../file-set.js'
 import { messageOf } from '../result.js'
 import { textOf } from './yaml.js'
 
 const MAX_UNPACKED = 2 ** 30
 const MAX_ENTRIES = 100_000
+/** Deflate shrinks nothing by more. */
+const MOST_COMPRESSION = 1032
 
 class TooLarge extends Error {}
 
@@ -13,6 +15,12 @@ function checkSize(bytes: number): void {
     throw new TooLarge(
       'unpacks to more than 1 GB, which is the limit; import it into Unity and convert the folder',
     )
+}
+
+/** A gzip ends with its unpacked size. That of a tar is a multiple of 512, which tells it from the end of a cut file. */
+function checkStatedSize(gzip: Uint8Array): void {
+  const size = gzip.length > 18 ? new DataView(bufferOf(gzip.subarray(-4))).getUint32(0, true) : 0
+  if (size % 512 === 0 && size <= MOST_COMPRESSION * gzip.length) checkSize(size)
 }
 
 async function readBody(body: ReadableStream<Uint8Array>, size: number): Promise<Uint8Array> {
@@ -58,6 +66,7 @@ async function readFolders(gzip: Uint8Array): Promise<Map<string, Map<string, Ui
 export async function unpack(file: Uint8Array | undefined): Promise<Map<string, Uint8Array>> {
   const gzip = contents(file)
   if (!startsWith(gzip, '\x1f\x8b')) throw new Error('is not a Unity package, which is a gzipped tar')
+  checkStatedSize(gzip)
   const folders = await readFolders(gzip).catch((error: unknown) => {
     throw error instanceof TooLarge ? error : new Error(`is truncated or damaged (${messageOf(error)})`)
   })

@@ -93,7 +93,8 @@ export class Expansion {
       throw new Error(`has a prefab that contains itself: ${[...route, path].map(baseName).join(' → ')}`)
     if (route.length > DEEPEST) throw new Error(`nests prefabs more than ${DEEPEST} deep`)
     const known = this.project.once(`contents of ${path}`, () => ({ barren: false }))
-    if (known.barren && !wanted) return new Map()
+    // Most of a scene is prefabs with no particles, from which nothing hangs.
+    if (known.barren && !wanted && route.length === 1) return new Map()
     try {
       this.project.documents(path)
     } catch (error) {
@@ -140,7 +141,8 @@ export class Expansion {
     for (const alias of aliases) {
       const standing = isTransform(alias) ? '4' : String(alias.classId)
       const object = inner.get(source ? originOf(new Fields(alias.body())).fileId : standing)
-      if (object) scope.set(alias.id, object)
+      // One whose source is gone is still a name that the file knows.
+      scope.set(alias.id, object ?? { classId: 0, fields: new Fields({}) })
     }
   }
 }

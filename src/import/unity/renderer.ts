@@ -1,17 +1,17 @@
-// @ts-nocheck: it sets options that the schema does not have yet.
 import { Box3, Vector3, type BufferAttribute } from 'three'
 import { writeModel } from '../assets/model.js'
 import type { LayerConfig } from '../layer/draft.js'
 import { setStretch } from '../layer/stretch.js'
 import { messageOf } from '../result.js'
 import type { Fields } from './fields.js'
+import type { Surface } from './material/surface.js'
 import { readMesh } from './mesh.js'
 import { isBuiltIn } from './project.js'
 import { convertRotation } from './rotation.js'
 import type { System } from './system.js'
 
 export const [STRETCHED, FLAT, UPRIGHT, MESH, NONE] = [1, 2, 3, 4, 5]
-const [VIEW, WORLD, LOCAL, , VELOCITY] = [0, 1, 2, 3, 4]
+const [VIEW, WORLD, LOCAL, TOWARD_CAMERA, VELOCITY] = [0, 1, 2, 3, 4]
 
 type Facing = NonNullable<LayerConfig['facing']>
 
@@ -33,8 +33,11 @@ async function meshOf({ project, draft, renderer }: System): Promise<LayerConfig
     .filter(({ fileId }) => fileId)
   const pivot = renderer.vector('m_Pivot')
   if (others.length > 0) draft.approximated('m_Mesh1', 'Every particle has the first mesh.')
+  if (!reference) {
+    draft.approximated('m_Mesh', 'It names no mesh, which a script may set, so it is hidden.')
+    return void draft.set({ visible: false })
+  }
   try {
-    if (!reference) throw new Error('it names no mesh')
     const type = ({ 10202: 'box', 10207: 'sphere' } as const)[Number(reference.fileId)]
     if (type && isBuiltIn(reference) && !pivot.some(Boolean)) return { type }
     const convert = async (): Promise<[Awaited<ReturnType<typeof writeModel>>, boolean?]> => {
@@ -61,7 +64,7 @@ const SORTS = ['none', 'depth', 'age', 'age', 'depth'] as const
 const OLDEST_IN_FRONT = 2
 
 /** How each particle is shaped and turned. It comes after the picture, which a stretched quad turns. */
-export async function convertRenderer(system: System): Promise<void> {
+export async function convertRenderer(system: System, { side = 'double' }: Surface): Promise<void> {
   const { draft, fields, renderer } = system
   const mode = renderer.number('m_RenderMode')
   const facing = facingOf(fields, renderer)
@@ -77,9 +80,13 @@ export async function convertRenderer(system: System): Promise<void> {
   })
   if (sort === OLDEST_IN_FRONT && draft.config.sort)
     draft.approximated('m_SortMode', 'The youngest are in front.')
+  if (renderer.number('m_RenderAlignment') === TOWARD_CAMERA && (facing === 'camera' || facing === 'view'))
+    draft.approximated('m_RenderAlignment', 'Particles face the picture plane, not the camera’s position.')
 
   if (mode === MESH) {
-    draft.set({ geometry: await meshOf(system), lit: draft.config.lit ?? false })
+    const { lit = false, blending = 'normal' } = draft.config
+    draft.set({ geometry: await meshOf(system), lit, side, depthWrite: blending !== 'normal' })
+    if (renderer.vector('m_Flip').some(Boolean)) draft.approximated('m_Flip', 'It mirrors the picture, not the mesh.')
     // The kit lays a mesh's +y along a direction, and Unity its +z.
     return convertRotation(system, true, facing === 'direction' || facing === 'velocity' ? Math.PI / 2 : 0)
   }
@@ -95,7 +102,9 @@ export async function convertRenderer(system: System): Promise<void> {
     return convertRotation(system, false)
   }
   const length = renderer.number('m_LengthScale', 2)
-  setStretch(draft, length, renderer.number('m_VelocityScale'))
+  const seconds = renderer.number('m_VelocityScale')
+  setStretch(draft, length, seconds)
+  if (length * seconds < 0) draft.approximated('m_VelocityScale', 'Speed makes a particle longer, not shorter.')
   if (x || y) {
     draft.set({ anchor: [0.5 - x, Number(length >= 0) - y / (Math.abs(length) || 1)] })
     draft.approximated('m_Pivot', 'It grows with the stretch.')

@@ -1,4 +1,3 @@
-// @ts-nocheck: it sets options that the schema does not have yet.
 import { setTurning } from '../layer/birth.js'
 import { byAxis } from '../layer/frame.js'
 import { combine, fixed, isZero, plus, steady, times, ZERO, type Signal } from '../layer/signal.js'

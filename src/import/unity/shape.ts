@@ -101,9 +101,13 @@ function meshReference({ tree }: System, module: Fields, type: number): Fields {
 async function meshShape(system: System, module: Fields, type: number): Promise<Shape | undefined> {
   const { draft, project } = system
   const reference = meshReference(system, module, type)
+  if (!reference.fileId)
+    return void draft.approximated('ShapeModule.m_Mesh', 'It names no mesh, which a script may set, so particles start at one point.')
+  if (type !== 6) draft.approximated('ShapeModule.type', 'The mesh lies where the system is, in its resting pose.')
   try {
-    if (!reference.fileId) throw new Error('it names no mesh, which a script may set')
     const { geometry } = await readMesh(project, reference)
+    if (geometry.attributes.color && module.flag('m_UseMeshColors'))
+      draft.approximated('ShapeModule.m_UseMeshColors', 'The mesh’s colours do not tint the particles.')
     const { shape, whole } = pointsOn(
       geometry,
       module.number('placementMode'),
@@ -111,7 +115,7 @@ async function meshShape(system: System, module: Fields, type: number): Promise<
     )
     if (!whole)
       draft.approximated('ShapeModule.m_Mesh', 'Particles start at fixed places spread over the mesh.')
-    return shape
+    return { ...shape, ...readOrder(system, module.get('m_MeshSpawn')) } as Shape
   } catch (error) {
     draft.dropped('ShapeModule.m_Mesh', `Particles start at one point, since ${messageOf(error)}.`)
   }

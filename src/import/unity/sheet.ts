@@ -1,4 +1,3 @@
-// @ts-nocheck: it sets options that the schema does not have yet.
 import { sampleCurve } from '../../values/curves.js'
 import { playFrames, RISING, type Flipbook } from '../layer/flipbook.js'
 import {

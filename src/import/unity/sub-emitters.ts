@@ -1,4 +1,3 @@
-// @ts-nocheck: it sets options that the schema does not have yet.
 import type { Range } from '../../values/numbers.js'
 import { mean } from '../layer/signal.js'
 import { rangeOf } from '../layer/write-values.js'

@@ -16,6 +16,8 @@ export interface System {
   readonly fields: Fields
   readonly main: Fields
   readonly renderer: Fields
+  /** Whether the project's colour space is linear. */
+  readonly linear: boolean
   /** The events of other systems' particles that set it off. With none, it plays by itself. */
   readonly setOffBy: ReadonlySet<string>
   /** The start values that other modules' laws depend on. */

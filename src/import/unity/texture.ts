@@ -7,7 +7,7 @@ import { isBuiltIn, type Project } from './project.js'
 import type { System } from './system.js'
 
 const NO_ALPHA = 0
-const ALPHA_FROM_GREY = 2
+export const ALPHA_FROM_GREY = 2
 
 const opaque: Retouch = { key: 'opaque', apply: (pixel) => void (pixel[3] = 1) }
 const alphaFromGrey: Retouch = {
@@ -30,6 +30,8 @@ export function importRetouches(importer: Fields, linear: boolean): Retouch[] {
 export interface Texture extends Picture {
   /** Whether it repeats along u and v, and does not stop at its edge. */
   repeats: [u: boolean, v: boolean]
+  /** Whether it is drawn with no filtering. */
+  blocky: boolean
   /** Its slices across and down, where it is imported as an array or a volume. */
   slices: [columns: number, rows: number]
 }
@@ -54,6 +56,7 @@ export function readTexture(
       return {
         ...picture,
         repeats: [repeats('U'), repeats('V')],
+        blocky: settings.number('filterMode', 1) === 0,
         slices: [slices('Columns'), slices('Rows')],
       }
     }),
@@ -61,11 +64,7 @@ export function readTexture(
 }
 
 /** Undefined for Unity's own soft disc, and for a texture that cannot be read, which is noted. */
-export async function useTexture(
-  { project, draft }: System,
-  map: TextureMap,
-  linear: boolean,
-): Promise<Texture | undefined> {
+export async function useTexture({ project, draft, linear }: System, map: TextureMap): Promise<Texture | undefined> {
   if (isBuiltIn(map.texture)) {
     if (!['10300', '10307'].includes(map.texture.fileId))
       draft.approximated('material', `The built-in texture ${map.texture.fileId} is drawn as a soft disc.`)
@@ -74,6 +73,7 @@ export async function useTexture(
   try {
     const texture = await readTexture(project, map, linear)
     draft.use(texture)
+    if (texture.blocky) draft.approximated('material', 'A picture with point filtering is drawn smooth.')
     return texture
   } catch (error) {
     draft.dropped('material', `A picture is left out, since ${messageOf(error)}.`)

@@ -1,4 +1,3 @@
-// @ts-nocheck: it sets options that the schema does not have yet.
 import { meanTint, ratioOf } from '../layer/birth.js'
 import { clamped, isRandom, mean, peak, times, varies } from '../layer/signal.js'
 import { gradientOf, multiply, type Tint } from '../layer/tint.js'
@@ -21,9 +20,9 @@ export function convertTrail(system: System, module: Fields, { texture, tints }:
   const isRibbon = module.flag('mode')
   const width = clamped(readCurve(module.get('widthOverTrail'), 1), 0)
   const bySize = module.flag('sizeAffectsWidth', true)
-  let color = particleTint(system, module.get('colorOverTrail'))
+  let color = particleTint(system, module.get('colorOverTrail'), 'TrailModule.colorOverTrail')
   if (tints) {
-    const overLife = particleTint(system, module.get('colorOverLifetime'))
+    const overLife = particleTint(system, module.get('colorOverLifetime'), 'TrailModule.colorOverLifetime')
     if (overLife.some(varies)) note('colorOverLifetime', 'It is played as its mean.')
     if (!module.flag('inheritParticleColor', true))
       note('inheritParticleColor', 'The trail fades and changes colour with its particle.')

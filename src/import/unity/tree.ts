@@ -1,6 +1,6 @@
 import { Matrix4, Quaternion, Vector3 } from 'three'
 import type { Fields, UnityObject } from './fields.js'
-import { isTransform, PARTICLE_SYSTEM, RECT_TRANSFORM } from './prefab.js'
+import { GAME_OBJECT, isTransform, PARTICLE_SYSTEM, RECT_TRANSFORM } from './prefab.js'
 
 /** A GameObject. Its poses are in three's axes. */
 export interface Node {
@@ -35,7 +35,7 @@ export class Tree {
 
   /** `isScene` keeps the positions of the roots; a prefab's root is only where it was last left. */
   constructor(
-    private readonly objects: ReadonlySet<UnityObject>,
+    readonly objects: ReadonlySet<UnityObject>,
     private readonly removed: ReadonlySet<UnityObject>,
     private readonly isScene: boolean,
   ) {
@@ -45,6 +45,18 @@ export class Tree {
       if (!this.components.has(owner)) this.components.set(owner, [])
       this.components.get(owner)!.push(object)
     }
+  }
+
+  /** Whether an object names a component or a child that its file does not hold. */
+  get incomplete(): boolean {
+    return [...this.objects].some(({ classId, fields }) => {
+      if (classId !== GAME_OBJECT && !isTransform({ classId })) return false
+      // A component is under the key `component` or, in old files, under its class.
+      const components = fields.get('m_Component').list().map((each) => each.get(...each.keys()))
+      return [...components, ...fields.get('m_Children').list()].some(
+        ({ fileId, guid, scope }) => fileId && !guid && !scope.has(fileId),
+      )
+    })
   }
 
   /** The particle systems, in the order of Unity's hierarchy. */
@@ -63,7 +75,7 @@ export class Tree {
   /** The GameObject that a component is on; undefined if an override has removed it, or one above it. */
   nodeOf(component: UnityObject | undefined, depth = 0): Node | undefined {
     const object = component?.fields.get('m_GameObject').target
-    if (!object || this.removed.has(object)) return undefined
+    if (!object || this.removed.has(object) || this.removed.has(component)) return undefined
     if (depth > DEEPEST) throw new Error('has a Transform that is its own parent, or objects nested too deep')
     if (!this.nodes.has(object)) this.nodes.set(object, this.place(object, depth))
     return this.nodes.get(object)
@@ -73,7 +85,8 @@ export class Tree {
     const components = this.components.get(object) ?? []
     const transform = components.find(isTransform)
     const own: Fields = transform?.fields ?? object.fields.get('m_Transform')
-    const father = own.get('m_Father').target
+    const above = own.get('m_Father').target
+    const father = above && isTransform(above) ? above : undefined
     const parent = this.nodeOf(father, depth + 1)
     if (father && !parent) return undefined
 

@@ -74,6 +74,7 @@ export function readColor(color: Fields, fallback = 1): Rgba {
 }
 
 const STEPPED = 1
+const PERCEPTUAL = 2
 
 function readGradient(gradient: Fields): Tint {
   const stepped = gradient.number('m_Mode') === STEPPED
@@ -96,6 +97,9 @@ function readGradient(gradient: Fields): Tint {
 
 /** In this state each particle takes the colour at a random place in the gradient. */
 export const isRandomColor = (value: Fields): boolean => value.number('minMaxState') === 4
+
+export const isPerceptual = (value: Fields): boolean =>
+  [1, 3, 4].includes(value.number('minMaxState')) && value.get('maxGradient').number('m_Mode') === PERCEPTUAL
 
 /** A MinMaxGradient, as it is saved: in sRGB. */
 export function readTint(value: Fields): Tint {

@@ -30,7 +30,9 @@ mat3 kitRotation(vec4 q) {
   axes = axes * orientation * kitRotation(vec4(axis * sin(particle.angle / 2.), cos(particle.angle / 2.)));
   vec3 point = axes * (position * size);
   vec3 facing = axes * (normal * size.yzx * size.zxy * sign(size.x));
-#if defined(USE_COLOR) && defined(VERTEX_COLORS)
+#if defined(USE_COLOR_ALPHA) && defined(VERTEX_COLORS)
+  particle.color *= color;
+#elif defined(USE_COLOR) && defined(VERTEX_COLORS)
   particle.color.rgb *= color.rgb;
 #endif
   vKitUv = uv;

@@ -35,10 +35,13 @@ export const geometry = defineFeature(
       const geometry = geometryOf(config.geometry, context)
       const { color, uv, tangent } = geometry.attributes
       const dressed = 'material' in config && config.material
+      const alphas = color?.itemSize === 4 && !dressed
       return {
+        lowersOpacity: alphas,
         flags: {
           MESH: true,
           VERTEX_COLORS: color && !dressed,
+          VERTEX_ALPHAS: alphas,
           MESH_UV: uv,
           MESH_TANGENT: tangent && dressed,
           FLIP_V: 'url' in config.geometry && !countsDown(config.texture),

@@ -68,7 +68,8 @@ export const look: NodeLook = {
       tangentLocal.assign(transformDirection(modelWorldMatrixInverse, inWorld))
     }
     const normal = ownNormal.mul(size.yzx).mul(size.zxy).mul(size.x.sign()).toConst()
-    if (flags.VERTEX_COLORS) color.mulAssign(vec4(attribute<'vec3'>('color', 'vec3'), 1))
+    if (flags.VERTEX_ALPHAS) color.mulAssign(attribute<'vec4'>('color', 'vec4'))
+    else if (flags.VERTEX_COLORS) color.mulAssign(vec4(attribute<'vec3'>('color', 'vec3'), 1))
     return {
       place: transformPoint(toView, position).add(inView(point.mul(size).toConst())),
       normal: inView(normal.div(normal.length().max(1e-30)).toConst()),

@@ -1,8 +1,7 @@
-// @ts-nocheck: it sets options that the schema does not have yet.
 // Unity's own shaders, and those of the Universal Render Pipeline.
 import { plus } from '../../layer/signal.js'
 import { brightest, byChannel, WHITE } from '../../layer/tint.js'
-import { blendingOf, tintOf, type Blending, type Shading, type Surface } from './surface.js'
+import { blendingOf, fadesOf, sideOf, tintOf, type Blending, type Shading, type Surface } from './surface.js'
 
 type Mode = Blending | 'opaque'
 
@@ -37,6 +36,9 @@ const simple: Record<string, [mode: Mode, colored?: boolean, lit?: boolean]> = {
   10760: ['normal', true],
   10770: ['normal', true],
 }
+
+/** The Unlit shaders. */
+const ONE_SIDED = [10750, 10751, 10752, 10755]
 
 const STANDARD_MODES: Mode[] = [
   'opaque',
@@ -82,12 +84,12 @@ function standard(shading: Shading, [map, color]: [string, string], mode: Mode, 
   return {
     map: material.slot(map),
     tint,
+    side: sideOf(material.float('_Cull', 2)),
     blendsFrames: on('_FlipbookBlending') || on('_FlipbookMode'),
     config: {
       ...blendingOf(mode, material.float('_Cutoff', 0.5)),
       lit: lit && !(glows && brightest(emission) >= 0.5),
-      depthFade: soft,
-      nearFade: on('_CameraFadingEnabled') ? Math.max(0, material.float('_CameraFarFadeDistance', 2)) : 0,
+      ...fadesOf(soft, on('_CameraFadingEnabled') ? Math.max(0, material.float('_CameraFarFadeDistance', 2)) : 0),
       distortion: distorts ? 0.3 : undefined,
     },
   }
@@ -117,10 +119,11 @@ export function builtInSurface(shading: Shading): Surface | undefined {
     if (difference) draft.approximated('shader', difference)
     const tint = doubled ? tintOf(material.color('_TintColor', [0.5, 0.5, 0.5, 0.5]), linear, 2) : WHITE
     const depthFade = material.has('_InvFade') ? 1 / Math.max(0.01, material.float('_InvFade')) : 0
-    return { map, tint, config: { ...blendingOf(mode), depthFade, nearFade: 0 } }
+    return { map, tint, config: { ...blendingOf(mode), ...fadesOf(depthFade) } }
   }
   if (!(id in simple)) return undefined
   const [mode, colored, lit] = simple[id]
   const tint = colored ? tintOf(material.color('_Color'), linear) : WHITE
-  return { map, tint, config: { ...blendingOf(mode, material.float('_Cutoff', 0.5)), lit } }
+  const side = lit || ONE_SIDED.includes(id) ? 'front' : 'double'
+  return { map, tint, side, config: { ...blendingOf(mode, material.float('_Cutoff', 0.5)), lit } }
 }

@@ -1,9 +1,12 @@
 // A shader that is not known: its texture, tint and blending are guessed from its source, or from what is usual.
+import { isOnBlack, readPixels } from '../../assets/picture.js'
 import { baseName } from '../../file-set.js'
 import { WHITE } from '../../layer/tint.js'
+import { MESH } from '../renderer.js'
+import { ALPHA_FROM_GREY } from '../texture.js'
 import { URP_BLENDS } from './built-in.js'
-import type { Properties } from './properties.js'
-import { blendingOf, tintOf, type Blending, type Shading, type Surface } from './surface.js'
+import type { Properties, TextureSlot } from './properties.js'
+import { blendingOf, sideOf, tintOf, type Blending, type Shading, type Surface } from './surface.js'
 
 /** In the order of Unity's `BlendMode`. */
 const FACTORS = [
@@ -62,7 +65,21 @@ function guessMode(material: Properties, text: string): Blending | 'opaque' {
   return written ?? fromGraph ?? (fromFloats === 'opaque' ? undefined : fromFloats) ?? usual
 }
 
-export function guessSurface({ system: { project }, draft, material, linear }: Shading): Surface {
+/** Many shaders take their opacity from a grey picture with no alpha, which would be a black square as it is. */
+async function guessAlpha({ system: { project, renderer }, draft }: Shading, { texture }: TextureSlot): Promise<void> {
+  const path = project.pathOf(texture.guid)
+  if (!path || !draft.config.texture || draft.config.blending !== 'normal') return
+  if (renderer.number('m_RenderMode') === MESH) return
+  const onBlack = project.once(`on black ${path}`, () =>
+    readPixels(path, project.files.read(path)).then(isOnBlack, () => false),
+  )
+  if (project.importer(path).number('alphaUsage') !== ALPHA_FROM_GREY && (await onBlack))
+    draft.set({ alphaFrom: 'brightness' })
+}
+
+export function guessSurface(shading: Shading): Surface {
+  const { system, draft, material, linear } = shading
+  const { project } = system
   const path = project.pathOf(material.shader.guid)
   const text = path ? project.text(path) : ''
   const declared = (names: string[]): string[] => {
@@ -78,8 +95,12 @@ export function guessSurface({ system: { project }, draft, material, linear }: S
     ) ??
     set.find((name) => !NOT_THE_PICTURE.test(name)) ??
     set[0]
-  const name = declared(TINTS.filter((each) => material.has(each)))[0]
-  const color = material.color(name)
+  const mode = guessMode(material, text)
+  // A colour that would hide the particles cannot be their tint, and a shader may well ignore its alpha.
+  const shows = (each: string): boolean => mode !== 'additive' || material.color(each).slice(0, 3).some(Boolean)
+  const name = declared(TINTS.filter((each) => material.has(each))).find(shows)
+  const color = material.color(name ?? '')
+  color[3] ||= 1
   // Most shaders with a `_TintColor` descend from Unity's own, which doubles it.
   const doubled =
     name === '_TintColor' &&
@@ -93,11 +114,15 @@ export function guessSurface({ system: { project }, draft, material, linear }: S
     'shader',
     `The shader ${shader} is not known, so only the texture, tint and blending of ${material.name} are taken.`,
   )
+  const map = texture === undefined ? undefined : material.slot(texture)
+  const cull = /\bCull\s+(?:(Back)|(Front))\b/i.exec(text)
   return {
-    map: texture === undefined ? undefined : material.slot(texture),
+    map,
     // It may draw its shape in code.
     disc: texture === undefined,
     tint: name ? tintOf(color, linear, doubled ? 2 : 1) : WHITE,
-    config: blendingOf(guessMode(material, text)),
+    side: cull ? sideOf(cull[1] ? 2 : 1) : undefined,
+    config: blendingOf(mode),
+    finish: map && (() => guessAlpha(shading, map)),
   }
 }

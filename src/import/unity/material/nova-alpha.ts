@@ -1,4 +1,3 @@
-// @ts-nocheck: it sets options that the schema does not have yet.
 // The ways in which NOVA makes a particle transparent.
 import { MathUtils } from 'three'
 import type { Vec2 } from '../../../values/numbers.js'

@@ -50,10 +50,10 @@ export class NovaInputs {
     name: string,
     ...retouches: Retouch[]
   ): Promise<{ texture: string; uv: ReturnType<typeof uvOf> } | undefined> {
-    const { system, material, linear } = this.shading
+    const { system, material } = this.shading
     const map = this.map(name, retouches)
     if (map && material.float(`${name}Mode`)) return void this.note(`The slices of ${name} are left out.`)
-    const texture = map && (await useTexture(system, map, linear))
+    const texture = map && (await useTexture(system, map))
     return texture && { texture: texture.url, uv: uvOf(system, map, texture) }
   }
 

@@ -1,4 +1,3 @@
-// @ts-nocheck: it sets options that the schema does not have yet.
 // CyberAgent's NOVA shader.
 import type { Retouch } from '../../assets/picture.js'
 import { playFrames } from '../../layer/flipbook.js'
@@ -9,7 +8,7 @@ import { MESH } from '../renderer.js'
 import { readTexture } from '../texture.js'
 import { byLuminance, convertTransition, stepOf } from './nova-alpha.js'
 import { NovaInputs } from './nova-inputs.js'
-import { blendingOf, tintOf, type Shading, type Surface } from './surface.js'
+import { blendingOf, fadesOf, sideOf, tintOf, type Shading, type Surface } from './surface.js'
 
 export const novaShaders: Record<string, 'unlit' | 'lit' | 'distortion'> = {
   '1bc5c6a70411243779ce486a98012125': 'unlit',
@@ -133,6 +132,7 @@ export function novaSurface(shading: Shading): Surface {
   }
   for (const [name, feature] of Object.entries(LEFT_OUT))
     if (material.float(name)) inputs.note(`${feature} is left out.`)
+  if (material.float('_BaseMapRandomRowSelectionEnabled')) inputs.note('The choice of a random row is left out.')
   if (material.slot('_ParallaxMap')) inputs.note('The parallax map is left out.')
 
   const tint = colorTint(inputs)
@@ -151,9 +151,11 @@ export function novaSurface(shading: Shading): Surface {
   const type = material.float('_RenderType', 2)
   const alphaDissolves = material.float('_VertexAlphaMode') && material.float('_AlphaTransitionMode')
   const rim = material.float('_RimTransparencyEnabled') && system.renderer.number('m_RenderMode') === MESH
+  if (material.float('_RimTransparencyEnabled') && !rim) inputs.note('Only meshes fade at their rim.')
   return {
     map: map && { ...map, turn: times(inputs.signal('_BaseMapRotation'), 2 * Math.PI) },
     tint: glowing,
+    side: sideOf(material.float('_Cull', 2)),
     ignoresAlpha: !!alphaDissolves,
     config: {
       ...blendingOf(
@@ -166,10 +168,7 @@ export function novaSurface(shading: Shading): Surface {
       ),
       lit: kind === 'lit',
       depthTest: material.float('_ZTest', 4) !== ALWAYS,
-      depthFade: material.float('_SoftParticlesEnabled')
-        ? 1 / Math.max(0.01, material.float('_SoftParticlesIntensity', 1))
-        : 0,
-      nearFade: 0,
+      ...fadesOf(material.float('_SoftParticlesEnabled') && 1 / Math.max(0.01, material.float('_SoftParticlesIntensity', 1))),
       rimFade: rim ? stepOf(inputs, '_RimTransparency', '_InverseRimTransparency') : undefined,
     },
     async finish() {

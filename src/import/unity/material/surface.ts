@@ -26,10 +26,12 @@ export interface Surface {
   tint: Tint
   /** What goes to the layer as it is. */
   config: Partial<LayerConfig>
+  /** Which faces of a mesh are drawn. Default: both. */
+  side?: LayerConfig['side']
   blendsFrames?: boolean
   /** Whether the shader uses the particle's alpha for something other than opacity. */
   ignoresAlpha?: boolean
-  /** Adds what needs more pictures, once the first is in place. */
+  /** Adds what needs more pictures, once the first is in place. A trail takes none of it. */
   finish?(): Promise<void>
 }
 
@@ -43,6 +45,13 @@ export interface Shading {
   /** Whether the project's colour space is linear. */
   linear: boolean
 }
+
+/** From a `CullMode`: off, front or back. */
+export const sideOf = (cull: number): Surface['side'] => (['double', 'back', 'front'] as const)[cull]
+
+/** The kit's `nearFade` follows its `depthFade` unless it is given. */
+export const fadesOf = (depthFade: number, nearFade = 0): Partial<LayerConfig> =>
+  depthFade > 0 || nearFade > 0 ? { depthFade, nearFade } : {}
 
 /** `opaque` is solid all over, whatever its alpha. */
 export const blendingOf = (mode: Blending | 'opaque', cutoff = 0.5): Partial<LayerConfig> =>

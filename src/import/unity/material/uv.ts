@@ -1,4 +1,3 @@
-// @ts-nocheck: it sets options that the schema does not have yet.
 import type { LayerConfig } from '../../layer/draft.js'
 import { fixed, isRandom, mean, plus, varies, ZERO } from '../../layer/signal.js'
 import { curveOf } from '../../layer/write-values.js'
