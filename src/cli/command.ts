@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { convertFile, EXTENSIONS } from '../import/convert-file.js'
@@ -89,9 +89,7 @@ async function runImport(
   terminal: Terminal,
 ): Promise<number> {
   if (report && !isFree(report)) throw new Error(`--report ${report} would overwrite what is not a report`)
-  const sources = inputs.flatMap(findSources)
-  const realPaths = new Set(sources.flatMap(({ path }) => (existsSync(path) ? realpathSync(path) : [])))
-  const entries = await convertAll(sources, new OutFolder(out, realPaths), terminal)
+  const entries = await convertAll(inputs.flatMap(findSources), new OutFolder(out), terminal)
   if (report) {
     mkdirSync(dirname(report), { recursive: true })
     writeFileSync(report, `${JSON.stringify(entries, null, 2)}\n`)

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { serializeEffect } from '../effects/index.js'
+import { looksLikeQuarks } from '../import/quarks/effect.js'
 import type { ImportedEffect } from '../import/result.js'
 
 /** The folder that effects and their files are written to. */
@@ -8,11 +9,7 @@ export class OutFolder {
   /** In lower case, since many file systems ignore case. */
   private readonly written = new Set<string>()
 
-  /** `inputs` are the real paths of the files that are being read. */
-  constructor(
-    private readonly folder: string,
-    private readonly inputs: ReadonlySet<string>,
-  ) {
+  constructor(private readonly folder: string) {
     mkdirSync(folder, { recursive: true })
   }
 
@@ -27,9 +24,10 @@ export class OutFolder {
     return file
   }
 
+  /** The effect of an earlier run is replaced, but never a file that could be an input. */
   private isTaken(file: string): boolean {
     const path = join(this.folder, file)
-    return this.written.has(file.toLowerCase()) || (existsSync(path) && this.inputs.has(realpathSync(path)))
+    return this.written.has(file.toLowerCase()) || (existsSync(path) && looksLikeQuarks(readFileSync(path, 'utf8')))
   }
 
   private write(file: string, content: string | Uint8Array): void {

@@ -2,7 +2,8 @@ import { encode as encodePng } from 'fast-png'
 import { contents, extensionOf, startsWith } from '../file-set.js'
 import { messageOf } from '../result.js'
 import { nameAsset, type Asset } from './asset.js'
-import { decoders, pngSize, type Pixels } from './pixels.js'
+import { decoders, pngSize } from './decoders.js'
+import type { Pixels } from './pixels.js'
 
 export interface Picture extends Asset {
   /** Width over height, where that is known. */
@@ -40,14 +41,14 @@ function formatOf(path: string, bytes: Uint8Array): string {
 }
 
 /** An error follows the file's name. */
-export async function readPixels(path: string, file: Uint8Array | undefined): Promise<Pixels> {
+export function readPixels(path: string, file: Uint8Array | undefined): Pixels {
   const bytes = contents(file)
   const format = formatOf(path, bytes)
   if (!decoders[format]) throw new Error('needs its pixels changed, which takes a PNG; save it as one')
   try {
-    return await decoders[format](bytes)
+    return decoders[format](bytes)
   } catch (error) {
-    throw new Error(`could not be read as ${format.toUpperCase()}: ${messageOf(error)}`, { cause: error })
+    throw new Error(`could not be read as ${format.toUpperCase()}: ${error instanceof RangeError ? 'it is cut short or damaged' : messageOf(error)}`, { cause: error })
   }
 }
 
@@ -88,16 +89,16 @@ export const writePicture = (name: string, { width, height, data }: Pixels): Pic
 })
 
 /** A picture that a browser can show: the same bytes where it can, else a PNG. An error follows the file's name. */
-export async function convertPicture(
+export function convertPicture(
   path: string,
   file: Uint8Array | undefined,
   retouches: readonly Retouch[] = [],
-): Promise<Picture> {
+): Picture {
   const bytes = contents(file)
   const format = formatOf(path, bytes)
   const shown = READ_BY_BROWSERS.includes(format)
   if (!shown || retouches.length > 0) {
-    const pixels = await readPixels(path, bytes)
+    const pixels = readPixels(path, bytes)
     if (retouch(pixels, retouches) || !shown) return writePicture(path, pixels)
   }
   const [width, height] = format === 'png' ? pngSize(bytes) : []

@@ -4,6 +4,9 @@ import { byAxis, isMixed, turnSignals, type Signals } from './frame.js'
 import { clamped, isRandom, isZero, least, mean, peak, times, varies, type Signal } from './signal.js'
 import { curveOf, multiplierOf } from './write-values.js'
 
+/** The kit's noise seldom nears its `strength`. This makes it stray as far as simplex noise within ±1 does. */
+export const NOISE_GAIN = 1.8
+
 /** A flight sums its drag, so that curve may be coarser than one that is seen. */
 const DRAG_TOLERANCE = 0.04
 

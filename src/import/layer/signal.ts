@@ -54,12 +54,21 @@ export function varies(signal: Signal): boolean {
 
 const GRID = /* @__PURE__ */ Array.from({ length: 33 }, (_, i) => i / 32)
 
+/** Merges a line's times into a rising list. */
+function withTimesOf(times: readonly number[], line: Line): number[] {
+  const merged: number[] = []
+  for (let i = 0, k = 0; i < times.length || k < line.length; ) {
+    const t = k === line.length || times[i] <= line[k][0] ? times[i++] : line[k++][0]
+    if (t !== merged[merged.length - 1]) merged.push(t)
+  }
+  return merged
+}
+
 /** The times of all the lines' keys, and enough between them to follow a product of the lines. */
 export function timesOf(lines: readonly Line[]): number[] {
   const curved = lines.filter((line) => line.length > 1)
   if (curved.length === 0) return [0]
-  const all = Float64Array.from(GRID.concat(...curved.map((line) => line.map((key) => key[0])))).sort()
-  return Array.from(all).filter((t, i) => t !== all[i - 1])
+  return curved.reduce(withTimesOf, GRID)
 }
 
 /** A line's values at rising times, in one pass. */
@@ -67,8 +76,9 @@ export function valuesAt(line: Line, at: readonly number[]): number[] {
   let next = 0
   return at.map((t) => {
     while (next < line.length && line[next][0] <= t) next++
-    const [before, after] = [line[next - 1] ?? line[0], line[next]]
-    if (!after || after === before) return before[1]
+    if (next === 0 || next === line.length) return line[Math.max(0, next - 1)][1]
+    const before = line[next - 1]
+    const after = line[next]
     return before[1] + ((after[1] - before[1]) * (t - before[0])) / (after[0] - before[0])
   })
 }
@@ -77,9 +87,14 @@ export function valuesAt(line: Line, at: readonly number[]): number[] {
 export function combine(signals: readonly Signal[], law: (...values: number[]) => number): Signal {
   const end = (side: number): Line => {
     const lines = signals.map((signal) => signal[side])
+    if (lines.every((line) => line.length === 1)) return [[0, law(...lines.map((line) => line[0][1]))]]
     const at = timesOf(lines)
     const values = lines.map((line) => valuesAt(line, at))
-    return at.map((t, i) => [t, law(...values.map((each) => each[i]))])
+    const now = lines.map(() => 0)
+    return at.map((t, i) => {
+      for (let k = 0; k < now.length; k++) now[k] = values[k][i]
+      return [t, law(...now)]
+    })
   }
   return signals.every(([a, b]) => a === b) ? steady(end(0)) : [end(0), end(1)]
 }

@@ -53,10 +53,13 @@ function poseOf(world: Matrix4): Pose {
   return pose
 }
 
+/** Most of a project's JSON is something else, and need not even be valid. */
+export const looksLikeQuarks = (text: string): boolean =>
+  /"type"\s*:\s*"ParticleEmitter"|"generator"\s*:\s*"Object3D\.toJSON"/.test(text)
+
 function readFile(bytes: Uint8Array | undefined): Json | undefined {
-  // Most of a project's JSON is something else, and need not even be valid.
   const text = decodeText(bytes ?? contents(bytes))
-  if (!/"type"\s*:\s*"ParticleEmitter"|"generator"\s*:\s*"Object3D\.toJSON"/.test(text)) return undefined
+  if (!looksLikeQuarks(text)) return undefined
   try {
     return new Json(JSON.parse(text))
   } catch (error) {

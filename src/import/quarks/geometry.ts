@@ -6,6 +6,14 @@ import type { Emitter } from './emitter.js'
 const MOST_SEGMENTS = 512
 const MOST_DETAIL = 16
 
+function parse(json: unknown, uuid: string): BufferGeometry | undefined {
+  try {
+    return new ObjectLoader().parseGeometries([json], {})[uuid]
+  } catch {
+    return undefined
+  }
+}
+
 /** One of the file's geometries. What keeps it from being read is noted under `setting`. */
 export function readGeometry(
   { file, draft }: Emitter,
@@ -18,9 +26,9 @@ export function readGeometry(
     const counts = Object.keys(json.value as object).filter((key) => /segments$/i.test(key))
     if (counts.some((key) => json.number(key) > MOST_SEGMENTS) || json.number('detail') > MOST_DETAIL)
       throw new Error('it has too many segments')
-    const geometry: BufferGeometry | undefined = new ObjectLoader().parseGeometries([json.value], {})[uuid]
+    const geometry = parse(json.value, uuid)
     if (!geometry?.attributes.position?.count)
-      throw new Error(`a ${json.text('type')} has no vertices that three reads`)
+      throw new Error(`three reads no vertices from its "${json.text('type')}"`)
     return geometry
   } catch (error) {
     draft.dropped(setting, `Its geometry is left out, since ${messageOf(error)}.`)

@@ -58,12 +58,12 @@ function convertSheet({ ps, draft, read }: Emitter): void {
   })
 }
 
-async function convertPicture(emitter: Emitter, material: Json, mode: number, lit: boolean): Promise<void> {
+function convertPicture(emitter: Emitter, material: Json, mode: number, lit: boolean): void {
   const { file, draft } = emitter
   if (!material.text('map'))
     return draft.set({ texture: mode === MESH || mode === TRAIL ? undefined : draft.use(whiteSquare()) })
   const texture = file.find('textures', material.text('map'))
-  const picture = await pictureOf(emitter, texture, lit)
+  const picture = pictureOf(emitter, texture, lit)
   if (!picture) return draft.set({ softness: 1 })
   convertSheet(emitter)
   const { columns = 1, rows = 1 } = draft.config.flipbook ?? {}
@@ -194,7 +194,7 @@ export async function convertLook(emitter: Emitter): Promise<void> {
   })
   if (ps.flag('softParticles') && ps.number('softNearFade') > 0)
     draft.approximated('softNearFade', 'The fade starts at the scene’s surface.')
-  await convertPicture(emitter, material, mode, lit)
+  convertPicture(emitter, material, mode, lit)
   if (mode === TRAIL) convertTrail(emitter)
   else if (mode === MESH) await convertMesh(emitter, material, geometry)
   else if (mode === STRETCHED) convertStretch(emitter)

@@ -50,11 +50,11 @@ function bytesAt({ files, path }: Emitter, url: string): Uint8Array | undefined 
 }
 
 /** A texture's picture: undefined if it cannot be read, which is noted, and its URL alone if it is on the web. */
-export async function pictureOf(
+export function pictureOf(
   emitter: Emitter,
   texture: Json,
   lit: boolean,
-): Promise<Pick<Picture, 'url' | 'aspect'> | undefined> {
+): Pick<Picture, 'url' | 'aspect'> | undefined {
   const { file, draft } = emitter
   const url = file.find('images', texture.text('image')).text('url')
   if (/^https?:\/\//.test(url)) return { url }
@@ -62,7 +62,7 @@ export async function pictureOf(
   // The unlit shader decodes such a texture, and never encodes it again.
   const darker = !lit && (texture.text('colorSpace') === 'srgb' || texture.number('encoding') === 3001)
   try {
-    const picture = await convertPicture(
+    const picture = convertPicture(
       name,
       url ? bytesAt(emitter, url) : undefined,
       darker ? [transfer('decode', toLinear)] : [],

@@ -1,6 +1,6 @@
 import { Matrix3, Vector3 } from 'three'
 import { byAxis, vectorOf } from '../layer/frame.js'
-import { accelerate, accelerateAxes, limitSpeed, setSpeedOverLife } from '../layer/motion.js'
+import { accelerate, accelerateAxes, limitSpeed, NOISE_GAIN, setSpeedOverLife } from '../layer/motion.js'
 import {
   clamped,
   factor,
@@ -85,7 +85,7 @@ export const motions: Record<string, (emitter: Emitter, behavior: Json) => void>
     draft.approximated('Noise', 'The pattern is the kit’s own, of about the same size and pace.')
     draft.set({
       noise: {
-        strength: peak(reach),
+        strength: NOISE_GAIN * peak(reach),
         speed: mean(frequency),
         overLife: multiplierOf(times(reach, 1 / peak(reach))),
         independent: true,

@@ -1,5 +1,6 @@
 import { sampleCurve } from '../../values/curves.js'
 import { byAxis, turnWidths } from '../layer/frame.js'
+import { NOISE_GAIN } from '../layer/motion.js'
 import { combine, isZero, mean, peak, times, trace, type Line, type Signal } from '../layer/signal.js'
 import { curveOf } from '../layer/write-values.js'
 import type { System } from './system.js'
@@ -44,7 +45,7 @@ export function convertNoise({ draft, fields, frame, lifetime, speed }: System):
   const farthest = peak(distance)
   draft.set({
     noise: {
-      strength: farthest * frame.unit,
+      strength: NOISE_GAIN * farthest * frame.unit,
       // A finer or faster pattern would shake a particle that has come so far harder than Unity's velocity does.
       scale: Math.max(1 / frequency, (farthest * flight) / (drift + 1e-6)) * frame.unit,
       speed: Math.min(0.5 / memory, drift / (2 * farthest)),

@@ -72,7 +72,7 @@ function playing({ draft, speed }: System, module: Fields, count: number): Flipb
   const cycles = Math.max(0.001, module.number('cycles', 1))
   const straight = peak(combine([frame, RISING], (a, b) => a - b)) < 0.002
   if (straight && Number.isInteger(cycles) && (isZero(start) || spread >= count - 1.01))
-    return { repeats: cycles, randomStart }
+    return { repeats: cycles > 1 ? cycles : undefined, randomStart }
   if (cycles > MOST_CYCLES) draft.approximated('UVModule.cycles', `Its curve is played ${MOST_CYCLES} times.`)
   if (randomStart && spread < count - 1.01) noteStart()
   const shift = randomStart ? 0 : mean(start)

@@ -25,8 +25,8 @@ function spriteRect(importer: Fields, fileId: string): Fields | undefined {
 
 function cut(project: Project, sprite: Fields, decoded: Map<string, Pixels>): Promise<Cutting> {
   if (isBuiltIn(sprite)) throw new Error(`the built-in sprite ${sprite.fileId} is not in the project`)
-  return project.open(sprite, 'sprite', async (path) => {
-    const pixels = decoded.get(path) ?? (await readPixels(path, project.files.read(path)))
+  return project.open(sprite, 'sprite', (path) => {
+    const pixels = decoded.get(path) ?? readPixels(path, project.files.read(path))
     decoded.set(path, pixels)
     const rect = spriteRect(project.importer(path), sprite.fileId)
     const within = (key: string, limit: number, fallback: number): number =>

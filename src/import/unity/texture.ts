@@ -44,9 +44,9 @@ export function readTexture(
 ): Promise<Texture> {
   const key = `picture ${texture.guid} ${linear} ${retouches.map((each) => each.key).join()}`
   return project.once(key, () =>
-    project.open(texture, 'texture', async (path): Promise<Texture> => {
+    project.open(texture, 'texture', (path): Texture => {
       const importer = project.importer(path)
-      const picture = await convertPicture(path, project.files.read(path), [
+      const picture = convertPicture(path, project.files.read(path), [
         ...importRetouches(importer, linear),
         ...retouches,
       ])

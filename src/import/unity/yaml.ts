@@ -1,12 +1,15 @@
 import { FAILSAFE_SCHEMA, load, type YAMLException } from 'js-yaml'
 import { decodeText } from '../../values/text.js'
-import { contents } from '../file-set.js'
+import { contents, startsWith } from '../file-set.js'
 
 /** Text, a list or a mapping. Every scalar stays text, since ids have 64 bits and a GUID may look like a number. */
 export type Yaml = unknown
 
 /** Text shorter than this goes to the YAML library whole. */
 const SHORT = 400
+
+/** A vector, a colour or a reference on one line: most of what is read. */
+const FLAT = /^[^:]*: \{(\w+: [\w.+-]+(?:, \w+: [\w.+-]+){0,3})\}\n*$/
 
 /**
  * One key's value, parsed when it is first asked for. Unity saves every module in full, on or off, so nine tenths of a
@@ -29,6 +32,8 @@ class Pending {
     const { text, place } = this
     const plain = /^[^:]*: ([^\s{['"][^\n]*)\n*$/.exec(text)
     if (plain) return plain[1].trim()
+    const flat = FLAT.exec(text)
+    if (flat) return new Map(flat[1].split(', ').map((pair) => pair.split(': ') as [string, string]))
     const body = text.slice(text.indexOf('\n') + 1)
     if (text.length > SHORT && /^[^:]*: *\n +\w/.test(text)) return mapping(body, place)
     try {
@@ -52,13 +57,20 @@ export function mapping(text: string, place: string): Map<string, Yaml> {
 
 export const settled = (node: Yaml): Yaml => (node instanceof Pending ? node.value : node)
 
+const NO_ENTRIES = /* @__PURE__ */ new Map<string, Yaml>()
+const asMaps = /* @__PURE__ */ new WeakMap<object, Map<string, Yaml>>()
+
 /** A mapping's entries, whose values are still to be `settled`. Anything else has none. */
 export function entriesOf(node: Yaml): ReadonlyMap<string, Yaml> {
   if (node instanceof Map) return node
-  return new Map(typeof node === 'object' && node && !Array.isArray(node) ? Object.entries(node) : [])
+  if (typeof node !== 'object' || !node || Array.isArray(node)) return NO_ENTRIES
+  if (!asMaps.has(node)) asMaps.set(node, new Map(Object.entries(node)))
+  return asMaps.get(node)!
 }
 
-export const textOf = (bytes: Uint8Array): string => decodeText(bytes).replace(/\r\n?/g, '\n')
+/** What Unity has written is UTF-8, and need not be searched for signs of another encoding. */
+export const textOf = (bytes: Uint8Array): string =>
+  (startsWith(bytes, '%YAML') ? new TextDecoder().decode(bytes) : decodeText(bytes)).replace(/\r\n?/g, '\n')
 
 /** One object of a Unity file. */
 export interface UnityDocument {

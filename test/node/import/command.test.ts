@@ -108,7 +108,7 @@ test('no input is written over: by the report, by an effect, or through a link',
   symlinkSync(at('in/a.mat'), at('out/a.effect.json'))
   expect(await run('import', at('in'), '-o', at('out'), '-r', at('in/a.mat'))).toMatchObject({ status: 2, error: expect.stringContaining('would overwrite') })
   for (const out of ['out', 'in']) expect((await run('import', at('in'), '-o', at(out))).status).toBe(0)
-  expect(read('in')).toMatchObject(inputs)
+  for (const [path, text] of Object.entries(inputs)) expect(readFileSync(at(path), 'utf8')).toBe(text)
 })
 
 test('--help tells the options and limits, and a bad command or an empty folder fails', async () => {

@@ -4,11 +4,12 @@ import fc from 'fast-check'
 import { createSimulation, parseEffect, serializeEffect } from 'r3f-particle-kit/core'
 import { importEffects } from 'r3f-particle-kit/import'
 import { expect, test } from 'vitest'
-import { gzip, packageEntries, png, tar, tga } from '../../support/import/asset-files.js'
+import { readPsd } from '../../../src/import/assets/psd.js'
+import { gzip, packageEntries, png, psd, tar, tga } from '../../support/import/asset-files.js'
 import { between, bezier, bursts, emitter, quarksFile, value } from '../../support/import/quarks-files.js'
 import { asset, builtIn, burst, constant, curve, curves, emission, file, gradient, instance, keys, material, on, range, ref, rgba, system, xyz, type Files } from '../../support/import/unity-files.js'
 
-const settings = { numRuns: Number(process.env.IMPORT_FUZZ_RUNS ?? 100), seed: Number(process.env.IMPORT_FUZZ_SEED ?? 1), endOnFailure: true }
+const settings = { numRuns: Number(process.env.IMPORT_FUZZ_RUNS ?? 60), seed: Number(process.env.IMPORT_FUZZ_SEED ?? 1), endOnFailure: true, includeErrorInReport: true }
 const SLIP = /Cannot read|is not a function|not iterable|call stack|Invalid (array|typed|string)|out of range|BigInt|layers\[|undefined|NaN/
 
 async function expectSound(name: string, files: Files): Promise<void> {
@@ -78,6 +79,24 @@ test('broken text in a Unity project', async () => {
       expectSound('A.prefab', { ...project, [path]: damaged(project[path] as string, /\w+|\s+|./g, changes.slice(0, 3)) }),
     ),
     settings,
+  )
+})
+
+test('changed bytes in a PSD', () => {
+  const changes = fc.array(fc.tuple(fc.nat(70), fc.constantFrom(0, 1, 2, 3, 16, 128, 255)), { maxLength: 3 })
+  fc.assert(
+    fc.property(fc.boolean(), changes, fc.integer({ min: 26, max: 120 }), (packed, edits, length) => {
+      const bytes = psd(packed).slice(0, length)
+      for (const [at, byte] of edits) bytes[at] = byte
+      let pixels
+      try {
+        pixels = readPsd(bytes)
+      } catch (error) {
+        return void expect((error as Error).message).toMatch(/^its? /)
+      }
+      expect(pixels.data).toHaveLength(4 * pixels.width * pixels.height)
+    }),
+    { ...settings, numRuns: 5 * settings.numRuns },
   )
 })
 

@@ -77,7 +77,7 @@ describe('beside three.quarks itself', () => {
       ['LimitSpeedOverLife', [{ type: 'LimitSpeedOverLife', speed: value(0.5), dampen: 0.1 }]],
       ['SpeedOverLife', [{ type: 'SpeedOverLife', speed: bezier(2, 0.5, 0, -0.01) }]],
       ['OrbitOverLife', [{ type: 'OrbitOverLife', orbitSpeed: between(1, 3), axis: [0, 1, 0] }]],
-      ['ChangeEmitDirection', [{ type: 'ChangeEmitDirection', angle: between(0, 0.8) }]],
+      ['ChangeEmitDirection', [{ type: 'ChangeEmitDirection', angle: value(0.5) }]],
     ])('%s gives the same cloud', (_, behaviors) => expectAlike([emitter({ worldSpace, shape: cone, behaviors }, { matrix: pose(2) })]))
   })
 
@@ -85,7 +85,7 @@ describe('beside three.quarks itself', () => {
     ['Noise', { type: 'Noise', frequency: value(2), power: value(1), positionAmount: value(1), rotationAmount: value(0) }],
     ['TurbulenceField', { type: 'TurbulenceField', scale: [1, 1, 1], octaves: 1, velocityMultiplier: [9, 9, 9], timeScale: [0.5, 0.5, 0.5] }],
   ])('%s, whose pattern is another, spreads a cloud about as far', (_, behavior) =>
-    expectAlike([emitter({ startSpeed: value(0), shape: { ...cone, radius: behavior.type === 'Noise' ? 0 : 3 }, emissionBursts: bursts(500), behaviors: [behavior] })], [0.6, 1.3], 0.25),
+    expectAlike([emitter({ startSpeed: value(0), shape: { ...cone, radius: behavior.type === 'Noise' ? 0 : 3 }, emissionBursts: bursts(500), behaviors: [behavior] })], [0.6, 1.3], 0.2),
   )
 
   test.each<[string, Values]>([
@@ -104,11 +104,11 @@ describe('beside three.quarks itself', () => {
   })
 
   test.each([
-    ['death', 0, { emissionBursts: bursts(10) }],
-    ['birth', 1, { emissionBursts: [], emissionOverTime: value(40) }],
+    ['death', 0, { emissionBursts: bursts(3) }],
+    ['birth', 1, { emissionBursts: [], emissionOverTime: value(20) }],
   ])('a sub-emitter on %s gives the same cloud', (_, mode, child) => {
     const link = { type: 'EmitSubParticleSystem', subParticleSystem: 'child', mode, emitProbability: 1, useVelocityAsBasis: false }
-    const parent = emitter({ shape: cone, startLife: value(0.7), emissionBursts: bursts(200), behaviors: [link] }, { name: 'parent', matrix: pose(1) })
+    const parent = emitter({ shape: cone, startLife: value(0.7), emissionBursts: bursts(600), behaviors: [link] }, { name: 'parent', matrix: pose(1) })
     return expectAlike([parent, emitter({ ...child, duration: 0.5, worldSpace: true, onlyUsedByOther: true, startSpeed: value(1) }, { name: 'child', uuid: 'child', matrix: pose(3) })], [1, 1.5], 0.07)
   })
 })

@@ -94,12 +94,14 @@ test.each<[string, SystemOptions, object]>([
   ],
   [
     'trails alone',
-    { set: { TrailModule: on({ ratio: 1, lifetime: constant(0.25), worldSpace: 1, dieWithParticles: 0, widthOverTrail: curve(keys(1, 0.5), 2) }) }, renderer: { m_RenderMode: 5, m_Materials: [ref(0), builtIn(10301)] } },
-    { trail: { length: 0.5, width: 2, widthOverLength: [1, 0.5], opacityOverLength: [1], space: 'world', outlive: true, head: false } },
+    { set: { TrailModule: on({ ratio: 1, lifetime: constant(0.2), worldSpace: 1, dieWithParticles: 0, widthOverTrail: curve(keys(1, 0.5), 2) }) }, renderer: { m_RenderMode: 5, m_Materials: [ref(0), builtIn(10301)] } },
+    { trail: { length: 0.4, width: 2, widthOverLength: [1, 0.5], opacityOverLength: [1], space: 'world', outlive: true, head: false } },
   ],
   ['a ribbon', { set: { TrailModule: on({ mode: 1, ribbonCount: 1, textureMode: 1 }) } }, { ribbon: { facing: 'camera', tile: 1, head: true } }],
 ])('%s carries over', async (_, options, layer) => {
-  expect(await convertSystem(options)).toMatchObject({ layer, notes: [] })
+  const converted = await convertSystem(options)
+  expect(converted.layer).toMatchObject(layer)
+  expect(converted.notes).toEqual([])
 })
 
 test.each<[string, Values, object]>([

@@ -1,9 +1,10 @@
 import { decode } from 'fast-png'
 import { encode as encodeJpeg } from 'jpeg-js'
-import type { Mesh } from 'three'
+import { DataTexture, FloatType, RGBAFormat, type Mesh } from 'three'
+import { EXRExporter } from 'three/addons/exporters/EXRExporter.js'
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js'
 import { describe, expect, test } from 'vitest'
-import { fbx, png, QUARTERS, tga } from '../../support/import/asset-files.js'
+import { fbx, png, psd, QUARTERS, tga, tiff } from '../../support/import/asset-files.js'
 import { asset, builtIn, colorSpace, curve, file, guidOf, keys, material, object, on, ref, rgba, slot, type Files, type MaterialOptions, type SystemOptions, type Values } from '../../support/import/unity-files.js'
 import { convertSystem, curveAt, expectNear, type Converted } from './support.js'
 
@@ -107,18 +108,18 @@ describe('a shader that is not known', () => {
 describe('a texture', () => {
   const pictured = (path: string, content: Files[string], importer?: Values) =>
     painted({ shader: 10721, textures: { _MainTex: path } }, asset(path, content, importer && { TextureImporter: importer }))
-  const big = (value: number, bytes: number) => Array.from({ length: bytes }, (_, i) => (value >> (8 * (bytes - 1 - i))) & 255)
-  const psd = Uint8Array.of(
-    ...new TextEncoder().encode('8BPS'),
-    ...[[1, 2], [0, 3], [0, 3], [3, 2], [2, 4], [2, 4], [8, 2], [3, 2], [0, 4], [0, 4], [8, 4], [0, 4], [0, 4], [0, 2]].flatMap(([value, bytes]) => big(value, bytes)),
-    ...[0, 1, 2].flatMap((channel) => QUARTERS.filter((_, i) => i % 4 === channel)),
-  )
-  const tags = [[256, 2], [257, 2], [258, 8], [259, 1], [262, 2], [273, 8], [277, 4], [278, 2], [279, 16]]
-  const tiff = Uint8Array.of(77, 77, 0, 42, ...big(24, 4), ...QUARTERS, ...big(tags.length, 2), ...tags.flatMap(([tag, value]) => [...big(tag, 2), 0, 3, ...big(1, 4), ...big(value, 2), 0, 0]), 0, 0, 0, 0)
 
-  test.each([['a.tga', tga()], ['a.psd', psd], ['a.tif', tiff]])('in %s becomes a PNG, the right way up', async (path, bytes) => {
+  test.each([['a.tga', tga()], ['a.psd', psd(false)], ['packed.psd', psd(true)], ['a.tif', tiff()]])('in %s becomes a PNG, the right way up', async (path, bytes) => {
     const converted = await pictured(path, bytes)
-    expect([converted.notes, pixelsOf(converted, converted.layer.texture)]).toEqual([[], QUARTERS])
+    expect(converted.notes).toEqual([])
+    expect(pixelsOf(converted, converted.layer.texture)).toEqual(QUARTERS)
+  })
+
+  test('in an EXR is encoded as sRGB', async () => {
+    // three's textures of data have their bottom row first.
+    const texture = new DataTexture(Float32Array.of(0, 0, 1, 1, 0.214, 9, 0, 0.5), 1, 2, RGBAFormat, FloatType)
+    const converted = await pictured('a.exr', await new EXRExporter().parse(texture, { type: FloatType }))
+    expectNear(pixelsOf(converted, converted.layer.texture), [127, 255, 0, 128, 0, 0, 255, 255], 1)
   })
 
   test('in a JPEG is copied, unless its alpha comes from its grey', async () => {

@@ -209,7 +209,7 @@ describe('shapes', () => {
     ['a donut', { type: 17, donutRadius: 0.4, ...round(2) }, [0, 0, 0], [1.43, 1.43, 0.2], [0, 0, 0]],
     ['a moved, turned and stretched circle', { type: 10, ...round(2), m_Scale: xyz(1, 0.5, 1), m_Rotation: xyz(90, 0, 0), m_Position: xyz(1, 2, 3) }, [1, 2, -3], [1, 0, 0.5], [0, 0, 0]],
     ['a nozzle turned about x and then y', { type: 4, angle: 0, ...round(0), m_Rotation: xyz(-30, 90, 0) }, [0, 0, 0], [0, 0, 0], [COS, SIN, 0]],
-    ['a scattered start', { type: 5, m_Scale: xyz(0, 0, 0), randomDirectionAmount: 1, randomPositionAmount: 2 }, [0, 0, 0], [ball, ball, ball], [0, 0, 0]],
+    ['a random direction', { type: 5, randomDirectionAmount: 1 }, [0, 0, 0], [box, box, box], [0, 0, 0]],
     ['an outward box', { type: 5, sphericalDirectionAmount: 1 }, [0, 0, 0], [box, box, box], [0, 0, 0]],
     ['the vertices of a quad', { type: 6, m_MeshNormalOffset: 1, m_Mesh: { fileID: 10210, guid: '0000000000000000e000000000000000' } }, [0, 0, 1], [0.5, 0.5, 0], [0, 0, 1]],
   ])('%s', async (_, shape, centre, spread, direction) => {
@@ -217,6 +217,11 @@ describe('shapes', () => {
     const cloud = cloudOf(particles.map(({ position }) => position))
     expectNear([...cloud.centre, ...cloud.spread], [...centre, ...spread], 0.06)
     expectNear(cloudOf(particles.map(({ velocity }) => velocity)).centre, direction, 0.04)
+  })
+
+  test('a start is moved by up to randomPositionAmount', async () => {
+    const particles = await births({ type: 5, m_Scale: xyz(0, 0, 0), randomPositionAmount: 2 })
+    expectNear([Math.max(...particles.map(({ position }) => Math.hypot(...position)))], [2])
   })
 
   test('an arc is swept from +x toward +y, or spread evenly', async () => {

@@ -19,6 +19,24 @@ export function tga(pixels = QUARTERS, width = 2): Uint8Array {
   return Uint8Array.of(0, 0, 2, ...Array(9).fill(0), width, 0, height, 0, 32, 8, ...body)
 }
 
+const bigEndian = (value: number, bytes: number): number[] => Array.from({ length: bytes }, (_, i) => (value >> (8 * (bytes - 1 - i))) & 255)
+
+/** The quarters, with no layers. Packed, each row is a run or a copy of two bytes. */
+export function psd(packed: boolean): Uint8Array {
+  const rows = [0, 1, 2, 3].flatMap((channel) => [0, 8].map((row) => [QUARTERS[row + channel], QUARTERS[row + 4 + channel]]))
+  const runs = rows.map(([a, b]) => (a === b ? [255, a] : [1, a, b]))
+  const header = [[1, 2], [0, 3], [0, 3], [4, 2], [2, 4], [2, 4], [8, 2], [3, 2], [0, 4], [2, 4], [0, 2], [0, 4], [Number(packed), 2]]
+  const body = packed ? [...runs.flatMap((run) => bigEndian(run.length, 2)), ...runs.flat()] : rows.flat()
+  return Uint8Array.of(...new TextEncoder().encode('8BPS'), ...header.flatMap(([value, bytes]) => bigEndian(value, bytes)), ...body)
+}
+
+/** The quarters, uncompressed. */
+export function tiff(): Uint8Array {
+  const tags = Object.entries({ 256: 2, 257: 2, 258: 8, 259: 1, 262: 2, 273: 8, 277: 4, 278: 2, 279: 16 })
+  const directory = tags.flatMap(([tag, value]) => [...bigEndian(Number(tag), 2), 0, 3, ...bigEndian(1, 4), ...bigEndian(value, 2), 0, 0])
+  return Uint8Array.of(77, 77, 0, 42, ...bigEndian(24, 4), ...QUARTERS, 0, tags.length, ...directory, 0, 0, 0, 0)
+}
+
 interface FbxMesh {
   name: string
   /** Of one polygon. */

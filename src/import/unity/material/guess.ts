@@ -71,7 +71,7 @@ async function guessAlpha({ system: { project, renderer }, draft }: Shading, { t
   if (!path || !draft.config.texture || draft.config.blending !== 'normal') return
   if (renderer.number('m_RenderMode') === MESH) return
   const onBlack = project.once(`on black ${path}`, () =>
-    readPixels(path, project.files.read(path)).then(isOnBlack, () => false),
+    project.open(texture, 'texture', () => isOnBlack(readPixels(path, project.files.read(path)))).catch(() => false),
   )
   if (project.importer(path).number('alphaUsage') !== ALPHA_FROM_GREY && (await onBlack))
     draft.set({ alphaFrom: 'brightness' })

@@ -45,15 +45,20 @@ export class Properties {
     this.textureNames = [...(parent?.textureNames ?? []), ...lists[0].map(([name]) => name)]
   }
 
+  static read(project: Project, reference: Fields): Promise<Properties> {
+    const load = (): Promise<Properties> => Properties.load(project, reference)
+    return reference.guid ? project.once(`material ${reference.guid} ${reference.fileId}`, load) : load()
+  }
+
   /** A variant has only what differs from its `m_Parent`. */
-  static async read(project: Project, reference: Fields, depth = 0): Promise<Properties> {
+  private static async load(project: Project, reference: Fields, depth = 0): Promise<Properties> {
     const material = await project.object(reference, MATERIAL, 'material')
     const parent = material.get('m_Parent')
     if (depth > DEEPEST_VARIANT)
       throw new Error(`the material ${material.get('m_Name').text()} is a variant of itself`)
     return new Properties(
       material,
-      parent.fileId ? await Properties.read(project, parent, depth + 1) : undefined,
+      parent.fileId ? await Properties.load(project, parent, depth + 1) : undefined,
     )
   }
 
