@@ -29,7 +29,7 @@ const confined = [
   { regex: '^leva', to: ['panel'] },
   { regex: '^@react-three/drei', to: ['gizmos'] },
   { regex: '^three-mesh-bvh', to: ['mesh-collider'] },
-  { regex: '^(js-yaml|modern-tar|jpeg-js|@webtoon/psd)', to: ['import'] },
+  { regex: '^(js-yaml|modern-tar|jpeg-js)', to: ['import'] },
   { regex: '^fast-png', to: ['import', 'effects'] },
   { regex: '^(\\.\\./)+library/', to: ['editor'] },
   { regex: '^(\\.\\./)+import/', to: ['editor', 'cli'] },

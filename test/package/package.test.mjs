@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url'
 import { build } from 'vite'
 import { docExamples } from '../../scripts/doc-examples.mjs'
 import { createApp, expectFire, install, manifest, run, tested, write } from './app.mjs'
+import { expectImport } from './command.mjs'
 
 const scratch = mkdtempSync(join(tmpdir(), 'particle-kit-'))
 const app = join(scratch, 'app')
@@ -24,6 +25,8 @@ test("the README's first example draws from the tarball, with no optional peer i
     assert.ok(!existsSync(join(app, 'node_modules', peer)), peer)
   await expectFire(app)
 })
+
+test('the import command runs from the tarball', () => expectImport(app))
 
 test('publint and attw find nothing', () => {
   run('.', 'npx', 'publint', '--strict', tarball)
@@ -48,7 +51,7 @@ test('import { Emitter } pulls in none of the other entries or their libraries',
   assert.ok(names.some((name) => name.includes('r3f-particle-kit/dist/simulation')))
   assert.deepEqual(
     names.filter((name) =>
-      /leva|drei|idb-keyval|webgpu|tsl|clonk|weather|bvh|mesh-collider|jsonc|fast-png|dist\/(panel|editor|library)/.test(
+      /leva|drei|idb-keyval|webgpu|tsl|clonk|weather|bvh|mesh-collider|jsonc|fast-png|yaml|modern-tar|jpeg|(FBX|TGA)Loader|dist\/(panel|editor|library|import|cli)/.test(
         name,
       ),
     ),
@@ -119,9 +122,10 @@ test('every example in the docs compiles against the installed package', () => {
   run(app, 'npx', 'tsc', '--project', 'examples')
 })
 
-test('the example draws with the oldest three that the peer range claims', async () => {
+test('the example draws, and the command runs, with the oldest three that the peer range claims', async () => {
   install(app, `three@${manifest.peerDependencies.three.replace('>=', '')}`)
   await expectFire(app)
+  await expectImport(app)
 })
 
 test('the example draws when the kit is installed from a git URL', async () => {
