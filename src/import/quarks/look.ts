@@ -4,7 +4,7 @@ import { whiteSquare } from '../assets/picture.js'
 import { eachAxis, setColors, setSize, type Sizes } from '../layer/birth.js'
 import { playFrames } from '../layer/flipbook.js'
 import { byAxis } from '../layer/frame.js'
-import { clamped, mean, ONE, peak, plus, times, windowOf } from '../layer/signal.js'
+import { clamped, combine, least, mean, middle, ONE, peak, plus, times, windowOf, type Signal } from '../layer/signal.js'
 import { setStretch } from '../layer/stretch.js'
 import { byChannel, linear, plain, WHITE, type Tint } from '../layer/tint.js'
 import { curveOf } from '../layer/write-values.js'
@@ -119,14 +119,26 @@ async function convertMesh(emitter: Emitter, material: Json, geometry: BufferGeo
   })
 }
 
-function convertStretch({ ps, draft, frame }: Emitter): void {
+/** The least factor on the speed that a stretch makes up for. */
+const SLOWEST = 0.2
+
+function convertStretch({ ps, draft, frame, read }: Emitter, life: Signal): void {
   const settings = ps.get('rendererEmitterSettings')
   const speedFactor = ps.number('speedFactor', settings.number('speedFactor'))
   setStretch(draft, settings.number('lengthFactor'), 0)
   if (!speedFactor) return
   draft.set({ stretch: Math.abs(speedFactor) * (frame.local ? frame.meanScale : 1), stretchBySize: true })
-  if (draft.config.speedOverLife || draft.config.orbit)
-    draft.approximated('speedFactor', 'The stretch follows all of a particle’s movement, not its stored velocity alone.')
+  const slowing = middle(read.value(behaviorsOf(ps, 'SpeedOverLife').at(-1)?.get('speed') ?? ps.get(), 1))
+  if (draft.config.speedOverLife) {
+    // The kit's stretch shrinks with that factor, and three.quarks' does not. So the size is divided by it, which
+    // restores the length, and the axes are multiplied by it, which restores the width.
+    const factor = clamped(slowing, SLOWEST)
+    const sizes = combine([clamped(life, 0), factor], (size, share) => size / share)
+    const axis = curveOf(factor)
+    draft.set({ sizeOverLife: curveOf(sizes), sizeAxesOverLife: [axis, axis, null] })
+  }
+  if (least(slowing) < SLOWEST || draft.config.orbit)
+    draft.approximated('speedFactor', 'The stretch follows an orbit, and shrinks as a particle comes to rest.')
 }
 
 /** The mean of x and y, which is all that a stretched billboard has. */
@@ -197,6 +209,6 @@ export async function convertLook(emitter: Emitter): Promise<void> {
   convertPicture(emitter, material, mode, lit)
   if (mode === TRAIL) convertTrail(emitter)
   else if (mode === MESH) await convertMesh(emitter, material, geometry)
-  else if (mode === STRETCHED) convertStretch(emitter)
+  else if (mode === STRETCHED) convertStretch(emitter, eachAxis(sizes[1])[0])
   else convertRotation(emitter, false)
 }

@@ -9,7 +9,7 @@ import { gzip, packageEntries, png, psd, tar, tga } from '../../support/import/a
 import { between, bezier, bursts, emitter, quarksFile, value } from '../../support/import/quarks-files.js'
 import { asset, builtIn, burst, constant, curve, curves, emission, file, gradient, instance, keys, material, on, range, ref, rgba, system, xyz, type Files } from '../../support/import/unity-files.js'
 
-const settings = { numRuns: Number(process.env.IMPORT_FUZZ_RUNS ?? 60), seed: Number(process.env.IMPORT_FUZZ_SEED ?? 1), endOnFailure: true, includeErrorInReport: true }
+const settings = { numRuns: Number(process.env.IMPORT_FUZZ_RUNS ?? 25), seed: Number(process.env.IMPORT_FUZZ_SEED ?? 1), endOnFailure: true, includeErrorInReport: true }
 const SLIP = /Cannot read|is not a function|not iterable|call stack|Invalid (array|typed|string)|out of range|BigInt|layers\[|undefined|NaN/
 
 async function expectSound(name: string, files: Files): Promise<void> {

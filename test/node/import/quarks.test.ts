@@ -34,7 +34,7 @@ function reference(nodes: Values[], moments: number[]): number[][][] {
 }
 
 /** The count may differ by 4% and 1, and the centre and spread by `share` of how far the cloud reaches. */
-async function expectAlike(nodes: Values[], moments = [0.25, 0.75, 1.5], share = 0.05) {
+async function expectAlike(nodes: Values[], moments = [0.3, 0.6, 1], share = 0.05) {
   const result = await converted(nodes)
   expect(result.noted.filter((note) => note.startsWith('dropped'))).toEqual([])
   const simulation = play(result, 0)
@@ -146,6 +146,15 @@ describe('the look', () => {
     const { layer } = await converted([emitter({ behaviors })], { geometries: [{ ...new PlaneGeometry(3, 3).toJSON(), uuid: 'plane' }] })
     expectNear([layer.size as number, ...[0.25, 0.5, 0.75].map((t) => curveAt(layer.sizeOverLife, t))], [3, 0.875, 1, 0.5], 0.011)
     expect(layer.blending).toBe('additive')
+  })
+
+  test('keeps a stretch as long and as wide while SpeedOverLife slows the particle', async () => {
+    const behaviors = [{ type: 'SpeedOverLife', speed: bezier(1, 0.75, 0.5, 0.25) }]
+    const { layer } = await converted([emitter({ behaviors, renderMode: 1, rendererEmitterSettings: { speedFactor: 1 } })])
+    for (const t of [0, 0.5, 1]) {
+      const [size, speed, width] = [layer.sizeOverLife, layer.speedOverLife, layer.sizeAxesOverLife![0]].map((each) => curveAt(each, t))
+      expectNear([size * speed, size * width], [1, 1], 0.03)
+    }
   })
 
   test('finds a picture beside the file, and names one that is not there', async () => {

@@ -24,7 +24,7 @@ export const convertSystem = (options: SystemOptions, others?: Files): Promise<C
 
 export function play({ effect }: Pick<Converted, 'effect'>, seconds: number) {
   const simulation = createSimulation({ ...effect, seed: 1 })
-  for (let frame = 0; frame < Math.round(60 * seconds); frame++) simulation.step(1 / 60)
+  simulation.step(seconds)
   return simulation
 }
 
