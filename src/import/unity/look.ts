@@ -13,7 +13,7 @@ import { convertRenderer, FLAT, MESH, NONE, UPRIGHT } from './renderer.js'
 import { convertSheet } from './sheet.js'
 import { packSprites } from './sprites.js'
 import type { System } from './system.js'
-import { useTexture } from './texture.js'
+import { addTexture } from './texture.js'
 import { convertTrail } from './trail.js'
 import { isRandomColor, readCurve } from './values.js'
 
@@ -84,7 +84,7 @@ async function convertPicture(system: System, material: Material): Promise<void>
   const isMesh = renderer.number('m_RenderMode') === MESH
   const module = fields.module('UVModule')
   if (!(module?.flag('mode') && (await convertSprites(system, module)))) {
-    const texture = map && (await useTexture(system, map))
+    const texture = map && (await addTexture(system, map))
     if (!texture)
       return draft.set(map || disc ? { softness: 1 } : isMesh ? {} : { texture: draft.use(whiteSquare()) })
     if (module && !module.flag('mode')) convertSheet(system, module)
@@ -131,7 +131,7 @@ export async function convertLook(system: System, shown: boolean): Promise<numbe
   }
   if (trails && trailMaterial) {
     const { map, finish } = trailMaterial
-    const texture = map && (await useTexture(system, map))
+    const texture = map && (await addTexture(system, map))
     if (finish || (texture && uvOf(system, map, texture)))
       draft.approximated('material', 'Trails take only the picture of their material, untiled, and its tint.')
     if (!drawn && !texture) draft.set({ softness: map || trailMaterial.disc ? 1 : 0 })

@@ -1,7 +1,7 @@
 import { waitFor } from '@testing-library/react'
 import { Effect } from 'r3f-particle-kit'
 import { importEffects } from 'r3f-particle-kit/import'
-import { expect, test } from 'vitest'
+import { test } from 'vitest'
 import { fbx, QUARTERS, tga } from '../../support/import/asset-files.js'
 import { asset, builtIn, constant, file, material, ref, system, turn, type SystemOptions } from '../../support/import/unity-files.js'
 import { BLUE, expectNear, GREEN, RED, YELLOW } from '../look/fixtures.js'

@@ -1,7 +1,7 @@
 import type { Retouch } from '../../assets/picture.js'
 import { fixed, plus, ZERO, type Signal } from '../../layer/signal.js'
 import { toLinear } from '../../layer/srgb.js'
-import { useTexture } from '../texture.js'
+import { addTexture } from '../texture.js'
 import { readCurve, readTint } from '../values.js'
 import type { Shading, TextureMap } from './surface.js'
 import { uvOf } from './uv.js'
@@ -53,7 +53,7 @@ export class NovaInputs {
     const { system, material } = this.shading
     const map = this.map(name, retouches)
     if (map && material.float(`${name}Mode`)) return void this.note(`The slices of ${name} are left out.`)
-    const texture = map && (await useTexture(system, map))
+    const texture = map && (await addTexture(system, map))
     return texture && { texture: texture.url, uv: uvOf(system, map, texture) }
   }
 
