@@ -16,7 +16,7 @@ const LISTED_COLOR = { $ref: '#/definitions/listedColor' }
 
 function number({ min = -LARGEST, max = LARGEST, integer, endless } = {}) {
   const type = integer ? 'integer' : 'number'
-  return { type: endless ? [type, 'null'] : type, minimum: min, maximum: 4 }
+  return { type: endless ? [type, 'null'] : type, minimum: min, maximum: max }
 }
 const oneOrTwo = (limits) => anyOf(number(limits), listOf(number(limits), 2, 2))
 const triple = (part) => anyOf(listOf(part, 3, 3), object({ x: part, y: part, z: part }, ['x', 'y', 'z']))
@@ -46,7 +46,7 @@ const leaves = {
   anchor: () => anyOf(triple(number()), leaves.follow()),
   follow: () => ({ enum: ['pointer', null] }),
   texture: ({ options }) => anyOf(leaves.text(), object({ sprite: { enum: options } }, ['sprite']), NULL),
-  geometry: ({ options }) =>
+  geometry: ({ options, max }) =>
     anyOf(
       object({ type: { enum: options }, detail: { type: 'integer', minimum: 1, maximum: max } }, ['type']),
       object({ url: leaves.text(), node: leaves.text() }, ['url']),

@@ -39,7 +39,8 @@ const printable = (line: string): string => line.replace(/\p{Cc}/gu, '?')
 
 /** Whether nothing is lost if a report is written there. */
 const isFree = (path: string): boolean =>
-  !existsSync(path) || (statSync(path).isFile() && /^\s*(\[\s*(\]|\{\s*"source")|$)/.test(readFileSync(path, 'utf8')))
+  !existsSync(path) ||
+  (statSync(path).isFile() && /^\s*(\[\s*(\]|\{\s*"source")|$)/.test(readFileSync(path, 'utf8')))
 
 function findSources(input: string): Source[] {
   if (!existsSync(input) || !statSync(input).isDirectory())

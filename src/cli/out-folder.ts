@@ -27,7 +27,10 @@ export class OutFolder {
   /** The effect of an earlier run is replaced, but never a file that could be an input. */
   private isTaken(file: string): boolean {
     const path = join(this.folder, file)
-    return this.written.has(file.toLowerCase()) || (existsSync(path) && looksLikeQuarks(readFileSync(path, 'utf8')))
+    return (
+      this.written.has(file.toLowerCase()) ||
+      (existsSync(path) && looksLikeQuarks(readFileSync(path, 'utf8')))
+    )
   }
 
   private write(file: string, content: string | Uint8Array): void {

@@ -8,7 +8,9 @@ const LONGEST_LIST = 500
 const database: UseStore = /* @__PURE__ */ createStore('r3f-particle-kit', 'attachments')
 
 const isBulky = (value: unknown): boolean =>
-  typeof value === 'string' ? value.length > LONGEST_STRING : Array.isArray(value) && value.length > LONGEST_LIST
+  typeof value === 'string'
+    ? value.length > LONGEST_STRING
+    : Array.isArray(value) && value.length > LONGEST_LIST
 
 /** The attachments that some JSON refers to. */
 export const idsIn = (json: string): string[] => [
@@ -21,7 +23,9 @@ export class Attachments {
   private readonly values = new Map<string, unknown>()
 
   stringify(plain: unknown): string {
-    return JSON.stringify(plain, (_key, value) => (isBulky(value) ? { $attachment: this.idOf(value) } : value))
+    return JSON.stringify(plain, (_key, value) =>
+      isBulky(value) ? { $attachment: this.idOf(value) } : value,
+    )
   }
 
   /** An attachment that was not fetched is left out, with a call of `onMissing`. */

@@ -10,7 +10,10 @@ let renderer: WebGLRenderer | undefined
 /** The compiler's first complaint, with the line that it is about. */
 function faultOf(gl: WebGLRenderingContext, shader: WebGLShader): string | undefined {
   const [, line, fault] = /ERROR: \d+:(\d+): (.*)/.exec(gl.getShaderInfoLog(shader) ?? '') ?? []
-  return fault && `${fault.trim()}, at "${gl.getShaderSource(shader)!.split('\n')[Number(line) - 1]?.trim() ?? ''}"`
+  return (
+    fault &&
+    `${fault.trim()}, at "${gl.getShaderSource(shader)!.split('\n')[Number(line) - 1]?.trim() ?? ''}"`
+  )
 }
 
 /** Throws if a config's own GLSL does not compile. It is tried on a canvas of its own, so the app's sees nothing of it. */

@@ -56,7 +56,8 @@ export function draggablesOf(editor: Editor, target: Tunable): Draggable[] {
     const items = values[key] as Patch[]
     items.forEach((item, i) => {
       const entries = kindsOf(options.entries[key])[item.type as string]
-      const placed = !item.follow && 'position' in entries && (item.position ?? outline(entries.position).fallback)
+      const placed =
+        !item.follow && 'position' in entries && (item.position ?? outline(entries.position).fallback)
       if (!placed) return
       found.push({
         label: `${item.type} (${key.slice(0, -1)} ${i + 1})`,

@@ -40,7 +40,9 @@ export class LayerList {
     const at = this.indexOf(name)
     const copy = { ...this.layers[at], name: this.freeName(name) }
     const chosen = this.address(copy.name)
-    this.commit(this.layers.toSpliced(at + 1, 0, copy), this.tuned(copy.name, this.overridesOf(name)), { chosen })
+    this.commit(this.layers.toSpliced(at + 1, 0, copy), this.tuned(copy.name, this.overridesOf(name)), {
+      chosen,
+    })
   }
 
   rename(name: string, typed: string): void {
@@ -91,8 +93,14 @@ export class LayerList {
   /** Hides all the others or, if they are hidden, shows those that were shown before. */
   toggleSolo(name: string): void {
     const { names, effect } = this
-    if (!names.some((other) => this.isSolo(other))) hiddenBeforeSolo.set(effect, names.filter((other) => this.isHidden(other)))
-    const hidden = this.isSolo(name) ? (hiddenBeforeSolo.get(effect) ?? []) : names.filter((other) => other !== name)
+    if (!names.some((other) => this.isSolo(other)))
+      hiddenBeforeSolo.set(
+        effect,
+        names.filter((other) => this.isHidden(other)),
+      )
+    const hidden = this.isSolo(name)
+      ? (hiddenBeforeSolo.get(effect) ?? [])
+      : names.filter((other) => other !== name)
     this.editor.commit(combine(...names.map((other) => this.shown(other, !hidden.includes(other)))))
   }
 

@@ -52,7 +52,8 @@ class Persistence {
   }
 
   noteTargets(): void {
-    for (const target of this.editor.snapshot.targets) if (!hasParticles(target)) this.ownSchemas.add(target.name)
+    for (const target of this.editor.snapshot.targets)
+      if (!hasParticles(target)) this.ownSchemas.add(target.name)
   }
 
   /** Attachments go first, for another tab to find. A page that is `closing` cannot wait for them. */
@@ -73,7 +74,11 @@ class Persistence {
     applyEdits(this.ours, edits)
     applyEdits(this.theirs, edits)
     const after = idsOf(saved.entries)
-    await Promise.all([storing, this.attachments.drop(before.filter((id) => !after.includes(id))), this.load()])
+    await Promise.all([
+      storing,
+      this.attachments.drop(before.filter((id) => !after.includes(id))),
+      this.load(),
+    ])
   }
 
   /** Takes in what is new in the storage, except where the store has an edit still to save. */
@@ -87,13 +92,16 @@ class Persistence {
     const news = new Map(all.filter(([key]) => !unsaved.has(key) && !waits(key)))
     this.waiting = all.some(([key]) => waits(key))
     const absent = idsOf(news).filter((id) => !this.attachments.has(id) && !fetched.includes(id))
-    if (absent.length > 0) return this.attachments.fetch(absent).then(() => this.load([...fetched, ...absent]))
+    if (absent.length > 0)
+      return this.attachments.fetch(absent).then(() => this.load([...fetched, ...absent]))
 
     let change: Change
     try {
       change = combine(...[...news].map(([key, json]) => this.changeOf(key, json, ownSchemas)))
       this.editor.check({
-        overrides: Object.fromEntries(Object.entries(change.overrides!).filter(([name]) => ownSchemas.has(name))),
+        overrides: Object.fromEntries(
+          Object.entries(change.overrides!).filter(([name]) => ownSchemas.has(name)),
+        ),
       })
     } catch (error) {
       return this.setAside(error)
@@ -176,7 +184,8 @@ class Persistence {
 export function persist(editor: Editor, key: string): () => void {
   const persistence = new Persistence(editor, key)
   let timer: ReturnType<typeof setTimeout> | undefined
-  const refused = (error: Error): void => editor.report(`The tuning cannot be kept across reloads: ${error.message}`)
+  const refused = (error: Error): void =>
+    editor.report(`The tuning cannot be kept across reloads: ${error.message}`)
   let saving = 0
   const save = (closing: boolean): void => {
     clearTimeout(timer)
@@ -195,7 +204,8 @@ export function persist(editor: Editor, key: string): () => void {
       persistence.noteTargets()
       if (persistence.waiting) load()
     }
-    if (state.overrides !== before.overrides || state.effects !== before.effects) timer ??= setTimeout(save, SAVE_DELAY, false)
+    if (state.overrides !== before.overrides || state.effects !== before.effects)
+      timer ??= setTimeout(save, SAVE_DELAY, false)
   })
   const listening = new AbortController()
   addEventListener('pagehide', close, listening)

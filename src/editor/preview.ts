@@ -112,6 +112,7 @@ export class Preview {
 
   private act(name: string, action: (handle: ParticleHandle) => void): void {
     this.played.add(name)
-    for (const target of this.store.getState().targets) if (target.name === name && target.handle) action(target.handle)
+    for (const target of this.store.getState().targets)
+      if (target.name === name && target.handle) action(target.handle)
   }
 }

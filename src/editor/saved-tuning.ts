@@ -41,10 +41,16 @@ export function applyEdits(entries: Entries, edits: Edits): void {
 
 export function parseTuning(text: string | null): SavedTuning {
   const { overrides = [], effects = [] } = text === null ? {} : v.parse(savedSchema, JSON.parse(text))
-  const entries: Entries = new Map(effects.map(({ name, effect }) => [entryKey(name), JSON.stringify(effect)]))
+  const entries: Entries = new Map(
+    effects.map(({ name, effect }) => [entryKey(name), JSON.stringify(effect)]),
+  )
   for (const { name, patch } of overrides)
-    for (const [option, value] of Object.entries(patch)) entries.set(entryKey(name, option), JSON.stringify(value))
-  return { entries, ownSchemas: new Set(overrides.flatMap(({ name, particles }) => (particles ? [] : [name]))) }
+    for (const [option, value] of Object.entries(patch))
+      entries.set(entryKey(name, option), JSON.stringify(value))
+  return {
+    entries,
+    ownSchemas: new Set(overrides.flatMap(({ name, particles }) => (particles ? [] : [name]))),
+  }
 }
 
 export function printTuning({ entries, ownSchemas }: SavedTuning): string {

@@ -29,7 +29,9 @@ export function fieldChoices(snapshot: StoreSnapshot, sender: Tunable): string[]
     return from === sender || links.some(({ field }) => reaches(addressedBy(snapshot, from, field), seen))
   }
   const siblings = siblingsOf(snapshot, sender)
-  const others = snapshot.targets.filter((target) => isField(target) && ![...siblings.values()].includes(target))
+  const others = snapshot.targets.filter(
+    (target) => isField(target) && ![...siblings.values()].includes(target),
+  )
   const names = new Set([...siblings.keys(), ...others.map(({ name }) => name)])
   return [...names].filter((name) => !reaches(addressedBy(snapshot, sender, name)))
 }

@@ -35,7 +35,9 @@ export function splitLayer({ name, ...layer }: { name?: unknown }): { own: Patch
 }
 
 /** A whole config in normal form. */
-export const resolved = (config: Patch): Patch => ({ ...fullKit.withDefaults(fullKit.read(config, '', fullKit.layerEntries)) })
+export const resolved = (config: Patch): Patch => ({
+  ...fullKit.withDefaults(fullKit.read(config, '', fullKit.layerEntries)),
+})
 
 /** The effect that a target is or belongs to. An effect lists itself, then its layers. */
 export function effectOf({ targets }: StoreSnapshot, target: Tunable): Tunable | undefined {

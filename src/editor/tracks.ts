@@ -54,9 +54,14 @@ function birthsOf(config: FullConfig): Span | undefined {
   const { delay, duration, loop, bursts } = config
   const firings = bursts
     .filter(({ time, cycles }) => time <= duration && cycles > 0)
-    .map(({ time, cycles, interval }): Span => [time, Math.min(duration, time + ((cycles - 1) * interval || 0))])
+    .map(({ time, cycles, interval }): Span => [
+      time,
+      Math.min(duration, time + ((cycles - 1) * interval || 0)),
+    ])
   const births = union([flows(config) ? [0, duration] : undefined, ...firings])
-  return births && [least(delay) + births[0], loop && duration < Infinity ? Infinity : most(delay) + births[1]]
+  return (
+    births && [least(delay) + births[0], loop && duration < Infinity ? Infinity : most(delay) + births[1]]
+  )
 }
 
 function marksOf({ bursts, duration }: FullConfig): Track['bursts'] {
@@ -73,7 +78,9 @@ function marksOf({ bursts, duration }: FullConfig): Track['bursts'] {
 export function scheduleOf(snapshot: StoreSnapshot, whole: Tunable): Schedule {
   const parts = whole.kind === 'effect' ? layersOf(snapshot, whole) : [whole]
   const configs = parts.map((part) => resolvedOf(optionsOf(snapshot, part)))
-  const scales = configs.map(({ timeScale }) => configs[0].timeScale / timeScale).map((scale) => (scale > 0 && scale < Infinity ? scale : 1))
+  const scales = configs
+    .map(({ timeScale }) => configs[0].timeScale / timeScale)
+    .map((scale) => (scale > 0 && scale < Infinity ? scale : 1))
   const found = new Map<number, { births?: Span; fed?: Span; alive?: Span }>()
 
   function activityOf(i: number): { births?: Span; fed?: Span; alive?: Span } {
@@ -92,7 +99,10 @@ export function scheduleOf(snapshot: StoreSnapshot, whole: Tunable): Schedule {
         if (!births || !alive) return []
         const from = births[0] + (link.on === 'death' ? sender.lifetime[0] * scales[j] : 0)
         const [first, last] = (link.play ? birthsOf(config) : undefined) ?? [0, 0]
-        const span: Span = [from + first * scales[i], (link.on === 'birth' ? births : alive)[1] + last * scales[i]]
+        const span: Span = [
+          from + first * scales[i],
+          (link.on === 'birth' ? births : alive)[1] + last * scales[i],
+        ]
         return from < Infinity ? [{ span, lifetime: link.lifetime }] : []
       }),
     )

@@ -46,7 +46,10 @@ export class WholeEffect {
   set(key: string, value: unknown): Change {
     if (isList(key) && value !== undefined) {
       const common = this.commonItems(key)
-      const lists = this.listsOf(key).map((items) => [...this.without(key, items, common), ...(value as unknown[])])
+      const lists = this.listsOf(key).map((items) => [
+        ...this.without(key, items, common),
+        ...(value as unknown[]),
+      ])
       return combine(...this.layers.map(({ name }, i) => ({ overrides: { [name]: { [key]: lists[i] } } })))
     }
     // A layer's own override would win.
@@ -76,6 +79,8 @@ export class WholeEffect {
   }
 
   private commonItems(key: string): unknown[] {
-    return this.listsOf(key).reduce((common, items) => this.without(key, common, this.without(key, common, items)))
+    return this.listsOf(key).reduce((common, items) =>
+      this.without(key, common, this.without(key, common, items)),
+    )
   }
 }

@@ -141,7 +141,11 @@ export function readEffect(kit: Kit, input: unknown): EffectConfig {
   layers.forEach((layer: EffectLayer, i) => {
     if (layer.simulate !== 'gpu') capacity += layer.capacity ?? 0
     if (capacity > MAX_EFFECT_CAPACITY)
-      refuse(`layers[${i}].capacity`, layer.capacity, `brings the effect to ${capacity} particles; the most is ${MAX_EFFECT_CAPACITY}`)
+      refuse(
+        `layers[${i}].capacity`,
+        layer.capacity,
+        `brings the effect to ${capacity} particles; the most is ${MAX_EFFECT_CAPACITY}`,
+      )
   })
   return images === undefined ? (input as EffectConfig) : withImages(kit, input as EffectConfig)
 }

@@ -16,7 +16,12 @@ const world = new Matrix4()
 const origin = new Vector3()
 
 /** Puts its children in the frame of an object of the app's, without adding them to that object. */
-export function Frame({ within, offset, upright, children }: FrameProps & { children: ReactNode }): ReactNode {
+export function Frame({
+  within,
+  offset,
+  upright,
+  children,
+}: FrameProps & { children: ReactNode }): ReactNode {
   const group = useRef<Group>(null)
   useFrame(() => {
     const { matrix, parent } = group.current!

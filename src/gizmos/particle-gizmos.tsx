@@ -22,19 +22,41 @@ function Wire({ lines, color }: { lines: Lines; color: string }): ReactNode {
   const geometry = useMemo(() => new BufferGeometry().setFromPoints(lines), [lines])
   useEffect(() => () => geometry.dispose(), [geometry])
   return (
-    <lineSegments geometry={geometry} visible={lines.length > 0} renderOrder={1} frustumCulled={false} raycast={ignoreRays}>
-      <lineBasicMaterial color={color} transparent opacity={0.7} depthTest={false} depthWrite={false} toneMapped={false} />
+    <lineSegments
+      geometry={geometry}
+      visible={lines.length > 0}
+      renderOrder={1}
+      frustumCulled={false}
+      raycast={ignoreRays}
+    >
+      <lineBasicMaterial
+        color={color}
+        transparent
+        opacity={0.7}
+        depthTest={false}
+        depthWrite={false}
+        toneMapped={false}
+      />
     </lineSegments>
   )
 }
 
-const isIn = (scene: Object3D, object?: Object3D | null): boolean => !!object && (object === scene || isIn(scene, object.parent))
+const isIn = (scene: Object3D, object?: Object3D | null): boolean =>
+  !!object && (object === scene || isIn(scene, object.parent))
 
 /** A target's config, and the frames in which its parts stand. */
-function placesOf(editor: Editor, target: Tunable): { config: FullConfig } & Record<Draggable['within'], FrameProps> {
+function placesOf(
+  editor: Editor,
+  target: Tunable,
+): { config: FullConfig } & Record<Draggable['within'], FrameProps> {
   const config = resolvedOf(optionsOf(editor.snapshot, target))
   const emitter = { within: target.object, offset: matrixOf({ ...config }) }
-  return { config, effect: { within: target.object }, emitter, space: config.space === 'local' ? emitter : {} }
+  return {
+    config,
+    effect: { within: target.object },
+    emitter,
+    space: config.space === 'local' ? emitter : {},
+  }
 }
 
 /**
@@ -60,12 +82,19 @@ export function ParticleGizmos(): ReactNode {
       {(target.kind === 'effect' ? layersOf(snapshot, target) : [target]).map((part) => {
         const { config, emitter, space } = placesOf(editor, part)
         const shape = matrixOf({ ...config.shape })
-        const forces = config.forces.map((force) => ({ placed: 'position' in force, lines: forceLines(force) }))
-        const linesOf = (placed: boolean): Lines => forces.flatMap((force) => (force.placed === placed ? force.lines : []))
+        const forces = config.forces.map((force) => ({
+          placed: 'position' in force,
+          lines: forceLines(force),
+        }))
+        const linesOf = (placed: boolean): Lines =>
+          forces.flatMap((force) => (force.placed === placed ? force.lines : []))
         return (
           <Fragment key={part.name}>
             <Frame {...emitter}>
-              <Wire color="#3ecf8e" lines={shapeLines(config.shape).map((point) => point.clone().applyMatrix4(shape))} />
+              <Wire
+                color="#3ecf8e"
+                lines={shapeLines(config.shape).map((point) => point.clone().applyMatrix4(shape))}
+              />
             </Frame>
             <Frame {...space}>
               <Wire color="#ffb224" lines={linesOf(true)} />
@@ -78,7 +107,12 @@ export function ParticleGizmos(): ReactNode {
         )
       })}
       {draggable && mode && (
-        <DragHandle editor={editor} draggable={draggable} mode={mode} frame={placesOf(editor, target)[draggable.within]} />
+        <DragHandle
+          editor={editor}
+          draggable={draggable}
+          mode={mode}
+          frame={placesOf(editor, target)[draggable.within]}
+        />
       )}
     </>
   )

@@ -67,6 +67,9 @@ export class Budget<Field extends Spender = Spender> {
 
   /** The bytes that a backend may hold, beside those of the other fields. */
   bytesFor(backend: object): number {
-    return this.fields().reduce((left, field) => left - (field.backend === backend ? 0 : (field.backend.heldBytes ?? 0)), MAX_BYTES)
+    return this.fields().reduce(
+      (left, field) => left - (field.backend === backend ? 0 : (field.backend.heldBytes ?? 0)),
+      MAX_BYTES,
+    )
   }
 }

@@ -64,7 +64,8 @@ export class Scheduler {
 
   /** A layer of the same effect, else the first field with that name. */
   find(name: string, effect?: object): AnyField | undefined {
-    for (const field of (effect && this.byKey.get(effect)) ?? []) if (this.addresses.get(field)!.layer === name) return field
+    for (const field of (effect && this.byKey.get(effect)) ?? [])
+      if (this.addresses.get(field)!.layer === name) return field
     const named = [...(this.byKey.get(name) ?? [])]
     if (named.filter((field) => this.addresses.get(field)!.object?.parent).length > 1)
       named[0].warn(
@@ -152,7 +153,8 @@ export class Scheduler {
       const members = [...joined].sort((a, b) => order.get(a)! - order.get(b)!)
       // A group that is unchanged keeps its checkpoints.
       const before = this.groupsByField.get(field)
-      const kept = before?.fields.length === members.length && before.fields.every((member, i) => member === members[i])
+      const kept =
+        before?.fields.length === members.length && before.fields.every((member, i) => member === members[i])
       const group = kept ? before : new FieldGroup(members)
       for (const member of members) grouped.set(member, group)
       groups.push(group)

@@ -37,7 +37,24 @@ export const SparksLightAWall: StoryObj = {
     <Scene>
       <ambientLight intensity={0.06} />
       <Yard />
-      <Emitter position={[-1.2, 1.3, -0.3]} rotation-z={-1} rate={70} prewarm={2} lifetime={[0.9, 1.6]} shape={{ type: 'cone', angle: 0.35 }} speed={[1.5, 4]} size={0.025} stretch={0.04} opacity={[0.3, 1]} colorOverLife={['#ffd8a0', '#ffa040', '#ff8020', '#600']} forces={[{ type: 'gravity' }]} colliders={[{ type: 'plane', restitution: 0.4 }]} blending="additive" intensity={5} light={{ intensity: 0.7, distance: 5, max: 8 }} />
+      <Emitter
+        position={[-1.2, 1.3, -0.3]}
+        rotation-z={-1}
+        rate={70}
+        prewarm={2}
+        lifetime={[0.9, 1.6]}
+        shape={{ type: 'cone', angle: 0.35 }}
+        speed={[1.5, 4]}
+        size={0.025}
+        stretch={0.04}
+        opacity={[0.3, 1]}
+        colorOverLife={['#ffd8a0', '#ffa040', '#ff8020', '#600']}
+        forces={[{ type: 'gravity' }]}
+        colliders={[{ type: 'plane', restitution: 0.4 }]}
+        blending="additive"
+        intensity={5}
+        light={{ intensity: 0.7, distance: 5, max: 8 }}
+      />
     </Scene>
   ),
 }
@@ -48,7 +65,18 @@ export const HeatHaze: StoryObj = {
       <ambientLight intensity={0.7} />
       <Yard />
       <Emitter preset="fire" renderOrder={1} scale={0.6} light={{ intensity: 1.5, max: 2 }} />
-      <Emitter position-y={0.4} rate={45} prewarm={2} lifetime={2} shape={{ type: 'cone', angle: 0.2, radius: 0.3 }} speed={[0.9, 1.4]} size={[0.25, 0.5]} softness={1} opacityOverLife={[0, 1, 0.7, 0]} distortion={0.6} />
+      <Emitter
+        position-y={0.4}
+        rate={45}
+        prewarm={2}
+        lifetime={2}
+        shape={{ type: 'cone', angle: 0.2, radius: 0.3 }}
+        speed={[0.9, 1.4]}
+        size={[0.25, 0.5]}
+        softness={1}
+        opacityOverLife={[0, 1, 0.7, 0]}
+        distortion={0.6}
+      />
     </Scene>
   ),
 }
@@ -58,7 +86,20 @@ export const ShockWaveLens: StoryObj = {
     <Scene>
       <ambientLight intensity={1.6} />
       <Yard />
-      <Emitter position-y={1.6} rate={0.8} prewarm={1} speed={0} lifetime={1.5} size={6} sizeOverLife={[0, 0.55, 0.85, 1]} opacityOverLife={[1, 0.7, 0]} texture={ring} color={[1.3, 1.4, 1.7]} depthTest={false} distortion={0.15} />
+      <Emitter
+        position-y={1.6}
+        rate={0.8}
+        prewarm={1}
+        speed={0}
+        lifetime={1.5}
+        size={6}
+        sizeOverLife={[0, 0.55, 0.85, 1]}
+        opacityOverLife={[1, 0.7, 0]}
+        texture={ring}
+        color={[1.3, 1.4, 1.7]}
+        depthTest={false}
+        distortion={0.15}
+      />
     </Scene>
   ),
 }

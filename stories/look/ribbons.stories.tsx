@@ -20,7 +20,12 @@ const beam = paintSprite((_u, v) => {
   return [1, 1, 1, core + 0.22 * (1 - Math.abs(v)) ** 3 * (1 - core)]
 })
 
-const tread = paintSprite((u, v) => [1, 1, 1, Math.abs(v) < 0.9 && Math.abs(v) > 0.08 && (u + 3 + Math.abs(v)) % 1 < 0.7 ? 1 : 0])
+const tread = paintSprite((u, v) => [
+  1,
+  1,
+  1,
+  Math.abs(v) < 0.9 && Math.abs(v) > 0.08 && (u + 3 + Math.abs(v)) % 1 < 0.7 ? 1 : 0,
+])
 
 const braid = paintSprite((u, v) => {
   const strand = (phase: number): number => Math.exp(-50 * (v - 0.6 * Math.sin(Math.PI * u + phase)) ** 2)
@@ -57,7 +62,15 @@ const Orb = ({ color }: { color: string }): ReactNode => (
       <sphereGeometry args={[0.13]} />
       <meshBasicMaterial color="white" />
     </mesh>
-    <Emitter count={1} space="local" size={1.3} color={color} texture={{ sprite: 'glow' }} blending="additive" light={{ max: 1, intensity: 4 }} />
+    <Emitter
+      count={1}
+      space="local"
+      size={1.3}
+      color={color}
+      texture={{ sprite: 'glow' }}
+      blending="additive"
+      light={{ max: 1, intensity: 4 }}
+    />
   </>
 )
 
@@ -84,22 +97,52 @@ export const SwordSlash: StoryObj = {
           <boxGeometry args={[0.3, 0.05, 0.05]} />
           <meshStandardMaterial color="#633" />
         </mesh>
-        <Emitter position-x={1.15} rateOverDistance={30} speed={0} lifetime={0.55} size={1.4} opacityOverLife={[1, 0.5, 0]} blending="additive" intensity={3} facing="fixed" ribbon={{ texture: edge }} />
+        <Emitter
+          position-x={1.15}
+          rateOverDistance={30}
+          speed={0}
+          lifetime={0.55}
+          size={1.4}
+          opacityOverLife={[1, 0.5, 0]}
+          blending="additive"
+          intensity={3}
+          facing="fixed"
+          ribbon={{ texture: edge }}
+        />
       </Moving>
     </Scene>
   ),
 }
 
-function Between({ color, children }: { color: string; children(line: { type: 'line'; order: 'even'; from: RefObject<Group | null>; to: RefObject<Group | null> }): ReactNode }): ReactNode {
+function Between({
+  color,
+  children,
+}: {
+  color: string
+  children(line: {
+    type: 'line'
+    order: 'even'
+    from: RefObject<Group | null>
+    to: RefObject<Group | null>
+  }): ReactNode
+}): ReactNode {
   const from = useRef<Group>(null)
   const to = useRef<Group>(null)
   return (
     <>
       <Ground />
-      <Moving ref={from} move={({ position }, time) => position.set(-2, 1.1 + 0.5 * Math.sin(1.1 * time), 0.6 * Math.cos(time))}>
+      <Moving
+        ref={from}
+        move={({ position }, time) =>
+          position.set(-2, 1.1 + 0.5 * Math.sin(1.1 * time), 0.6 * Math.cos(time))
+        }
+      >
         <Orb color={color} />
       </Moving>
-      <Moving ref={to} move={({ position }, time) => position.set(2, 1.1 + 0.6 * Math.cos(1.4 * time), Math.sin(0.7 * time))}>
+      <Moving
+        ref={to}
+        move={({ position }, time) => position.set(2, 1.1 + 0.6 * Math.cos(1.4 * time), Math.sin(0.7 * time))}
+      >
         <Orb color={color} />
       </Moving>
       {children({ type: 'line', order: 'even', from, to })}
@@ -112,7 +155,16 @@ export const Laser: StoryObj = {
   render: () => (
     <Scene>
       <Between color="#ff2838">
-        {(line) => <Emitter count={2} shape={line} size={0.45} color={[6, 0.25, 0.3]} blending="additive" ribbon={{ texture: beam }} />}
+        {(line) => (
+          <Emitter
+            count={2}
+            shape={line}
+            size={0.45}
+            color={[6, 0.25, 0.3]}
+            blending="additive"
+            ribbon={{ texture: beam }}
+          />
+        )}
       </Between>
     </Scene>
   ),
@@ -125,7 +177,17 @@ export const Lightning: StoryObj = {
       <Between color="#5878ff">
         {(line) =>
           [0.3, 0.14, 0.1].map((size, seed) => (
-            <Emitter key={seed} seed={seed} count={48} shape={line} size={size} color={[1, 1.6, 6]} blending="additive" noise={{ strength: 0.22 + 0.06 * seed, scale: 0.9 - 0.2 * seed, speed: 5 + seed, octaves: 4 }} ribbon={{ texture: beam }} />
+            <Emitter
+              key={seed}
+              seed={seed}
+              count={48}
+              shape={line}
+              size={size}
+              color={[1, 1.6, 6]}
+              blending="additive"
+              noise={{ strength: 0.22 + 0.06 * seed, scale: 0.9 - 0.2 * seed, speed: 5 + seed, octaves: 4 }}
+              ribbon={{ texture: beam }}
+            />
           ))
         }
       </Between>
@@ -140,7 +202,16 @@ export const TyreMarks: StoryObj = {
       <hemisphereLight intensity={1.2} />
       <directionalLight position={[2, 4, 3]} intensity={1.6} />
       <Ground color="#c9a878" />
-      <ParticleField rateOverDistance={10} speed={0} lifetime={5} size={0.22} color="#3a2a1a" opacityOverLife={[0.8, 0.7, 0]} facing="flat" ribbon={{ texture: tread, tile: 0.25 }}>
+      <ParticleField
+        rateOverDistance={10}
+        speed={0}
+        lifetime={5}
+        size={0.22}
+        color="#3a2a1a"
+        opacityOverLife={[0.8, 0.7, 0]}
+        facing="flat"
+        ribbon={{ texture: tread, tile: 0.25 }}
+      >
         <Moving
           move={(car, time) => {
             const turn = 1.4 * time
@@ -177,7 +248,28 @@ export const TyreMarks: StoryObj = {
 export const TexturedTrails: StoryObj = {
   render: () => (
     <Scene eye={[0, 1.8, 6]} target={[0, 1.6, 0]}>
-      <Emitter rate={7} prewarm={3} lifetime={[1.2, 1.7]} shape={{ type: 'cone', angle: 0.6 }} speed={[4, 5.4]} size={0.3} color={['#ffb040', '#40d0ff', '#ff60c0']} forces={[{ type: 'gravity', acceleration: [0, -4.5, 0] }]} texture={{ sprite: 'star' }} blending="additive" intensity={2.5} trail={{ length: 1, segments: 24, width: 0.7, widthOverLength: [0.3, 1, 0.8, 0.4], texture: braid, tile: 0.7, outlive: true }} />
+      <Emitter
+        rate={7}
+        prewarm={3}
+        lifetime={[1.2, 1.7]}
+        shape={{ type: 'cone', angle: 0.6 }}
+        speed={[4, 5.4]}
+        size={0.3}
+        color={['#ffb040', '#40d0ff', '#ff60c0']}
+        forces={[{ type: 'gravity', acceleration: [0, -4.5, 0] }]}
+        texture={{ sprite: 'star' }}
+        blending="additive"
+        intensity={2.5}
+        trail={{
+          length: 1,
+          segments: 24,
+          width: 0.7,
+          widthOverLength: [0.3, 1, 0.8, 0.4],
+          texture: braid,
+          tile: 0.7,
+          outlive: true,
+        }}
+      />
     </Scene>
   ),
 }

@@ -4,7 +4,8 @@ import { join } from 'node:path'
 import { runnerImport } from 'vite'
 import { run } from './app.mjs'
 
-const load = async (name) => (await runnerImport(`./test/support/import/${name}.ts`, { configFile: false })).module
+const load = async (name) =>
+  (await runnerImport(`./test/support/import/${name}.ts`, { configFile: false })).module
 
 /** Converts a Unity package with a TGA and an FBX, by the command that the app has installed. */
 export async function expectImport(app) {

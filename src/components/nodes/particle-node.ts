@@ -247,7 +247,10 @@ export abstract class ParticleNode implements Updatable, HostOwner, HandleTarget
     if (names === this.listedAs) return
     this.unlist()
     this.listedAs = names
-    this.cleanUps = [...tunables.map((tunable) => register(store, tunable)), this.context.scheduler.watch(store)]
+    this.cleanUps = [
+      ...tunables.map((tunable) => register(store, tunable)),
+      this.context.scheduler.watch(store),
+    ]
   }
 
   private unlist(): void {

@@ -48,7 +48,10 @@ export function readPixels(path: string, file: Uint8Array | undefined): Pixels {
   try {
     return decoders[format](bytes)
   } catch (error) {
-    throw new Error(`could not be read as ${format.toUpperCase()}: ${error instanceof RangeError ? 'it is cut short or damaged' : messageOf(error)}`, { cause: error })
+    throw new Error(
+      `could not be read as ${format.toUpperCase()}: ${error instanceof RangeError ? 'it is cut short or damaged' : messageOf(error)}`,
+      { cause: error },
+    )
   }
 }
 

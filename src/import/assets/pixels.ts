@@ -12,4 +12,5 @@ export function checkSize(width: number, height: number): void {
     throw new Error(`it says that it is ${width} by ${height} pixels; the most is ${LONGEST_SIDE} a side`)
 }
 
-export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
+export const viewOf = (bytes: Uint8Array): DataView =>
+  new DataView(bytes.buffer, bytes.byteOffset, bytes.length)

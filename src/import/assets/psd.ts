@@ -8,7 +8,7 @@ const PACKED = 1
 /** Fills `out` from PackBits: runs of one byte, and stretches that are copied. */
 function unpackBits(bytes: Uint8Array, out: Uint8Array): Uint8Array {
   let to = 0
-  for (let from = 0; to < out.length && from + 1 < bytes.length; ) {
+  for (let from = 0; to < out.length && from + 1 < bytes.length;) {
     const code = bytes[from++]
     if (code > 128) out.fill(bytes[from++], to, (to += 257 - code))
     else for (let left = code < 128 ? code + 1 : 0; left > 0; left--) out[to++] = bytes[from++]
@@ -33,7 +33,8 @@ export function readPsd(bytes: Uint8Array): Pixels {
     bytes[at + 1] === PACKED
       ? unpackBits(bytes.subarray(at + 2 + 2 * channels * height), new Uint8Array(used * area * step))
       : bytes.subarray(at + 2)
-  if (bytes[at + 1] > PACKED || planes.length < used * area * step) throw new Error('its merged picture is missing')
+  if (bytes[at + 1] > PACKED || planes.length < used * area * step)
+    throw new Error('its merged picture is missing')
   const data = new Uint8Array(4 * area).fill(255)
   for (let c = 0; c < 3 + used - colors; c++) {
     const plane = c < 3 ? c % colors : colors

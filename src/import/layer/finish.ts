@@ -42,8 +42,9 @@ function pruned(schema: unknown, value: unknown): unknown {
   return withoutDefaults(part.form === 'record' ? part.entries : part.kinds[values.type as string], values)
 }
 
-const resolve = (layer: object): Values =>
-  ({ ...fullKit.resolve(fullKit.read({ ...layer, name: undefined }, '', fullKit.layerEntries)) })
+const resolve = (layer: object): Values => ({
+  ...fullKit.resolve(fullKit.read({ ...layer, name: undefined }, '', fullKit.layerEntries)),
+})
 
 /** A value that the kit refuses, such as an absurd count, costs the layer that key and not the whole effect. */
 function valid(draft: Draft): Values {
@@ -73,7 +74,8 @@ function tidy(draft: Draft): EffectLayer {
   }) as Values
   const defaults = resolve({ ...layer, ...Object.fromEntries(DEPENDENT.map((key) => [key, undefined])) })
   for (const key of DEPENDENT)
-    if (key in layer && same(read(fullKit.entries[key] as never, layer[key]), defaults[key])) delete layer[key]
+    if (key in layer && same(read(fullKit.entries[key] as never, layer[key]), defaults[key]))
+      delete layer[key]
   return layer as unknown as EffectLayer
 }
 

@@ -49,7 +49,11 @@ export function addDrag(draft: Draft, k: Signal, quadratic: boolean): void {
   if (isZero(k)) return
   const top = peak(k)
   const strength = quadratic ? { coefficient: 0, quadratic: top } : { coefficient: top }
-  draft.add('forces', { type: 'drag', ...strength, overLife: multiplierOf(times(k, 1 / top), DRAG_TOLERANCE) })
+  draft.add('forces', {
+    type: 'drag',
+    ...strength,
+    overLife: multiplierOf(times(k, 1 / top), DRAG_TOLERANCE),
+  })
 }
 
 /** A factor on all of a particle's movement. */

@@ -57,7 +57,7 @@ const GRID = /* @__PURE__ */ Array.from({ length: 33 }, (_, i) => i / 32)
 /** Merges a line's times into a rising list. */
 function withTimesOf(times: readonly number[], line: Line): number[] {
   const merged: number[] = []
-  for (let i = 0, k = 0; i < times.length || k < line.length; ) {
+  for (let i = 0, k = 0; i < times.length || k < line.length;) {
     const t = k === line.length || times[i] <= line[k][0] ? times[i++] : line[k++][0]
     if (t !== merged[merged.length - 1]) merged.push(t)
   }

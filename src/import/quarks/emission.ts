@@ -48,7 +48,11 @@ export function convertEmission(
   draft.set({
     rateOverDistance: Math.max(0, mean(overDistance)) || undefined,
     // A sub-emitter ends before it has made its last frame's births.
-    duration: endless ? undefined : isChild && peak(rate) > 0 ? Math.max(Math.min(time, period), period - 0.5 / FRAME_RATE) : duration,
+    duration: endless
+      ? undefined
+      : isChild && peak(rate) > 0
+        ? Math.max(Math.min(time, period), period - 0.5 / FRAME_RATE)
+        : duration,
     loop: loops && !cue && !endless,
     delay: Math.max(0, cue?.number('startTime') ?? 0),
     prewarm: loops && ps.flag('prewarm') ? Math.min(MAX_PREWARM, period) : 0,

@@ -4,7 +4,19 @@ import { whiteSquare } from '../assets/picture.js'
 import { eachAxis, setColors, setSize, type Sizes } from '../layer/birth.js'
 import { playFrames } from '../layer/flipbook.js'
 import { byAxis } from '../layer/frame.js'
-import { clamped, combine, least, mean, middle, ONE, peak, plus, times, windowOf, type Signal } from '../layer/signal.js'
+import {
+  clamped,
+  combine,
+  least,
+  mean,
+  middle,
+  ONE,
+  peak,
+  plus,
+  times,
+  windowOf,
+  type Signal,
+} from '../layer/signal.js'
 import { setStretch } from '../layer/stretch.js'
 import { byChannel, linear, plain, WHITE, type Tint } from '../layer/tint.js'
 import { curveOf } from '../layer/write-values.js'
@@ -104,7 +116,11 @@ function convertTrail({ ps, draft, read, frame }: Emitter): void {
   })
 }
 
-async function convertMesh(emitter: Emitter, material: Json, geometry: BufferGeometry | undefined): Promise<void> {
+async function convertMesh(
+  emitter: Emitter,
+  material: Json,
+  geometry: BufferGeometry | undefined,
+): Promise<void> {
   const { ps, draft, file } = emitter
   const aimed = !convertRotation(emitter, true) && AIMING.includes(ps.get('shape').text('type'))
   // The kit lays a mesh's +y along its direction, and three.quarks its −z.
@@ -138,7 +154,10 @@ function convertStretch({ ps, draft, frame, read }: Emitter, life: Signal): void
     draft.set({ sizeOverLife: curveOf(sizes), sizeAxesOverLife: [axis, axis, null] })
   }
   if (least(slowing) < SLOWEST || draft.config.orbit)
-    draft.approximated('speedFactor', 'The stretch follows an orbit, and shrinks as a particle comes to rest.')
+    draft.approximated(
+      'speedFactor',
+      'The stretch follows an orbit, and shrinks as a particle comes to rest.',
+    )
 }
 
 /** The mean of x and y, which is all that a stretched billboard has. */

@@ -23,7 +23,10 @@ export function convertCollision({ draft, fields, frame, tree }: System): void {
   const kept = Math.max(0, 1 - dampen)
   const response = lifeLost >= 1 ? 'kill' : kept === 0 ? 'stop' : 'bounce'
   // At 45°, this friction takes the share `dampen` of the speed along the plane.
-  const bouncing = { restitution: short(Math.min(1, bounce * kept), 3), friction: short(dampen / (1 + bounce * kept), 3) }
+  const bouncing = {
+    restitution: short(Math.min(1, bounce * kept), 3),
+    friction: short(dampen / (1 + bounce * kept), 3),
+  }
   const surface = response === 'bounce' ? bouncing : ({ response } as const)
   if (module.flag('type'))
     return draft.dropped(

@@ -9,7 +9,8 @@ import { isPerceptual, readTint } from './values.js'
  */
 export function particleTint(system: System, value: Fields | undefined, setting: string): Tint {
   if (!value) return WHITE
-  if (isPerceptual(value)) system.draft.approximated(setting, 'Its colours are blended in RGB, not perceptually.')
+  if (isPerceptual(value))
+    system.draft.approximated(setting, 'Its colours are blended in RGB, not perceptually.')
   const asSaved = system.linear && !system.renderer.flag('m_ApplyActiveColorSpace')
   return asSaved ? readTint(value) : linear(readTint(value))
 }

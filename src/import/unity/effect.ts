@@ -60,7 +60,10 @@ export async function convertUnity(project: Project, path: string): Promise<Conv
     const draft = new Draft(names[i])
     const setOffBy = new Set(links.filter(({ child }) => child === system).map(({ on }) => on ?? 'script'))
     if (emitting.has(found))
-      converted.set(system, await convertSystem({ project, tree, node, draft, fields: system.fields, setOffBy }))
+      converted.set(
+        system,
+        await convertSystem({ project, tree, node, draft, fields: system.fields, setOffBy }),
+      )
     else if (emitting.size + holders.length < MAX_LAYERS) {
       draft.set({ rate: 0 })
       holders.push(draft)

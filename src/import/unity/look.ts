@@ -114,10 +114,14 @@ export async function convertLook(system: System, shown: boolean): Promise<numbe
   convertBySpeed(system)
   if (trails && !drawn) {
     if (!trails.flag('inheritParticleColor', true)) colors = { start: WHITE, life: WHITE }
-    colors.life = multiply(colors.life, particleTint(system, trails.get('colorOverLifetime'), 'TrailModule.colorOverLifetime'))
+    colors.life = multiply(
+      colors.life,
+      particleTint(system, trails.get('colorOverLifetime'), 'TrailModule.colorOverLifetime'),
+    )
     if (!trails.flag('sizeAffectsWidth', true)) draft.set({ size: 1, sizeOverLife: null })
   }
-  if (drawn && material?.ignoresAlpha) colors = { ...colors, start: opaque(colors.start), life: opaque(colors.life) }
+  if (drawn && material?.ignoresAlpha)
+    colors = { ...colors, start: opaque(colors.start), life: opaque(colors.life) }
   setColors(draft, { ...colors, tint: material?.tint }, 'startColor')
   if (!material) {
     draft.set({ visible: false })

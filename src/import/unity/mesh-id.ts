@@ -18,13 +18,16 @@ function xxh64(bytes: Uint8Array): bigint {
   let [at, hash] = [0, P5]
   if (length >= 32) {
     let sums = [P1 + P2, P2, 0n, -P1]
-    for (; at + 32 <= length; at += 32) sums = sums.map((sum, i) => round(sum, view.getBigUint64(at + 8 * i, true)))
+    for (; at + 32 <= length; at += 32)
+      sums = sums.map((sum, i) => round(sum, view.getBigUint64(at + 8 * i, true)))
     hash = sums.reduce((total, sum, i) => total + rotate(sum, [1n, 7n, 12n, 18n][i]), 0n)
     for (const sum of sums) hash = (hash ^ round(0n, sum)) * P1 + P4
   }
   hash += BigInt(length)
-  for (; at + 8 <= length; at += 8) hash = rotate(hash ^ round(0n, view.getBigUint64(at, true)), 27n) * P1 + P4
-  for (; at + 4 <= length; at += 4) hash = rotate(hash ^ (BigInt(view.getUint32(at, true)) * P1), 23n) * P2 + P3
+  for (; at + 8 <= length; at += 8)
+    hash = rotate(hash ^ round(0n, view.getBigUint64(at, true)), 27n) * P1 + P4
+  for (; at + 4 <= length; at += 4)
+    hash = rotate(hash ^ (BigInt(view.getUint32(at, true)) * P1), 23n) * P2 + P3
   for (; at < length; at++) hash = rotate(hash ^ (BigInt(bytes[at]) * P5), 11n) * P1
   const mix = (value: bigint, by: bigint): bigint => value ^ (wrap(value) >> by)
   return mix(mix(mix(hash, 33n) * P2, 29n) * P3, 32n)

@@ -1,6 +1,13 @@
 import { Vector3 } from 'three'
 import { byAxis, turnSignals, vectorOf, type Signals } from '../layer/frame.js'
-import { accelerate, accelerateAxes, addDrag, limitSpeed, setSpeedOverLife, setVelocityOverLife } from '../layer/motion.js'
+import {
+  accelerate,
+  accelerateAxes,
+  addDrag,
+  limitSpeed,
+  setSpeedOverLife,
+  setVelocityOverLife,
+} from '../layer/motion.js'
 import {
   clamped,
   combine,

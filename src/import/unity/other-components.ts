@@ -17,11 +17,16 @@ const SHOWN: Record<number, string> = {
 
 /** An effect is only the particle systems of its prefab. This names the rest. */
 export function noteOtherComponents(tree: Tree, whole: Draft): void {
-  const carried = tree.systems().map(({ system }) => system.fields.module('LightsModule')?.get('light').target)
+  const carried = tree
+    .systems()
+    .map(({ system }) => system.fields.module('LightsModule')?.get('light').target)
   for (const component of tree.objects) {
     const kind = SHOWN[component.classId]
     const node = kind && !carried.includes(component) && tree.nodeOf(component)
     if (node && component.fields.flag('m_Enabled', true) && ancestry(node).every(({ on }) => on))
-      whole.approximated(kind, `The ${kind} of "${node.name}" is no particle system, and is left to your scene.`)
+      whole.approximated(
+        kind,
+        `The ${kind} of "${node.name}" is no particle system, and is left to your scene.`,
+      )
   }
 }

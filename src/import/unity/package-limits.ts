@@ -12,7 +12,9 @@ export class TooLarge extends Error {}
 
 export function checkSize(bytes: number): void {
   if (bytes > MAX_UNPACKED)
-    throw new TooLarge('unpacks to more than 1 GB, which is the limit; import it into Unity and convert the folder')
+    throw new TooLarge(
+      'unpacks to more than 1 GB, which is the limit; import it into Unity and convert the folder',
+    )
 }
 
 export const gunzip = (gzip: Uint8Array): ReadableStream<Uint8Array> =>
@@ -28,7 +30,7 @@ export async function checkLimits(gzip: Uint8Array): Promise<void> {
   let [entries, header, digits] = [0, 0, '']
   try {
     for (let start = 0, chunk; (chunk = (await reader.read()).value); start += chunk.length)
-      for (let at; (at = header + SIZE_AT + digits.length - start) < chunk.length; ) {
+      for (let at; (at = header + SIZE_AT + digits.length - start) < chunk.length;) {
         digits += String.fromCharCode(chunk[at])
         if (digits.length < SIZE_DIGITS) continue
         const size = Math.abs(parseInt(digits, 8))

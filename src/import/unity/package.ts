@@ -15,7 +15,9 @@ async function readBody(body: ReadableStream<Uint8Array>, size: number): Promise
 /** Each GUID's `asset`, `asset.meta` and `pathname`. */
 async function readFolders(gzip: Uint8Array): Promise<Map<string, Map<string, Uint8Array>>> {
   await checkLimits(gzip)
-  const reader = gunzip(gzip).pipeThrough(createTarDecoder({ strict: true })).getReader()
+  const reader = gunzip(gzip)
+    .pipeThrough(createTarDecoder({ strict: true }))
+    .getReader()
   const folders = new Map<string, Map<string, Uint8Array>>()
   try {
     for (let next; !(next = await reader.read()).done;) {

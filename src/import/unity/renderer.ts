@@ -86,7 +86,8 @@ export async function convertRenderer(system: System, { side = 'double' }: Surfa
   if (mode === MESH) {
     const { lit = false, blending = 'normal' } = draft.config
     draft.set({ geometry: await meshOf(system), lit, side, depthWrite: blending !== 'normal' })
-    if (renderer.vector('m_Flip').some(Boolean)) draft.approximated('m_Flip', 'It mirrors the picture, not the mesh.')
+    if (renderer.vector('m_Flip').some(Boolean))
+      draft.approximated('m_Flip', 'It mirrors the picture, not the mesh.')
     // The kit lays a mesh's +y along a direction, and Unity its +z.
     return convertRotation(system, true, facing === 'direction' || facing === 'velocity' ? Math.PI / 2 : 0)
   }
@@ -104,7 +105,8 @@ export async function convertRenderer(system: System, { side = 'double' }: Surfa
   const length = renderer.number('m_LengthScale', 2)
   const seconds = renderer.number('m_VelocityScale')
   setStretch(draft, length, seconds)
-  if (length * seconds < 0) draft.approximated('m_VelocityScale', 'Speed makes a particle longer, not shorter.')
+  if (length * seconds < 0)
+    draft.approximated('m_VelocityScale', 'Speed makes a particle longer, not shorter.')
   if (x || y) {
     draft.set({ anchor: [0.5 - x, Number(length >= 0) - y / (Math.abs(length) || 1)] })
     draft.approximated('m_Pivot', 'It grows with the stretch.')

@@ -102,8 +102,12 @@ async function meshShape(system: System, module: Fields, type: number): Promise<
   const { draft, project } = system
   const reference = meshReference(system, module, type)
   if (!reference.fileId)
-    return void draft.approximated('ShapeModule.m_Mesh', 'It names no mesh, which a script may set, so particles start at one point.')
-  if (type !== 6) draft.approximated('ShapeModule.type', 'The mesh lies where the system is, in its resting pose.')
+    return void draft.approximated(
+      'ShapeModule.m_Mesh',
+      'It names no mesh, which a script may set, so particles start at one point.',
+    )
+  if (type !== 6)
+    draft.approximated('ShapeModule.type', 'The mesh lies where the system is, in its resting pose.')
   try {
     const { geometry } = await readMesh(project, reference)
     if (geometry.attributes.color && module.flag('m_UseMeshColors'))

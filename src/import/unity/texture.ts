@@ -64,7 +64,10 @@ export function readTexture(
 }
 
 /** Undefined for Unity's own soft disc, and for a texture that cannot be read, which is noted. */
-export async function addTexture({ project, draft, linear }: System, map: TextureMap): Promise<Texture | undefined> {
+export async function addTexture(
+  { project, draft, linear }: System,
+  map: TextureMap,
+): Promise<Texture | undefined> {
   if (isBuiltIn(map.texture)) {
     if (!['10300', '10307'].includes(map.texture.fileId))
       draft.approximated('material', `The built-in texture ${map.texture.fileId} is drawn as a soft disc.`)

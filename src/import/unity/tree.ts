@@ -52,7 +52,10 @@ export class Tree {
     return [...this.objects].some(({ classId, fields }) => {
       if (classId !== GAME_OBJECT && !isTransform({ classId })) return false
       // A component is under the key `component` or, in old files, under its class.
-      const components = fields.get('m_Component').list().map((each) => each.get(...each.keys()))
+      const components = fields
+        .get('m_Component')
+        .list()
+        .map((each) => each.get(...each.keys()))
       return [...components, ...fields.get('m_Children').list()].some(
         ({ fileId, guid, scope }) => fileId && !guid && !scope.has(fileId),
       )

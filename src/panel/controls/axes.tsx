@@ -11,7 +11,13 @@ import { Row } from './row.js'
 export const CurvesControl = orBetween(CurveControl)
 
 /** A curve for each axis, which is switched on by itself. */
-export function CurveVectorControl({ path, info, value, written, onChange }: ControlProps<CurveVector>): ReactNode {
+export function CurveVectorControl({
+  path,
+  info,
+  value,
+  written,
+  onChange,
+}: ControlProps<CurveVector>): ReactNode {
   const axes = written as unknown[]
   return value.map((curve, axis) => {
     const own = {
@@ -24,7 +30,11 @@ export function CurveVectorControl({ path, info, value, written, onChange }: Con
       <div key={axis} className="rpk-stack">
         <Row label={'xyz'[axis]} path={own.path} topic={path}>
           <div className="rpk-line">
-            <CheckField label={own.path} value={!!curve} onChange={(on) => own.onChange(on ? [1, 1] : null)} />
+            <CheckField
+              label={own.path}
+              value={!!curve}
+              onChange={(on) => own.onChange(on ? [1, 1] : null)}
+            />
             {curve && <BetweenButton {...own} value={curve} />}
           </div>
         </Row>

@@ -25,7 +25,8 @@ export function BetweenButton({ path, value, written, onChange }: ControlProps<u
 /** A control that stands twice for a `{ between }`. */
 export function orBetween<Value>(Control: Control<Value>): Control<Value | Between<Value>> {
   return function Ends({ value, written, path, onChange, ...rest }) {
-    if (!isBetween(value)) return <Control {...rest} {...{ path, written, onChange }} value={value as Value} />
+    if (!isBetween(value))
+      return <Control {...rest} {...{ path, written, onChange }} value={value as Value} />
     const ends = endsOf(written)
     return endsOf(value as Between<Value>).map((end, i) => (
       <Control
@@ -50,7 +51,11 @@ export function ColorsControl(props: ControlProps<Vec3[] | Between<Vec3>>): Reac
   return (
     <div className="rpk-line rpk-tops">
       <div className="rpk-stack rpk-field">
-        {blends ? <ColorEnds {...props} value={value} /> : <PaletteControl {...props} value={value as Vec3[]} />}
+        {blends ? (
+          <ColorEnds {...props} value={value} />
+        ) : (
+          <PaletteControl {...props} value={value as Vec3[]} />
+        )}
       </div>
       <Button
         label={`Blend two for ${path}`}

@@ -22,7 +22,8 @@ const icons = {
   fold: 'M4 6l4 4 4-4',
   unfold: 'M4 10l4-4 4 4',
   between: 'M2 7c4 0 6-4 12-4M2 13c4 0 6-3 12-3',
-  translate: 'M8 2v12M2 8h12M6.5 3.5L8 2l1.5 1.5M6.5 12.5L8 14l1.5-1.5M3.5 6.5L2 8l1.5 1.5M12.5 6.5L14 8l-1.5 1.5',
+  translate:
+    'M8 2v12M2 8h12M6.5 3.5L8 2l1.5 1.5M6.5 12.5L8 14l1.5-1.5M3.5 6.5L2 8l1.5 1.5M12.5 6.5L14 8l-1.5 1.5',
   rotate: 'M13 8a5 5 0 11-1.7-3.7M12 2v3H9',
   scale: 'M3 9h4v4H3zM8 8l5-5M9.5 3H13v3.5',
 }
@@ -119,18 +120,33 @@ interface MenuProps {
 export function Menu({ label, children, groups, className = 'rpk-button', onChoose }: MenuProps): ReactNode {
   const items = Object.entries(groups).flatMap(([heading, words]) => words.map((word) => ({ word, heading })))
   const optionsOf = (under: string): ReactNode =>
-    items.map(({ word, heading }, i) => heading === under && <option key={i} value={i}>{word}</option>)
+    items.map(
+      ({ word, heading }, i) =>
+        heading === under && (
+          <option key={i} value={i}>
+            {word}
+          </option>
+        ),
+    )
   return (
     <span className={`rpk-menu ${className}`} title={label}>
       {children}
       <select
         aria-label={label}
         value=""
-        onChange={({ target }) => target.value && onChoose(items[+target.value].word, items[+target.value].heading)}
+        onChange={({ target }) =>
+          target.value && onChoose(items[+target.value].word, items[+target.value].heading)
+        }
       >
         <option value="" hidden />
         {Object.entries(groups).map(([heading, { length }]) =>
-          heading ? length > 0 && <optgroup key={heading} label={heading}>{optionsOf(heading)}</optgroup> : optionsOf(heading),
+          heading
+            ? length > 0 && (
+                <optgroup key={heading} label={heading}>
+                  {optionsOf(heading)}
+                </optgroup>
+              )
+            : optionsOf(heading),
         )}
       </select>
     </span>

@@ -62,7 +62,11 @@ export function CurveControl({ path, info, value: keys, onChange }: ControlProps
         <NumberField label={`${path} t`} dragLabel="t" value={t} onChange={(next) => move(next, value)} />
         <NumberField label={`${path} value`} limits={info} value={value} onChange={(next) => move(t, next)} />
         <Button icon="trash" {...removal} />
-        <Menu label={`Shape of ${path}`} groups={{ '': Object.keys(SHAPES) }} onChoose={(name) => onChange(SHAPES[name])}>
+        <Menu
+          label={`Shape of ${path}`}
+          groups={{ '': Object.keys(SHAPES) }}
+          onChoose={(name) => onChange(SHAPES[name])}
+        >
           shape
         </Menu>
       </div>

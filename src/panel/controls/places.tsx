@@ -12,7 +12,12 @@ const FROM_CODE = 'from code'
 const MAX_POINTS = 32
 
 /** `blank` names the choice of following nothing. */
-export function FollowControl({ path, value, onChange, blank = 'nothing' }: ControlProps<unknown> & { blank?: string }): ReactNode {
+export function FollowControl({
+  path,
+  value,
+  onChange,
+  blank = 'nothing',
+}: ControlProps<unknown> & { blank?: string }): ReactNode {
   const chosen = value && value !== 'pointer' ? FROM_CODE : (value ?? undefined)
   return (
     <SelectField
@@ -37,7 +42,12 @@ export function AnchorControl(props: ControlProps<unknown>): ReactNode {
 }
 
 /** A short list of points, which in normal form is numbers in threes. */
-export function PointsControl({ path, value, onChange, ...rest }: ControlProps<Partial<ArrayLike<number>>>): ReactNode {
+export function PointsControl({
+  path,
+  value,
+  onChange,
+  ...rest
+}: ControlProps<Partial<ArrayLike<number>>>): ReactNode {
   if (value.length === undefined) return <span className="rpk-aside">{FROM_CODE}</span>
   const length = value.length / 3
   if (length > MAX_POINTS) return <span className="rpk-aside">{length.toLocaleString('en')} points</span>
@@ -54,7 +64,11 @@ export function PointsControl({ path, value, onChange, ...rest }: ControlProps<P
             value={point}
             onChange={(moved) => onChange(points.with(i, moved as Vec3))}
           />
-          <Button label={`Remove ${path}[${i}]`} icon="remove" onClick={() => onChange(points.toSpliced(i, 1))} />
+          <Button
+            label={`Remove ${path}[${i}]`}
+            icon="remove"
+            onClick={() => onChange(points.toSpliced(i, 1))}
+          />
         </div>
       ))}
       <Button label={`Add to ${path}`} onClick={() => onChange([...points, next])}>

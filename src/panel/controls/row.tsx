@@ -19,7 +19,13 @@ export function Row({ label, path, topic = path, onReset, children }: RowProps):
     <LevaRow input className="rpk-row">
       <div className="rpk-label" data-path={path} title={`${label}\n${docOf(topic)}`.trim()}>
         {onReset && (
-          <button type="button" className="rpk-reset" aria-label={`Reset ${path}`} title="Reset" onClick={onReset} />
+          <button
+            type="button"
+            className="rpk-reset"
+            aria-label={`Reset ${path}`}
+            title="Reset"
+            onClick={onReset}
+          />
         )}
         <span>{label}</span>
       </div>

@@ -22,7 +22,11 @@ async function copyJsx(editor: Editor, target: Tunable): Promise<void> {
     await navigator.clipboard.writeText(code)
     editor.notify({ tone: lacking ? 'problem' : 'done', text: `Copied.${lacking}`, code: abridged(code) })
   } catch {
-    editor.notify({ tone: 'problem', text: `The clipboard is not available; copy it from here.${lacking}`, code })
+    editor.notify({
+      tone: 'problem',
+      text: `The clipboard is not available; copy it from here.${lacking}`,
+      code,
+    })
   }
 }
 

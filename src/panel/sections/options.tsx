@@ -5,12 +5,7 @@ import { GROUPS } from '../../config/feature.js'
 import { layerEntries } from '../../config/layer.js'
 import { checkShader } from '../../editor/check-shader.js'
 import type { Editor } from '../../editor/editor.js'
-import {
-  configOf,
-  layersOf,
-  optionsOf,
-  valuesOf,
-} from '../../editor/target-options.js'
+import { configOf, layersOf, optionsOf, valuesOf } from '../../editor/target-options.js'
 import { WholeEffect } from '../../editor/whole-effect.js'
 import { QUALITY_LIMITS, TIME_SCALE_LIMITS } from '../../store/store.js'
 import type { Tunable } from '../../store/tunable.js'
@@ -67,7 +62,10 @@ const SettingRow = memo(
     )
   },
   ({ setting: before }, { setting: now }) =>
-    before.schema === now.schema && before.tuned === now.tuned && before.mixed === now.mixed && same(before.value, now.value),
+    before.schema === now.schema &&
+    before.tuned === now.tuned &&
+    before.mixed === now.mixed &&
+    same(before.value, now.value),
 )
 
 function folderOf({ kit }: Tunable, key: string): string {
@@ -76,7 +74,12 @@ function folderOf({ kit }: Tunable, key: string): string {
   return group[0].toUpperCase() + group.slice(1)
 }
 
-const LAYER_DEFAULTS: Record<string, unknown> = { position: [0, 0, 0], rotation: [0, 0, 0], scale: 1, keepColor: false }
+const LAYER_DEFAULTS: Record<string, unknown> = {
+  position: [0, 0, 0],
+  rotation: [0, 0, 0],
+  scale: 1,
+  keepColor: false,
+}
 
 function ownSettings(editor: Editor, target: Tunable): Setting[] {
   const options = optionsOf(editor.snapshot, target)
@@ -93,7 +96,8 @@ function ownSettings(editor: Editor, target: Tunable): Setting[] {
     set(value) {
       editor.set(target.name, key, value)
       // Broken GLSL is kept, since it may be half written.
-      if (key === 'shader') void editor.attempt(() => checkShader(configOf(optionsOf(editor.snapshot, target))))
+      if (key === 'shader')
+        void editor.attempt(() => checkShader(configOf(optionsOf(editor.snapshot, target))))
     },
   }))
 }
@@ -112,7 +116,8 @@ function effectSettings(editor: Editor, effect: Tunable): Setting[] {
     ...whole.get(key),
     inUse: USUAL_EFFECT_OPTIONS.includes(key) || given[key] !== undefined,
     tuned: tuned[key] !== undefined,
-    set: (value) => editor.edit(new WholeEffect(editor.snapshot, effect).set(key, value), `${effect.name}\n${key}`),
+    set: (value) =>
+      editor.edit(new WholeEffect(editor.snapshot, effect).set(key, value), `${effect.name}\n${key}`),
   }))
 }
 
@@ -126,7 +131,9 @@ function search(settings: Setting[], text: string): Setting[] {
 /** A slot for each group of a target's options or, during a search, one for all that match. */
 export function optionSlots(editor: Editor, target: Tunable, text: string): Slot[] {
   const settings = (target.kind === 'effect' ? effectSettings : ownSettings)(editor, target)
-  const rowOf = (setting: Setting): ReactNode => <SettingRow key={`${target.name}\n${setting.key}`} setting={setting} />
+  const rowOf = (setting: Setting): ReactNode => (
+    <SettingRow key={`${target.name}\n${setting.key}`} setting={setting} />
+  )
   if (text) {
     const found = search(settings, text)
     const content = found.length > 0 ? found.map(rowOf) : <p className="rpk-aside">No option matches.</p>

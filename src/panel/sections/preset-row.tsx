@@ -17,7 +17,9 @@ function StartOver({ effect }: { effect: Tunable }): ReactNode {
   const editor = useEditor()
   const startFrom = (name: string, heading: string): void => {
     const layers = heading ? asEffect(findPreset(name)!) : ({ version: EFFECT_VERSION, layers: [] } as const)
-    editor.commit(combine(resetOf(editor.snapshot, effect.name, true), { effects: { [effect.name]: layers } }))
+    editor.commit(
+      combine(resetOf(editor.snapshot, effect.name, true), { effects: { [effect.name]: layers } }),
+    )
     editor.preview.restart(effect.name)
   }
   const groups = { '': ['nothing'], 'A preset': presetTable.map(({ name }) => name) }
@@ -44,7 +46,8 @@ export function PresetRow({ target }: { target: Tunable }): ReactNode {
   const offered = presetTable.filter(({ preset }) => !('layers' in preset))
   const tuned = editor.snapshot.overrides[target.name]?.preset
   const preset = tuned ?? (target.kind === 'layer' ? undefined : target.written().preset)
-  const name = offered.find((one) => same(presetValue(one), preset))?.name ?? (tuned ? FROM_A_FILE : undefined)
+  const name =
+    offered.find((one) => same(presetValue(one), preset))?.name ?? (tuned ? FROM_A_FILE : undefined)
   const choose = (next: string | undefined): void => {
     if (next === FROM_A_FILE) return
     editor.edit({ overrides: { [target.name]: { preset: next && presetValue(findPreset(next)!) } } })

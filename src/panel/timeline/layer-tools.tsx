@@ -34,16 +34,31 @@ export function LayerTools({ effect, chosen, onRename }: LayerToolsProps): React
       >
         + Layer
       </Menu>
-      <Button label="Duplicate the layer" icon="duplicate" disabled={at < 0} onClick={act(() => list.duplicate(name))} />
+      <Button
+        label="Duplicate the layer"
+        icon="duplicate"
+        disabled={at < 0}
+        onClick={act(() => list.duplicate(name))}
+      />
       <Button label="Rename the layer" icon="rename" disabled={at < 0} onClick={onRename} />
-      <Button label="Move the layer up" icon="up" disabled={at < 1} onClick={act(() => list.move(name, at - 1))} />
+      <Button
+        label="Move the layer up"
+        icon="up"
+        disabled={at < 1}
+        onClick={act(() => list.move(name, at - 1))}
+      />
       <Button
         label="Move the layer down"
         icon="down"
         disabled={at < 0 || at === list.names.length - 1}
         onClick={act(() => list.move(name, at + 1))}
       />
-      <Button label="Remove the layer" icon="trash" disabled={at < 0} onClick={act(() => list.remove(name))} />
+      <Button
+        label="Remove the layer"
+        icon="trash"
+        disabled={at < 0}
+        onClick={act(() => list.remove(name))}
+      />
     </div>
   )
 }

@@ -12,7 +12,9 @@ const MAX_TICKS = 8
 function ticksOf(length: number): number[] {
   const power = 10 ** Math.floor(Math.log10(length / MAX_TICKS))
   const step = power * [1, 2, 5, 10].find((factor) => length / (power * factor) <= MAX_TICKS)!
-  return Array.from({ length: Math.ceil((0.95 * length) / step) }, (_, i) => Number((i * step).toPrecision(6)))
+  return Array.from({ length: Math.ceil((0.95 * length) / step) }, (_, i) =>
+    Number((i * step).toPrecision(6)),
+  )
 }
 
 /** The seconds above the tracks. Dragging on it scrubs. */
@@ -22,7 +24,10 @@ export function Ruler({ whole, schedule }: { whole: Tunable; schedule: Schedule 
   const { time, stepTime } = usePoll(() => whole.stats!())
   return (
     <div className="rpk-timeline-row rpk-ruler">
-      <span className="rpk-aside" title="What the last frame's steps and uploads took on the CPU, for the whole canvas">
+      <span
+        className="rpk-aside"
+        title="What the last frame's steps and uploads took on the CPU, for the whole canvas"
+      >
         step {stepTime.toFixed(2)} ms
       </span>
       <div className="rpk-lane">

@@ -43,7 +43,15 @@ interface TargetRowProps {
 }
 
 /** One row of the timeline. A layer's can be renamed, hidden, soloed, and dragged onto another to take its place. */
-export function TargetRow({ target, copies, alive, chosen, renaming, onRenaming, children }: TargetRowProps): ReactNode {
+export function TargetRow({
+  target,
+  copies,
+  alive,
+  chosen,
+  renaming,
+  onRenaming,
+  children,
+}: TargetRowProps): ReactNode {
   const editor = useEditor()
   const { snapshot } = editor
   const row = useRef<HTMLDivElement>(null)
@@ -56,7 +64,10 @@ export function TargetRow({ target, copies, alive, chosen, renaming, onRenaming,
   useEffect(() => {
     const { offsetTop, offsetHeight, parentElement: rows } = row.current!
     if (chosen)
-      rows!.scrollTop = Math.min(offsetTop - offsetHeight, Math.max(rows!.scrollTop, offsetTop + offsetHeight - rows!.clientHeight))
+      rows!.scrollTop = Math.min(
+        offsetTop - offsetHeight,
+        Math.max(rows!.scrollTop, offsetTop + offsetHeight - rows!.clientHeight),
+      )
   }, [chosen])
 
   const reordering: ComponentProps<'div'> | undefined = list && {
@@ -88,7 +99,10 @@ export function TargetRow({ target, copies, alive, chosen, renaming, onRenaming,
     >
       <div className={list ? 'rpk-name rpk-layer' : 'rpk-name'} {...reordering}>
         {renaming && list ? (
-          <NameInput name={name} onDone={(typed) => (onRenaming(false), editor.attempt(() => list.rename(name, typed)))} />
+          <NameInput
+            name={name}
+            onDone={(typed) => (onRenaming(false), editor.attempt(() => list.rename(name, typed)))}
+          />
         ) : (
           <button
             type="button"
@@ -115,7 +129,11 @@ export function TargetRow({ target, copies, alive, chosen, renaming, onRenaming,
               icon={hidden ? 'hidden' : 'shown'}
               onClick={() => editor.attempt(() => list.toggleHidden(name))}
             />
-            <Button label={`Solo ${target.name}`} pressed={list.isSolo(name)} onClick={() => editor.attempt(() => list.toggleSolo(name))}>
+            <Button
+              label={`Solo ${target.name}`}
+              pressed={list.isSolo(name)}
+              onClick={() => editor.attempt(() => list.toggleSolo(name))}
+            >
               S
             </Button>
           </>

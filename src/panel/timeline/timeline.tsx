@@ -55,12 +55,22 @@ export function Timeline({ chosen }: { chosen?: Tunable }): ReactNode {
   })
 
   if (!chosen || !whole)
-    return <p className="rpk-aside rpk-empty">Give an emitter, a field or an effect a name, and it appears here.</p>
+    return (
+      <p className="rpk-aside rpk-empty">
+        Give an emitter, a field or an effect a name, and it appears here.
+      </p>
+    )
   return (
     <>
       <div className="rpk-line rpk-wraps rpk-tools">
         {schedule && <Transport whole={whole} schedule={schedule} />}
-        {whole.effect && <LayerTools effect={whole} chosen={chosen} onRename={() => (setFolded(false), setRenamed(chosen.name))} />}
+        {whole.effect && (
+          <LayerTools
+            effect={whole}
+            chosen={chosen}
+            onRename={() => (setFolded(false), setRenamed(chosen.name))}
+          />
+        )}
         <DragTools target={chosen} />
         <Button
           label={folded ? 'Show the timeline' : 'Hide the timeline'}

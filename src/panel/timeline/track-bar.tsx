@@ -28,7 +28,10 @@ const moveBurst =
   (index: number): Move =>
   (values, seconds) => {
     const bursts = values.bursts as { time?: number }[]
-    const time = Math.min(later(bursts[index].time ?? 0, seconds), (values.duration as number | null) ?? Infinity)
+    const time = Math.min(
+      later(bursts[index].time ?? 0, seconds),
+      (values.duration as number | null) ?? Infinity,
+    )
     return bursts.with(index, { ...bursts[index], time })
   }
 
@@ -42,7 +45,8 @@ export function TrackBar({ track, length, onDragging }: TrackBarProps): ReactNod
   const drag = useRef<{ x: number; perPixel: number; values: Patch }>(undefined)
   const { target, start, stop, alive, fed, bursts, flows, loops, scale, origin } = track
   const within = (time: number): number => Math.min(length, Math.max(0, time))
-  const placed = (from: number, to = from): CSSProperties => ({ '--at': within(from), '--to': within(to) }) as CSSProperties
+  const placed = (from: number, to = from): CSSProperties =>
+    ({ '--at': within(from), '--to': within(to) }) as CSSProperties
   const valuesNow = (): Patch => valuesOf(optionsOf(editor.snapshot, target))
   const end = (): void => ((drag.current = undefined), onDragging(false))
 
@@ -79,20 +83,33 @@ export function TrackBar({ track, length, onDragging }: TrackBarProps): ReactNod
   return (
     <>
       {own && start > 0 && <div className="rpk-wait" style={placed(0, start)} />}
-      {alive && <div className="rpk-alive" style={placed(...alive)} {...(own && !flows && stop === Infinity && delay)} />}
+      {alive && (
+        <div
+          className="rpk-alive"
+          style={placed(...alive)}
+          {...(own && !flows && stop === Infinity && delay)}
+        />
+      )}
       {fed && <div className="rpk-fed" title="Sub-emitters give it births" style={placed(...fed)} />}
       {own && (flows || stop < Infinity) && (
         <div className={flows ? 'rpk-bar' : 'rpk-bar rpk-hollow'} style={placed(start, stop)} {...delay} />
       )}
       {Array.from({ length: Math.max(0, repeats) }, (_, i) => (
-        <div key={i} className="rpk-repeat" style={placed(stop + i * (stop - start), stop + (i + 1) * (stop - start))} />
+        <div
+          key={i}
+          className="rpk-repeat"
+          style={placed(stop + i * (stop - start), stop + (i + 1) * (stop - start))}
+        />
       ))}
       {own && (flows || stop < Infinity) && (
         <div
           className="rpk-edge"
           style={placed(stop)}
           {...handle('duration', (within(stop) - start) / scale, 'duration', ({ duration }, moved) =>
-            Math.max(0.01, later(Math.min((duration as number | null) ?? Infinity, (length - start) / scale), moved)),
+            Math.max(
+              0.01,
+              later(Math.min((duration as number | null) ?? Infinity, (length - start) / scale), moved),
+            ),
           )}
         />
       )}
@@ -104,7 +121,8 @@ export function TrackBar({ track, length, onDragging }: TrackBarProps): ReactNod
               key={`${index} ${cycle}`}
               className={cycle === 0 ? 'rpk-burst' : 'rpk-burst rpk-cycle'}
               style={placed(time)}
-              {...(cycle === 0 && handle(`burst ${index + 1}`, (time - start) / scale, 'bursts', moveBurst(index)))}
+              {...(cycle === 0 &&
+                handle(`burst ${index + 1}`, (time - start) / scale, 'bursts', moveBurst(index)))}
             />
           ),
       )}

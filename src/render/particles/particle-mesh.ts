@@ -75,7 +75,8 @@ export class ParticleMesh<Of extends Material = Material> extends MatrixlessMesh
   getWorldBox(target: Box3): Box3 {
     const { bounds, matrixWorld } = this
     if (!bounds || bounds.sphere.isEmpty()) return target.makeEmpty()
-    if (!bounds.getCentres(target)) return target.set(target.min.setFromMatrixPosition(matrixWorld), target.min)
+    if (!bounds.getCentres(target))
+      return target.set(target.min.setFromMatrixPosition(matrixWorld), target.min)
     return bounds.local ? target.applyMatrix4(matrixWorld) : target
   }
 

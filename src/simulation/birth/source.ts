@@ -247,7 +247,8 @@ export class Source {
     const matrix = !local ? place : place === toWorld ? unmoved : inSpace.multiplyMatrices(fromWorld, place)
     // A field at a scale of 0 has no inverse, for which three gives all zeros.
     if (matrix.elements[15] === 0) return reconfigured
-    const moved = pose.moveTo(matrix.elements, !this.started || field.frozen || place !== this.placedBy) || !!reshaped
+    const moved =
+      pose.moveTo(matrix.elements, !this.started || field.frozen || place !== this.placedBy) || !!reshaped
     this.placedBy = place
     if (moved) this.population.shapeMoved()
     return moved || reconfigured

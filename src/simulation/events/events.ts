@@ -69,7 +69,8 @@ export class Events implements ContactListener {
   born(count: number): void {
     if (!(this.wanted & (1 << BIRTH))) return
     const { pool } = this
-    for (let index = pool.span - count; index < pool.span && this.afford(); index++) this.record(BIRTH, pool.slotAt(index))
+    for (let index = pool.span - count; index < pool.span && this.afford(); index++)
+      this.record(BIRTH, pool.slotAt(index))
   }
 
   collided(slot: number, collider: number, path: Path): void {

@@ -52,7 +52,11 @@ export class FieldGroup {
     const jumps = back || saved > from
     const seconds = time - (jumps ? saved : from)
     const { budget } = field
-    const work = estimateWork(field, trusted ? fields : [...new Set([...fields, ...budget.fields()])], seconds)
+    const work = estimateWork(
+      field,
+      trusted ? fields : [...new Set([...fields, ...budget.fields()])],
+      seconds,
+    )
     if (trusted) checkWork(work, MAX_SEEK_WORK, seconds, 'time', time)
     else {
       checkWork(work, MAX_PREWARM_WORK, seconds, 'time', time)

@@ -30,7 +30,8 @@ export function pick(label: string, text: string) {
   fireEvent.change(control(label), { target: { value: options.find((one) => one.text === text)!.value } })
 }
 
-export const give = (label: string, ...files: File[]) => fireEvent.change(control(label), { target: { files } })
+export const give = (label: string, ...files: File[]) =>
+  fireEvent.change(control(label), { target: { files } })
 
 export const slow = { timeout: 20_000 }
 
@@ -41,11 +42,13 @@ export const search = (value: string) => fireEvent.change(control('Find an optio
 
 export const listed = () => [...document.querySelectorAll('.rpk-target')].map((one) => one.ariaLabel)
 
-export const shownOptions = () => [...document.querySelectorAll<HTMLElement>('.rpk-label')].map((one) => one.dataset.path)
+export const shownOptions = () =>
+  [...document.querySelectorAll<HTMLElement>('.rpk-label')].map((one) => one.dataset.path)
 
 export const scrub = (value: number) => fireEvent.change(control('Time'), { target: { value } })
 
-export const effectFile = (layers: object[], name = 'x.json') => new File([JSON.stringify({ version: 1, layers })], name)
+export const effectFile = (layers: object[], name = 'x.json') =>
+  new File([JSON.stringify({ version: 1, layers })], name)
 
 /** A square of one colour or, with none, of noise, which does not compress. */
 export async function pictureFile(name: string, side: number, fillStyle?: string) {
@@ -72,7 +75,10 @@ export async function save() {
   const click = vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(() => {})
   click.mockClear()
   press('Save an effect file')
-  const { href, download } = await waitFor(() => (click.mock.contexts[0] as HTMLAnchorElement).cloneNode() as HTMLAnchorElement, slow)
+  const { href, download } = await waitFor(
+    () => (click.mock.contexts[0] as HTMLAnchorElement).cloneNode() as HTMLAnchorElement,
+    slow,
+  )
   return { href, name: download, text: await (await fetch(href)).text() }
 }
 

@@ -7,7 +7,12 @@ import { bench, pick, press } from './bench.js'
 
 test('a layer, its shape and a collider are dragged in the scene, within the frame of each, one undo step a drag', async () => {
   const effect = createRef<EffectRef>()
-  const layer = { name: 'x', count: 1, shape: { type: 'point' }, colliders: [{ type: 'sphere', position: [0, -1, 0], radius: 0.1 }] } as const
+  const layer = {
+    name: 'x',
+    count: 1,
+    shape: { type: 'point' },
+    colliders: [{ type: 'sphere', position: [0, -1, 0], radius: 0.1 }],
+  } as const
   const { view, tuned } = await bench(
     <>
       <Effect ref={effect} name="fx" effect={{ version: 1, layers: [layer] }} position-x={-1} scale={0.5} />
@@ -20,14 +25,22 @@ test('a layer, its shape and a collider are dragged in the scene, within the fra
   vi.spyOn(Element.prototype, 'releasePointerCapture').mockImplementation(() => {})
   const dragThrough = async (...points: [x: number, y: number][]) => {
     const { left, top } = canvas.getBoundingClientRect()
-    const [first, ...rest] = points.map(([x, y]) => ({ clientX: left + 32 + 16 * x, clientY: top + 32 - 16 * y, pointerType: 'mouse' }))
+    const [first, ...rest] = points.map(([x, y]) => ({
+      clientX: left + 32 + 16 * x,
+      clientY: top + 32 - 16 * y,
+      pointerType: 'mouse',
+    }))
     const send = (action: () => void) => act(async () => void (view.run(), action()))
     await send(() => fireEvent.pointerMove(canvas, { ...first, button: -1 }))
     await send(() => fireEvent.pointerDown(canvas, first))
     for (const point of rest) await send(() => fireEvent.pointerMove(canvas, { ...point, button: -1 }))
     await send(() => fireEvent.pointerUp(canvas, rest.at(-1)))
   }
-  const born = () => (press('Restart'), view.run(), effect.current!.snapshot()[0].position.map((part) => +part.toFixed(2) || 0))
+  const born = () => (
+    press('Restart'),
+    view.run(),
+    effect.current!.snapshot()[0].position.map((part) => +part.toFixed(2) || 0)
+  )
 
   await dragThrough([-1, 0], [-0.5, 0.5], [0, 1])
   expect(tuned('fx/x')!.position).toEqual([2, 2, 0])

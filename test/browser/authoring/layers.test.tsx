@@ -118,7 +118,9 @@ test('the effect’s own row adds a force to every layer beside its own, and set
   const effect = createRef<EffectRef>()
   const layer = (name: string, x: number) => ({
     name,
-    bursts: [{ count: 1 }], speed: 0, lifetime: 9,
+    bursts: [{ count: 1 }],
+    speed: 0,
+    lifetime: 9,
     forces: [{ type: 'constant', force: [x, 0, 0] } as const],
   })
   const { view } = await bench(

@@ -2,15 +2,28 @@ import { fireEvent, waitFor } from '@testing-library/react'
 import { Effect, Emitter } from 'r3f-particle-kit'
 import { parseEffect } from 'r3f-particle-kit/core'
 import { VolumetricClouds } from 'r3f-particle-kit/weather'
-import { afterEach, expect, test, vi } from 'vitest'
+import { beforeEach, expect, test, vi } from 'vitest'
 import version1 from '../../fixtures/effects/tuning-version-1.json?raw'
-import { alertText, bench, control, give, listed, pick, pictureFile, press, save, slow, type } from './bench.js'
+import {
+  alertText,
+  bench,
+  control,
+  give,
+  listed,
+  pick,
+  pictureFile,
+  press,
+  save,
+  slow,
+  type,
+} from './bench.js'
 
 const KEY = 'panel-test'
 const stored = (suffix = '') => localStorage.getItem(KEY + suffix)
 const emitter = <Emitter name="a" />
 
-afterEach(() => localStorage.clear())
+// Before, since a panel saves as it is unmounted, which comes after any other clean-up.
+beforeEach(() => localStorage.clear())
 
 test('tuning comes back after a reload, for any schema, and only if asked', async () => {
   const scene = [<Emitter key="a" name="a" />, <VolumetricClouds key="sky" name="sky" />]
@@ -65,8 +78,14 @@ test('with no room to set a damaged state aside, nothing is saved over it', asyn
 test('tuning that version 1 saved opens whole, and stays whole through an edit', async () => {
   localStorage.setItem(KEY, version1)
   const saved = JSON.parse(version1)
-  const scene = [<Emitter key="a" name="a" />, <Effect key="fx" name="fx" preset="fire" />, <VolumetricClouds key="sky" name="sky" />]
-  const overrides = Object.fromEntries(saved.overrides.map(({ name, patch }: { name: string; patch: object }) => [name, patch]))
+  const scene = [
+    <Emitter key="a" name="a" />,
+    <Effect key="fx" name="fx" preset="fire" />,
+    <VolumetricClouds key="sky" name="sky" />,
+  ]
+  const overrides = Object.fromEntries(
+    saved.overrides.map(({ name, patch }: { name: string; patch: object }) => [name, patch]),
+  )
   const first = await bench(scene, { persist: KEY })
   expect(first.store.getState()).toMatchObject({ overrides, effects: { fx: saved.effects[0].effect } })
   press('a')
@@ -81,7 +100,10 @@ test('two tabs keep each other’s work, and an undo in one leaves the other’s
   const tabs = [await bench(emitter, { persist: KEY }), await bench(emitter, { persist: KEY })]
   type('rate', '33', tabs[0].panel)
   type('intensity', '4', tabs[1].panel)
-  await waitFor(() => expect(JSON.parse(stored()!).overrides[0].patch).toEqual({ rate: 33, intensity: 4 }), slow)
+  await waitFor(
+    () => expect(JSON.parse(stored()!).overrides[0].patch).toEqual({ rate: 33, intensity: 4 }),
+    slow,
+  )
   // A browser sends this to the other tabs only, and here both are in one page.
   const tell = () => fireEvent(window, new StorageEvent('storage', { key: KEY }))
   tell()
@@ -93,7 +115,10 @@ test('two tabs keep each other’s work, and an undo in one leaves the other’s
 test('more pictures than localStorage or a file can hold are kept, each once, across a reload and in Save', async () => {
   const scene = <Effect name="fx" />
   const first = await bench(scene, { persist: KEY })
-  const textures = ({ store }: typeof first) => listed().slice(1).map((name) => store.getState().overrides[name!]?.texture)
+  const textures = ({ store }: typeof first) =>
+    listed()
+      .slice(1)
+      .map((name) => store.getState().overrides[name!]?.texture)
   for (let i = 0; i < 3; i++) {
     pick('Add a layer', 'blank')
     give('texture image', await pictureFile(`${i}.png`, 850))

@@ -23,7 +23,8 @@ function secondsOf(label: string) {
 function drag(label: string, seconds: number) {
   const perSecond = control('Time').clientWidth / +control('Time').max
   fireEvent.pointerDown(control(label), { clientX: 0 })
-  for (const share of [0.5, 1]) fireEvent.pointerMove(control(label), { clientX: share * seconds * perSecond })
+  for (const share of [0.5, 1])
+    fireEvent.pointerMove(control(label), { clientX: share * seconds * perSecond })
   fireEvent.pointerUp(control(label))
 }
 
@@ -35,7 +36,10 @@ test('the timeline is as long as the effect, and shows and drags each delay, dur
   drag('fx/stream delay', -0.5)
   drag('fx/stream duration', 1.5)
   drag('fx/pop burst 1', 1)
-  expect([tuned('fx/stream'), tuned('fx/pop')]).toEqual([{ delay: 0.5, duration: 3.5 }, { bursts: [{ time: 1.5, count: 3 }] }])
+  expect([tuned('fx/stream'), tuned('fx/pop')]).toEqual([
+    { delay: 0.5, duration: 3.5 },
+    { bursts: [{ time: 1.5, count: 3 }] },
+  ])
   expect(control('Time').max).toBe('5')
   for (let step = 0; step < 3; step++) press('Undo')
   expect([tuned('fx/stream'), tuned('fx/pop')]).toEqual([undefined, undefined])

@@ -12,11 +12,7 @@ test('1,000 mounts and unmounts leave one program for each look, and no geometry
   const held = () => {
     scene.run()
     const { gl, internal } = scene.state
-    return [
-      { ...gl.info.memory },
-      internal.subscribers.length,
-      particleStore.getState().targets.length,
-    ]
+    return [{ ...gl.info.memory }, internal.subscribers.length, particleStore.getState().targets.length]
   }
   const before = held()
   for (let round = 0; round < 10; round++) {

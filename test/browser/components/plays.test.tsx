@@ -16,7 +16,11 @@ const two = {
     { name: 'flash', ...pop, color: 'lime' },
   ],
 } as const
-const [RED, BLUE, NONE] = [[255, 0, 0, 255], [0, 0, 255, 255], [0, 0, 0, 0]]
+const [RED, BLUE, NONE] = [
+  [255, 0, 0, 255],
+  [0, 0, 255, 255],
+  [0, 0, 0, 0],
+]
 const near = (...numbers) => numbers.map((number) => expect.closeTo(number, 4))
 
 test('any number of plays take one draw call a layer, and `keepColor` keeps a layer from their colour', async () => {
@@ -65,11 +69,21 @@ test('a spawn before the first frame is not lost, through a ref or through a sto
 
 test('a spawn while a file loads starts once it has, and the file’s `base` resolves its URLs', async () => {
   let arrive
-  const text = serializeEffect({ version: 1, base: '../art', layers: [{ name: 'a', ...pop, texture: 'a.png' }] })
-  const response = Object.defineProperty(new Response(text), 'url', { value: `${location.origin}/fx/big/a.json` })
-  const fetched = vi.spyOn(window, 'fetch').mockImplementationOnce(() => new Promise((resolve) => (arrive = resolve)))
+  const text = serializeEffect({
+    version: 1,
+    base: '../art',
+    layers: [{ name: 'a', ...pop, texture: 'a.png' }],
+  })
+  const response = Object.defineProperty(new Response(text), 'url', {
+    value: `${location.origin}/fx/big/a.json`,
+  })
+  const fetched = vi
+    .spyOn(window, 'fetch')
+    .mockImplementationOnce(() => new Promise((resolve) => (arrive = resolve)))
   const ref = handleRef()
-  const view = await mount(<Effect ref={ref} name="e" src="/fx/big/a.json" autoPlay={false} onError={() => {}} />)
+  const view = await mount(
+    <Effect ref={ref} name="e" src="/fx/big/a.json" autoPlay={false} onError={() => {}} />,
+  )
   view.run(0.5)
   ref.current.spawn()
   particleStore.getState().spawn('e')
@@ -102,7 +116,11 @@ test('an emitter of a shared field spawns its own timeline, and hears of those p
   ref.current.spawn()
   ref.current.emit(1, { data: [0, 0, 0, 4] })
   view.run(0.2)
-  expect(onDeath.mock.results.map(({ value }) => value)).toEqual([[0, 0, 0, 4], [1, 2, 0, 0], [1, 2, 0, 0]])
+  expect(onDeath.mock.results.map(({ value }) => value)).toEqual([
+    [0, 0, 0, 4],
+    [1, 2, 0, 0],
+    [1, 2, 0, 0],
+  ])
 })
 
 test('unmounting ends the plays', async () => {
@@ -116,7 +134,9 @@ test('unmounting ends the plays', async () => {
 
 test('under `frameloop="demand"` a play asks for frames until it is over', async () => {
   const ref = handleRef()
-  await mount(<Emitter ref={ref} {...pop} lifetime={0.1} delay={0.05} autoPlay={false} />, { frameloop: 'demand' })
+  await mount(<Emitter ref={ref} {...pop} lifetime={0.1} delay={0.05} autoPlay={false} />, {
+    frameloop: 'demand',
+  })
   await new Promise((resolve) => setTimeout(resolve, 200))
   await new Promise((onComplete) => ref.current.spawn({ onComplete }))
   expect(ref.current.alive).toBe(0)
@@ -125,7 +145,13 @@ test('under `frameloop="demand"` a play asks for frames until it is over', async
 test('`follow` takes the point under a DOM element: as a prop, for a play and for a force', async () => {
   const [emitter, played, pulled] = [handleRef(), handleRef(), handleRef()]
   const element = document.body.appendChild(document.createElement('div'))
-  const spring = { type: 'spring', stiffness: 400, damping: 40, position: [0, 0, 0], follow: element } as const
+  const spring = {
+    type: 'spring',
+    stiffness: 400,
+    damping: 40,
+    position: [0, 0, 0],
+    follow: element,
+  } as const
   const view = await mount(
     <group position={[5, 0, 0]}>
       <Emitter ref={emitter} {...dot} space="local" position={[0, 0, -3]} follow={element} />
@@ -145,22 +171,34 @@ test('`follow` takes the point under a DOM element: as a prop, for a play and fo
   element.remove()
 })
 
-test.each([true, false])('a click finds a `pickable` particle, and `kill` takes it off the screen, with closedForm %s', async (closedForm) => {
-  const ref = handleRef()
-  const onClick = vi.fn((event) => ref.current.kill(event.instanceId))
-  const view = await mount(
-    <>
-      <Emitter ref={ref} {...pop} bursts={[]} lifetime={9} color="red" pickable {...{ closedForm, onClick }} />
-    </>,
-  )
-  for (const x of [-1, 0, 1]) ref.current.emit(1, { position: [x, 0, 0] })
-  expect(view.run().at(32, 32)).toEqual(RED)
-  const canvas = view.state.gl.domElement
-  const { left, top } = canvas.getBoundingClientRect()
-  const at = { bubbles: true, clientX: left + 34, clientY: top + 32 }
-  for (const type of ['pointerdown', 'pointerup', 'click']) canvas.dispatchEvent(new PointerEvent(type, at))
-  expect(onClick.mock.calls.map(([event]) => event.instanceId)).toEqual([1])
-  expect([16, 32, 48].map((x) => view.run().at(x, 32))).toEqual([RED, NONE, RED])
-  const hits = (y) => new Raycaster(new Vector3(1, y, 5), new Vector3(0, 0, -1)).intersectObject(ref.current)
-  expect([hits(0).map(({ distance }) => distance), hits(0.51)]).toEqual([[4.5], []])
-})
+test.each([true, false])(
+  'a click finds a `pickable` particle, and `kill` takes it off the screen, with closedForm %s',
+  async (closedForm) => {
+    const ref = handleRef()
+    const onClick = vi.fn((event) => ref.current.kill(event.instanceId))
+    const view = await mount(
+      <>
+        <Emitter
+          ref={ref}
+          {...pop}
+          bursts={[]}
+          lifetime={9}
+          color="red"
+          pickable
+          {...{ closedForm, onClick }}
+        />
+      </>,
+    )
+    for (const x of [-1, 0, 1]) ref.current.emit(1, { position: [x, 0, 0] })
+    expect(view.run().at(32, 32)).toEqual(RED)
+    const canvas = view.state.gl.domElement
+    const { left, top } = canvas.getBoundingClientRect()
+    const at = { bubbles: true, clientX: left + 34, clientY: top + 32 }
+    for (const type of ['pointerdown', 'pointerup', 'click']) canvas.dispatchEvent(new PointerEvent(type, at))
+    expect(onClick.mock.calls.map(([event]) => event.instanceId)).toEqual([1])
+    expect([16, 32, 48].map((x) => view.run().at(x, 32))).toEqual([RED, NONE, RED])
+    const hits = (y) =>
+      new Raycaster(new Vector3(1, y, 5), new Vector3(0, 0, -1)).intersectObject(ref.current)
+    expect([hits(0).map(({ distance }) => distance), hits(0.51)]).toEqual([[4.5], []])
+  },
+)

@@ -307,7 +307,16 @@ test('a ribbon breaks where its emitter jumps, and where it was stopped', async 
 test('each play has a strip of its own, though the numbers of those that have ended are reused', async () => {
   const view = await easel()
   const ref = createRef<EmitterRef>()
-  await view.draw(<Emitter ref={ref} {...still} autoPlay={false} lifetime={0.25} bursts={[{ time: 0, count: 5 }]} shape={{ type: 'line', order: 'even' }} />)
+  await view.draw(
+    <Emitter
+      ref={ref}
+      {...still}
+      autoPlay={false}
+      lifetime={0.25}
+      bursts={[{ time: 0, count: 5 }]}
+      shape={{ type: 'line', order: 'even' }}
+    />,
+  )
   for (let play = 0; play < 12; play++) {
     ref.current!.spawn({ position: [play % 2 ? 1 : -1, play % 4 < 2 ? 1 : -1, 0] })
     const picture = view.run(0.1, 10)
@@ -318,6 +327,18 @@ test('each play has a strip of its own, though the numbers of those that have en
 test('a beam stays in order while its members die and are replaced', async () => {
   const { draw } = await easel()
   const shape = { type: 'line', from: [-1.5, 0, 0], to: [1.5, 0, 0], order: 'even' } as const
-  const picture = await draw(<Emitter {...still} count={30} lifetime={[0.1, 0.3]} opacity={0.5} shape={shape} />, 0.25)
-  expect(strokeFaults(picture, [[-1.5, 0], [1.5, 0]], 0.25)).toEqual({ missing: 0, outside: 0, twice: 0 })
+  const picture = await draw(
+    <Emitter {...still} count={30} lifetime={[0.1, 0.3]} opacity={0.5} shape={shape} />,
+    0.25,
+  )
+  expect(
+    strokeFaults(
+      picture,
+      [
+        [-1.5, 0],
+        [1.5, 0],
+      ],
+      0.25,
+    ),
+  ).toEqual({ missing: 0, outside: 0, twice: 0 })
 })

@@ -12,11 +12,19 @@ import { effectTargets, listing, target } from './listing.js'
 function copyOf(targets: Tunable[], overrides?: Record<string, Patch>) {
   const state = listing(targets, overrides)
   const { code, missing } = toJsx(state, targets[0])
-  return { file: code, code: code.slice(code.search(/^</m)), missing, effect: () => toEffect(state, targets[0]) }
+  return {
+    file: code,
+    code: code.slice(code.search(/^</m)),
+    missing,
+    effect: () => toEffect(state, targets[0]),
+  }
 }
 
 const copy = (listed: Parameters<typeof target>[], overrides?: Record<string, Patch>) =>
-  copyOf(listed.map((parts) => target(...parts)), overrides)
+  copyOf(
+    listed.map((parts) => target(...parts)),
+    overrides,
+  )
 
 /** The props that a copied file gives its element. It sees only what it imports. */
 function evaluate(file: string) {
@@ -24,7 +32,11 @@ function evaluate(file: string) {
   const { outputText } = ts.transpileModule(file, { compilerOptions, fileName: 'copied.tsx' })
   let given: ReturnType<typeof JSON.parse>
   const run = new Function('props', 'require', 'exports', outputText)
-  run((_tag: unknown, props: Patch) => (given = props), () => ({ presets }), {})
+  run(
+    (_tag: unknown, props: Patch) => (given = props),
+    () => ({ presets }),
+    {},
+  )
   return given
 }
 
@@ -138,7 +150,9 @@ test('what only code can hold is named, and the rest is written', () => {
 })
 
 test('the code passes a strict type check with the imports that it gives', () => {
-  const files = new Map(Object.entries(cases).map(([name, { file }]) => [resolve(`stories/${name}.tsx`), file]))
+  const files = new Map(
+    Object.entries(cases).map(([name, { file }]) => [resolve(`stories/${name}.tsx`), file]),
+  )
   const paths = { 'r3f-particle-kit': [resolve('src/index.ts')] }
   const options = { strict: true, skipLibCheck: true, types: [], jsx: ts.JsxEmit.ReactJSX, paths }
   const host = ts.createCompilerHost(options)

@@ -15,7 +15,9 @@ export const target = (kind: string, name: string, written: Patch, inherited?: P
 /** What an `<Effect>` with these props lists. */
 export const effectTargets = (name: string, effect: EffectConfig, props: Patch = {}): Tunable[] => [
   { ...target('effect', name, props), effect: () => effect },
-  ...effect.layers.map(({ name: layer, ...preset }) => target('layer', `${name}/${layer}`, { ...props, preset })),
+  ...effect.layers.map(({ name: layer, ...preset }) =>
+    target('layer', `${name}/${layer}`, { ...props, preset }),
+  ),
 ]
 
 export const listing = (targets: Tunable[], overrides: Record<string, Patch> = {}) => ({

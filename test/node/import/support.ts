@@ -1,4 +1,10 @@
-import { createSimulation, parseEffect, serializeEffect, type EffectConfig, type EffectLayer } from 'r3f-particle-kit/core'
+import {
+  createSimulation,
+  parseEffect,
+  serializeEffect,
+  type EffectConfig,
+  type EffectLayer,
+} from 'r3f-particle-kit/core'
 import { importEffects, type ImportedEffect } from 'r3f-particle-kit/import'
 import { expect } from 'vitest'
 import { file, system, type Files, type SystemOptions } from '../../support/import/unity-files.js'
@@ -12,7 +18,11 @@ export interface Converted extends ImportedEffect {
 }
 
 /** The one effect of a file, as it is after being written and read again. */
-export async function convert(content: Files[string], others: Files = {}, name = 'Assets/Fx.prefab'): Promise<Converted> {
+export async function convert(
+  content: Files[string],
+  others: Files = {},
+  name = 'Assets/Fx.prefab',
+): Promise<Converted> {
   const results = await importEffects(content, name, others)
   expect(results.map(({ error }) => error)).toEqual([undefined])
   const effect = parseEffect(serializeEffect(results[0].effect!))
@@ -20,7 +30,8 @@ export async function convert(content: Files[string], others: Files = {}, name =
   return { ...results[0], effect, layer: effect.layers.at(-1)!, noted }
 }
 
-export const convertSystem = (options: SystemOptions, others?: Files): Promise<Converted> => convert(file(system(options)), others)
+export const convertSystem = (options: SystemOptions, others?: Files): Promise<Converted> =>
+  convert(file(system(options)), others)
 
 export function play({ effect }: Pick<Converted, 'effect'>, seconds: number) {
   const simulation = createSimulation({ ...effect, seed: 1 })
@@ -28,18 +39,27 @@ export function play({ effect }: Pick<Converted, 'effect'>, seconds: number) {
   return simulation
 }
 
-export const particlesOf = async (options: SystemOptions, seconds: number) => play(await convertSystem(options), seconds).snapshot()
+export const particlesOf = async (options: SystemOptions, seconds: number) =>
+  play(await convertSystem(options), seconds).snapshot()
 
-export const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length
+export const meanOf = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length
 
 /** The mean and the standard deviation along each axis. */
 export function cloudOf(places: readonly (readonly number[])[]): { centre: number[]; spread: number[] } {
   const centre = [0, 1, 2].map((axis) => meanOf(places.map((place) => place[axis])))
-  const spread = centre.map((middle, axis) => Math.sqrt(meanOf(places.map((place) => (place[axis] - middle) ** 2))))
+  const spread = centre.map((middle, axis) =>
+    Math.sqrt(meanOf(places.map((place) => (place[axis] - middle) ** 2))),
+  )
   return { centre, spread }
 }
 
-export function expectNear(actual: readonly number[], expected: readonly number[], tolerance = 0.01, what = ''): void {
+export function expectNear(
+  actual: readonly number[],
+  expected: readonly number[],
+  tolerance = 0.01,
+  what = '',
+): void {
   expect(actual).toHaveLength(expected.length)
   const worst = Math.max(...expected.map((value, i) => Math.abs(actual[i] - value)))
   expect(worst, `${what} [${actual}] against [${expected}]`).toBeLessThanOrEqual(tolerance)

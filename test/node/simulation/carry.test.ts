@@ -192,6 +192,8 @@ test.each<[boolean, Config]>([
   [true, { velocityOverLife: [1, 1, 1], noise: {}, forces: [{ type: 'wind' }] }],
   [false, { orbit: {}, forces: [{ type: 'wind' }] }],
   [false, { orbit: {}, velocityOverLife: [1, 0, 0] }],
+  [true, { orbit: { radial: -1 }, forces: [{ type: 'drag' }] }],
+  [false, { orbit: { radial: [-1, 1] }, velocityOverLife: [0, 1, 0] }],
 ])('whether it has a closed form is %s for %j', (expected, config) => {
   expect(!!runField(config!).field.settings.closedForm).toBe(expected)
 })

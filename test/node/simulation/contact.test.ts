@@ -73,8 +73,8 @@ test.each(['bounce', 'stop', 'kill'] as const)(
       },
       0.5,
     )
-    // The drops within 12 × 0.4 units of the floor land: 4.8 / 14 of 3,000.
-    expect(ages.length / 1029).toBeCloseTo(1, 0.7)
+    // The drops within 12 × 0.4 units of the floor land: 4.8 / 14 of the 4,500 that are born in half a second.
+    expect(ages.length / 1543).toBeCloseTo(1, 0.7)
     expect(Math.min(...ages)).toBeGreaterThan(0)
   },
 )

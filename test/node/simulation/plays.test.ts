@@ -18,20 +18,17 @@ const expectPlaces = (actual, expected, digits = 3) => {
 const pop = { autoPlay: false, bursts: [{ count: 3 }], speed: 1, lifetime: 1 }
 
 describe('a play has the particles of a lone effect', () => {
-  test.each(['explosion', 'fireworks', 'campfire'])(
-    '%s, whenever it starts',
-    (name) => {
-      const effect = { ...presets[name], forces: [{ type: 'gravity' }], prewarm: 0 }
-      for (const fps of [20, 144]) {
+  test.each(['explosion', 'fireworks', 'campfire'])('%s, whenever it starts', (name) => {
+    const effect = { ...presets[name], forces: [{ type: 'gravity' }], prewarm: 0 }
+    for (const fps of [20, 144]) {
       const lone = run(createSimulation({ ...effect, seed: 5 }), name === 'explosion' ? 0.5 : 3, fps)
       const shared = run(createSimulation({ ...effect, autoPlay: false }), 1, fps)
-        shared.spawn({ seed: 5 })
-        run(shared, name === 'explosion' ? 0.5 : 3, fps)
-        const byX = (a, b) => a[0] - b[0]
-        expectPlaces(places(shared).sort(byX), places(lone).sort(byX), 2)
-      }
-    },
-  )
+      shared.spawn({ seed: 5 })
+      run(shared, name === 'explosion' ? 0.5 : 3, fps)
+      const byX = (a, b) => a[0] - b[0]
+      expectPlaces(places(shared).sort(byX), places(lone).sort(byX), 2)
+    }
+  })
 
   test.each(['world', 'local'])('moved, turned and scaled, in %s space, under a layer transform', (space) => {
     const layer = { name: 'a', space, bursts: [{ count: 20 }], speed: [1, 2], shape: { type: 'sphere' } }

@@ -19,22 +19,65 @@ export function tga(pixels = QUARTERS, width = 2): Uint8Array {
   return Uint8Array.of(0, 0, 2, ...Array(9).fill(0), width, 0, height, 0, 32, 8, ...body)
 }
 
-const bigEndian = (value: number, bytes: number): number[] => Array.from({ length: bytes }, (_, i) => (value >> (8 * (bytes - 1 - i))) & 255)
+const bigEndian = (value: number, bytes: number): number[] =>
+  Array.from({ length: bytes }, (_, i) => (value >> (8 * (bytes - 1 - i))) & 255)
 
 /** The quarters, with no layers. Packed, each row is a run or a copy of two bytes. */
 export function psd(packed: boolean): Uint8Array {
-  const rows = [0, 1, 2, 3].flatMap((channel) => [0, 8].map((row) => [QUARTERS[row + channel], QUARTERS[row + 4 + channel]]))
+  const rows = [0, 1, 2, 3].flatMap((channel) =>
+    [0, 8].map((row) => [QUARTERS[row + channel], QUARTERS[row + 4 + channel]]),
+  )
   const runs = rows.map(([a, b]) => (a === b ? [255, a] : [1, a, b]))
-  const header = [[1, 2], [0, 3], [0, 3], [4, 2], [2, 4], [2, 4], [8, 2], [3, 2], [0, 4], [2, 4], [0, 2], [0, 4], [Number(packed), 2]]
+  const header = [
+    [1, 2],
+    [0, 3],
+    [0, 3],
+    [4, 2],
+    [2, 4],
+    [2, 4],
+    [8, 2],
+    [3, 2],
+    [0, 4],
+    [2, 4],
+    [0, 2],
+    [0, 4],
+    [Number(packed), 2],
+  ]
   const body = packed ? [...runs.flatMap((run) => bigEndian(run.length, 2)), ...runs.flat()] : rows.flat()
-  return Uint8Array.of(...new TextEncoder().encode('8BPS'), ...header.flatMap(([value, bytes]) => bigEndian(value, bytes)), ...body)
+  return Uint8Array.of(
+    ...new TextEncoder().encode('8BPS'),
+    ...header.flatMap(([value, bytes]) => bigEndian(value, bytes)),
+    ...body,
+  )
 }
 
 /** The quarters, uncompressed. */
 export function tiff(): Uint8Array {
   const tags = Object.entries({ 256: 2, 257: 2, 258: 8, 259: 1, 262: 2, 273: 8, 277: 4, 278: 2, 279: 16 })
-  const directory = tags.flatMap(([tag, value]) => [...bigEndian(Number(tag), 2), 0, 3, ...bigEndian(1, 4), ...bigEndian(value, 2), 0, 0])
-  return Uint8Array.of(77, 77, 0, 42, ...bigEndian(24, 4), ...QUARTERS, 0, tags.length, ...directory, 0, 0, 0, 0)
+  const directory = tags.flatMap(([tag, value]) => [
+    ...bigEndian(Number(tag), 2),
+    0,
+    3,
+    ...bigEndian(1, 4),
+    ...bigEndian(value, 2),
+    0,
+    0,
+  ])
+  return Uint8Array.of(
+    77,
+    77,
+    0,
+    42,
+    ...bigEndian(24, 4),
+    ...QUARTERS,
+    0,
+    tags.length,
+    ...directory,
+    0,
+    0,
+    0,
+    0,
+  )
 }
 
 interface FbxMesh {
@@ -50,7 +93,9 @@ interface FbxMesh {
 export function fbx(...meshes: FbxMesh[]): string {
   const list = (name: string, values: number[]): string => `${name}: *${values.length} {\na: ${values}\n}`
   const element = (kind: string, name: string, values?: number[]): string =>
-    values ? `LayerElement${kind}: 0 {\nMappingInformationType: "ByPolygonVertex"\nReferenceInformationType: "Direct"\n${list(name, values)}\n}` : ''
+    values
+      ? `LayerElement${kind}: 0 {\nMappingInformationType: "ByPolygonVertex"\nReferenceInformationType: "Direct"\n${list(name, values)}\n}`
+      : ''
   const objects = meshes.map(({ name, corners, uv, colors }, i) => {
     const count = corners.length / 3
     const polygon = Array.from({ length: count }, (_, corner) => (corner + 1 < count ? corner : ~corner))
@@ -94,7 +139,12 @@ const bytesOf = (content: Files[string]): Uint8Array =>
   typeof content === 'string' ? new TextEncoder().encode(content) : content
 
 export const tar = (entries: Files): Promise<Uint8Array> =>
-  packTar(Object.entries(entries).map(([name, content]) => ({ header: { name, size: bytesOf(content).length }, body: bytesOf(content) })))
+  packTar(
+    Object.entries(entries).map(([name, content]) => ({
+      header: { name, size: bytesOf(content).length },
+      body: bytesOf(content),
+    })),
+  )
 
 export async function gzip(bytes: Uint8Array): Promise<Uint8Array> {
   const stream = new Blob([bytes as BlobPart]).stream().pipeThrough(new CompressionStream('gzip'))
@@ -113,4 +163,5 @@ export const packageEntries = (files: Files, prefix = ''): Files =>
       ]),
   )
 
-export const unityPackage = async (files: Files, prefix?: string): Promise<Uint8Array> => gzip(await tar(packageEntries(files, prefix)))
+export const unityPackage = async (files: Files, prefix?: string): Promise<Uint8Array> =>
+  gzip(await tar(packageEntries(files, prefix)))

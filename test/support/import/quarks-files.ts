@@ -7,7 +7,9 @@ export const bezier = (p0: number, p1: number, p2: number, p3: number) => ({
   type: 'PiecewiseBezier',
   functions: [{ start: 0, function: { p0, p1, p2, p3 } }],
 })
-export const bursts = (count: number) => [{ time: 0, count: value(count), probability: 1, cycle: 1, interval: 0.01 }]
+export const bursts = (count: number) => [
+  { time: 0, count: value(count), probability: 1, cycle: 1, interval: 0.01 },
+]
 
 /** By default: one burst from a point, which lives for 2 seconds. */
 export const emitter = (ps: Values = {}, node: Values = {}): Values => ({

@@ -4,7 +4,8 @@ export type Values = Record<string, unknown>
 
 const isRecord = (value: unknown): value is Values => typeof value === 'object' && !Array.isArray(value)
 const isInline = (value: Values): boolean =>
-  'fileID' in value || Object.entries(value).every(([key, part]) => /^[xyzwrgba]$/.test(key) && !isRecord(part))
+  'fileID' in value ||
+  Object.entries(value).every(([key, part]) => /^[xyzwrgba]$/.test(key) && !isRecord(part))
 
 function lines(values: Values, indent: string): string[] {
   return Object.entries(values).flatMap(([key, value]): string[] => {
@@ -12,13 +13,17 @@ function lines(values: Values, indent: string): string[] {
     if (value === undefined) return []
     if (Array.isArray(value))
       return value.length === 0 ? [`${start} []`] : [start, ...value.flatMap((each) => item(each, indent))]
-    return isRecord(value) && !isInline(value) ? [start, ...lines(value, `${indent}  `)] : [`${start} ${inline(value)}`]
+    return isRecord(value) && !isInline(value)
+      ? [start, ...lines(value, `${indent}  `)]
+      : [`${start} ${inline(value)}`]
   })
 }
 
 function inline(value: unknown): string {
   if (!isRecord(value)) return String(value)
-  return `{${Object.entries(value).map(([key, part]) => `${key}: ${part}`).join(', ')}}`
+  return `{${Object.entries(value)
+    .map(([key, part]) => `${key}: ${part}`)
+    .join(', ')}}`
 }
 
 function item(value: unknown, indent: string): string[] {
@@ -43,16 +48,27 @@ const CLASSES = {
 export type Id = number | bigint
 
 export const object = (kind: keyof typeof CLASSES, id: Id, values: Values, stripped = false): string =>
-  [`--- !u!${CLASSES[kind]} &${id}${stripped ? ' stripped' : ''}`, ...lines({ [kind]: values }, ''), ''].join('\n')
+  [`--- !u!${CLASSES[kind]} &${id}${stripped ? ' stripped' : ''}`, ...lines({ [kind]: values }, ''), ''].join(
+    '\n',
+  )
 
-export const file = (...objects: string[]): string => `%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n${objects.join('')}`
+export const file = (...objects: string[]): string =>
+  `%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n${objects.join('')}`
 
 export const guidOf = (name: string): string =>
-  [...name].reduce((sum, letter) => BigInt.asUintN(128, sum * 1099511628211n + BigInt(letter.charCodeAt(0))), 7n).toString(16).padStart(32, '0')
+  [...name]
+    .reduce((sum, letter) => BigInt.asUintN(128, sum * 1099511628211n + BigInt(letter.charCodeAt(0))), 7n)
+    .toString(16)
+    .padStart(32, '0')
 
 /** A reference within the file, or into the asset at `path`. */
-export const ref = (fileID: Id, path?: string): Values => (path ? { fileID, guid: guidOf(path), type: 3 } : { fileID })
-export const builtIn = (fileID: number): Values => ({ fileID, guid: '0000000000000000f000000000000000', type: 0 })
+export const ref = (fileID: Id, path?: string): Values =>
+  path ? { fileID, guid: guidOf(path), type: 3 } : { fileID }
+export const builtIn = (fileID: number): Values => ({
+  fileID,
+  guid: '0000000000000000f000000000000000',
+  type: 0,
+})
 
 export type Files = Record<string, string | Uint8Array>
 
@@ -78,24 +94,48 @@ export function turn(axis: 'x' | 'y' | 'z', degrees: number): Values {
 export function keys(...values: number[]): Values {
   const pieces = values.length - 1
   const slope = (i: number): number => (values[i + 1] - values[i]) * pieces || 0
-  const m_Curve = values.map((value, i) => ({ time: i / pieces || 0, value, inSlope: slope(i - 1), outSlope: slope(i) }))
+  const m_Curve = values.map((value, i) => ({
+    time: i / pieces || 0,
+    value,
+    inSlope: slope(i - 1),
+    outSlope: slope(i),
+  }))
   return { serializedVersion: 2, m_Curve }
 }
 
 /** Unity saves the parts of a MinMaxCurve that its state does not use, too. */
-const minMax = (given: Values): Values => ({ serializedVersion: 2, minMaxState: 0, scalar: 1, minScalar: 77, maxCurve: keys(7, 3), minCurve: keys(9, 2), ...given })
+const minMax = (given: Values): Values => ({
+  serializedVersion: 2,
+  minMaxState: 0,
+  scalar: 1,
+  minScalar: 77,
+  maxCurve: keys(7, 3),
+  minCurve: keys(9, 2),
+  ...given,
+})
 export const constant = (scalar: number): Values => minMax({ scalar })
-export const range = (minScalar: number, scalar: number): Values => minMax({ minMaxState: 3, minScalar, scalar })
+export const range = (minScalar: number, scalar: number): Values =>
+  minMax({ minMaxState: 3, minScalar, scalar })
 export const curve = (maxCurve: Values, scalar = 1): Values => minMax({ minMaxState: 1, maxCurve, scalar })
-export const curves = (minCurve: Values, maxCurve: Values): Values => minMax({ minMaxState: 2, minCurve, maxCurve })
+export const curves = (minCurve: Values, maxCurve: Values): Values =>
+  minMax({ minMaxState: 2, minCurve, maxCurve })
 
 /** Evenly spaced colours. */
 export function gradient(colors: Values[], m_Mode = 0): Values {
   const timed = colors.flatMap((color, i) => {
     const time = Math.round((65535 * i) / (colors.length - 1))
-    return [[`key${i}`, color], [`ctime${i}`, time], [`atime${i}`, time]]
+    return [
+      [`key${i}`, color],
+      [`ctime${i}`, time],
+      [`atime${i}`, time],
+    ]
   })
-  return { ...Object.fromEntries(timed), m_Mode, m_NumColorKeys: colors.length, m_NumAlphaKeys: colors.length }
+  return {
+    ...Object.fromEntries(timed),
+    m_Mode,
+    m_NumColorKeys: colors.length,
+    m_NumAlphaKeys: colors.length,
+  }
 }
 
 export const on = (values: Values): Values => ({ enabled: 1, ...values })
@@ -111,7 +151,13 @@ export const burst = (count: number, more: Values = {}): Values => ({
 })
 
 export const emission = (rate: number | Values, m_Bursts: Values[] = [], more: Values = {}): Values =>
-  on({ rateOverTime: typeof rate === 'number' ? constant(rate) : rate, rateOverDistance: constant(0), m_BurstCount: m_Bursts.length, m_Bursts, ...more })
+  on({
+    rateOverTime: typeof rate === 'number' ? constant(rate) : rate,
+    rateOverDistance: constant(0),
+    m_BurstCount: m_Bursts.length,
+    m_Bursts,
+    ...more,
+  })
 
 export interface ObjectOptions {
   name?: string
@@ -124,7 +170,10 @@ export interface ObjectOptions {
   transform?: Values
 }
 
-export function gameObject({ name = 'Holder', id = 100, active = true, parent = 0, children = [], transform }: ObjectOptions, components = 1): string {
+export function gameObject(
+  { name = 'Holder', id = 100, active = true, parent = 0, children = [], transform }: ObjectOptions,
+  components = 1,
+): string {
   const m_Component = Array.from({ length: components }, (_, i) => ({ component: ref(id + 1 + i) }))
   return (
     object('GameObject', id, { m_Component, m_Name: name, m_IsActive: Number(active) }) +
@@ -149,7 +198,14 @@ export interface SystemOptions extends ObjectOptions {
 }
 
 /** By default: one white particle at rest, born at once in local space, which lives for 2 seconds. */
-export function system({ main, set, renderer, name = 'System', id = 100, ...options }: SystemOptions = {}): string {
+export function system({
+  main,
+  set,
+  renderer,
+  name = 'System',
+  id = 100,
+  ...options
+}: SystemOptions = {}): string {
   return (
     gameObject({ name, id, ...options }, 3) +
     object('ParticleSystem', id + 2, {
@@ -207,11 +263,19 @@ export interface MaterialOptions {
   more?: Values
 }
 
-export const slot = (path: string, more?: Values): Values => ({ m_Texture: ref(2800000, path), m_Scale: { x: 1, y: 1 }, m_Offset: { x: 0, y: 0 }, ...more })
+export const slot = (path: string, more?: Values): Values => ({
+  m_Texture: ref(2800000, path),
+  m_Scale: { x: 1, y: 1 },
+  m_Offset: { x: 0, y: 0 },
+  ...more,
+})
 
 export function material({ shader, textures = {}, floats = {}, colors = {}, more }: MaterialOptions): string {
-  const listed = (values: Values): Values[] => Object.entries(values).map(([name, value]) => ({ [name]: value }))
-  const slots = Object.entries(textures).map(([name, each]) => ({ [name]: typeof each === 'string' ? slot(each) : each }))
+  const listed = (values: Values): Values[] =>
+    Object.entries(values).map(([name, value]) => ({ [name]: value }))
+  const slots = Object.entries(textures).map(([name, each]) => ({
+    [name]: typeof each === 'string' ? slot(each) : each,
+  }))
   return file(
     object('Material', 2100000, {
       m_Name: 'Paint',
@@ -224,7 +288,12 @@ export function material({ shader, textures = {}, floats = {}, colors = {}, more
 }
 
 /** An override is the id of its target, a path, and a value or a reference. */
-export function instance(id: Id, source: string, overrides: [Id, string, unknown][] = [], more: Values = {}): string {
+export function instance(
+  id: Id,
+  source: string,
+  overrides: [Id, string, unknown][] = [],
+  more: Values = {},
+): string {
   const m_Modifications = overrides.map(([target, propertyPath, value]) => ({
     target: ref(target, source),
     propertyPath,

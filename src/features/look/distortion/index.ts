@@ -14,6 +14,11 @@ export const distortion = defineFeature(
   { look },
   {
     look: ({ distortion }) =>
-      distortion !== 0 && { uniforms: { kitDistortion: distortion }, glsl, translucent: true, blending: 'normal' },
+      distortion !== 0 && {
+        uniforms: { kitDistortion: distortion },
+        glsl,
+        translucent: true,
+        blending: 'normal',
+      },
   },
 )

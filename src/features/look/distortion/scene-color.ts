@@ -16,7 +16,12 @@ import { SavedRenderState } from '../../../render/webgl/saved-render-state.js'
 const share = /* @__PURE__ */ createShares<unknown, SceneColor>()
 const size = /* @__PURE__ */ new Vector2()
 
-const CANVAS = { format: RGBAFormat, type: UnsignedByteType, colorSpace: NoColorSpace, internalFormat: null } as const
+const CANVAS = {
+  format: RGBAFormat,
+  type: UnsignedByteType,
+  colorSpace: NoColorSpace,
+  internalFormat: null,
+} as const
 
 /** Targets of other sizes and formats that keep a copy each: the canvas, a mirror, a composer's buffers. */
 const MAX_COPIES = 4
@@ -49,7 +54,12 @@ class SceneColor {
     for (const copy of this.copies.splice(0)) copy.dispose()
   }
 
-  private copyLike({ format, type, colorSpace, internalFormat }: Pick<Texture, keyof typeof CANVAS>): FramebufferTexture {
+  private copyLike({
+    format,
+    type,
+    colorSpace,
+    internalFormat,
+  }: Pick<Texture, keyof typeof CANVAS>): FramebufferTexture {
     const { copies } = this
     for (let i = 0; i < copies.length; i++) {
       const copy = copies[i]
@@ -57,11 +67,17 @@ class SceneColor {
       if (fits && copy.format === format && copy.type === type && copy.colorSpace === colorSpace) return copy
     }
     if (copies.length === MAX_COPIES) copies.shift()!.dispose()
-    const copy = Object.assign(new FramebufferTexture(size.x, size.y), { format, type, colorSpace, internalFormat })
+    const copy = Object.assign(new FramebufferTexture(size.x, size.y), {
+      format,
+      type,
+      colorSpace,
+      internalFormat,
+    })
     copy.minFilter = copy.magFilter = LinearFilter
     copies.push(copy)
     return copy
   }
 }
 
-export const shareSceneColor = (renderer: WebGLRenderer): Share<SceneColor> => share(renderer, () => new SceneColor())
+export const shareSceneColor = (renderer: WebGLRenderer): Share<SceneColor> =>
+  share(renderer, () => new SceneColor())

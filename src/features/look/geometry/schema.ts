@@ -39,5 +39,5 @@ export function geometryValue(): Leaf<GeometryValue, GeometryValue> {
       ? 'is not a BufferGeometry, { type }, { url, node } or null'
       : `is refused: ${show(type)} ${notOneOf(type, 'a solid', SOLIDS)}`
   }
-  return leaf({ kind: 'geometry', options: SOLIDS }, problem, readGeometry)
+  return leaf({ kind: 'geometry', options: SOLIDS, max: MAX_DETAIL }, problem, readGeometry)
 }

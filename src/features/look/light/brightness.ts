@@ -13,14 +13,18 @@ let halves: Float32Array | undefined
 export class Brightness {
   /** Linear red, green and blue, the opacity, and last the light that they add up to. */
   readonly value = new Float64Array(5)
-  private readonly halves = (halves ??= new Float32Array(0x8000).map((_, bits) => DataUtils.fromHalfFloat(bits)))
+  private readonly halves = (halves ??= new Float32Array(0x8000).map((_, bits) =>
+    DataUtils.fromHalfFloat(bits),
+  ))
   /** For each of the four: its curve at both ends of its blend, and the blend's channel, or 0 if it has none. */
   private readonly curves: { from: Float32Array; to: Float32Array; channel: number }[]
 
   constructor(readonly config: Pick<ResolvedConfig, 'colorOverLife' | 'opacityOverLife'>) {
     this.curves = colorChannels(config.colorOverLife, config.opacityOverLife).map((curve, part) => {
       const [from, to] = endsOf(curve ?? null).map((keys) =>
-        new Float32Array(CURVE_SAMPLES + 1).map((_, i) => (keys ? sampleCurve(keys, i / (CURVE_SAMPLES - 1)) : 1)),
+        new Float32Array(CURVE_SAMPLES + 1).map((_, i) =>
+          keys ? sampleCurve(keys, i / (CURVE_SAMPLES - 1)) : 1,
+        ),
       )
       return { from, to, channel: isBetween(curve) ? blendChannel('kitColorOverLife', part < 3 ? 0 : 3) : 0 }
     })

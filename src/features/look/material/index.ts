@@ -35,7 +35,12 @@ export const material = defineFeature(
       if (!material || !hasMesh(config)) return undefined
       const variant = keep('material', material, () => new Variant(material))
       variant.config = config
-      return { flags: { USER_MATERIAL: true }, materialOverride: variant, glsl: createGlsl(variant), particleOnly: true }
+      return {
+        flags: { USER_MATERIAL: true },
+        materialOverride: variant,
+        glsl: createGlsl(variant),
+        particleOnly: true,
+      }
     },
   },
 )

@@ -15,6 +15,8 @@ export const pickable = defineFeature(
   {
     cpuOnly: ({ pickable }) => pickable && 'pickable needs the place of each particle',
     look: ({ pickable, sizeOverLife }) =>
-      pickable && { raycast: (target, raycaster, hits) => raycastParticles(target, sizeOverLife, raycaster, hits) },
+      pickable && {
+        raycast: (target, raycaster, hits) => raycastParticles(target, sizeOverLife, raycaster, hits),
+      },
   },
 )

@@ -50,7 +50,8 @@ export class Resting implements Module {
     if (!this.wantsCollisions) return void (this.needed ||= turns(batch.params.config))
     for (let i = 0; i < Resting.attributes.length; i++) {
       const { floats, attribute } = pool.column(Resting.attributes[i])!
-      for (let index = pool.span - count; index < pool.span; index++) floats[pool.slotAt(index)] = attribute.initial ?? 0
+      for (let index = pool.span - count; index < pool.span; index++)
+        floats[pool.slotAt(index)] = attribute.initial ?? 0
     }
   }
 

@@ -3,6 +3,7 @@ import type { LinearLaw } from '../../../simulation/motion/force.js'
 import { EMITTER_AXES, EMITTER_ORIGIN, HEADING, type Attribute } from '../../../simulation/pool/attributes.js'
 import type { Vec3 } from '../../../values/numbers.js'
 import { limitsOf, type Channel } from '../../../values/segments.js'
+import { ORBIT } from './constants.js'
 import type { orbitEntries, speedEntries, velocityEntries } from './schema.js'
 
 /** A slim build has only the options of the features that it lists. */
@@ -60,12 +61,19 @@ export function tilts({ orbits, axis }: CarryLaw, m: ArrayLike<number>): boolean
   return !liesAlong(axis, x, y, m[2] * axis[0] + m[6] * axis[1] + m[10] * axis[2])
 }
 
-/** Whether one step of any length is exact. It is if all that keeps its own direction lies along the orbit's axis. */
+const drawsInward = ({ radial, curves }: CarryLaw): boolean =>
+  radial.some((speed) => limitsOf(curves[ORBIT]).some((share) => speed * share < 0))
+
+/**
+ * Whether one step of any length is exact. It is if all that keeps its own direction lies along the orbit's axis. An
+ * inward pull ends at the centre, so with any other push it matters when the particle gets there.
+ */
 export function hasClosedForm(law: CarryLaw, forces: LinearLaw, tilted: boolean): boolean {
   if (!law.rigid) return false
-  if (!law.speed.some(Boolean)) return true
+  const inward = drawsInward(law)
+  if (!inward && !law.speed.some(Boolean)) return true
   const fits = ([x, y, z]: Iterable<number>, turnsWithEmitter = false): boolean =>
-    !(x || y || z) || ((turnsWithEmitter || !tilted) && liesAlong(law.axis, x, y, z))
+    !(x || y || z) || (!inward && (turnsWithEmitter || !tilted) && liesAlong(law.axis, x, y, z))
   // Each curve of the velocity has its own shape, so each must lie along the axis by itself.
   const velocity = law.curves
     .slice(-3)

@@ -89,7 +89,10 @@ function standard(shading: Shading, [map, color]: [string, string], mode: Mode, 
     config: {
       ...blendingOf(mode, material.float('_Cutoff', 0.5)),
       lit: lit && !(glows && brightest(emission) >= 0.5),
-      ...fadesOf(soft, on('_CameraFadingEnabled') ? Math.max(0, material.float('_CameraFarFadeDistance', 2)) : 0),
+      ...fadesOf(
+        soft,
+        on('_CameraFadingEnabled') ? Math.max(0, material.float('_CameraFarFadeDistance', 2)) : 0,
+      ),
       distortion: distorts ? 0.3 : undefined,
     },
   }

@@ -66,12 +66,17 @@ function guessMode(material: Properties, text: string): Blending | 'opaque' {
 }
 
 /** Many shaders take their opacity from a grey picture with no alpha, which would be a black square as it is. */
-async function guessAlpha({ system: { project, renderer }, draft }: Shading, { texture }: TextureSlot): Promise<void> {
+async function guessAlpha(
+  { system: { project, renderer }, draft }: Shading,
+  { texture }: TextureSlot,
+): Promise<void> {
   const path = project.pathOf(texture.guid)
   if (!path || !draft.config.texture || draft.config.blending !== 'normal') return
   if (renderer.number('m_RenderMode') === MESH) return
   const onBlack = project.once(`on black ${path}`, () =>
-    project.open(texture, 'texture', () => isOnBlack(readPixels(path, project.files.read(path)))).catch(() => false),
+    project
+      .open(texture, 'texture', () => isOnBlack(readPixels(path, project.files.read(path))))
+      .catch(() => false),
   )
   if (project.importer(path).number('alphaUsage') !== ALPHA_FROM_GREY && (await onBlack))
     draft.set({ alphaFrom: 'brightness' })
@@ -97,7 +102,8 @@ export function guessSurface(shading: Shading): Surface {
     set[0]
   const mode = guessMode(material, text)
   // A colour that would hide the particles cannot be their tint, and a shader may well ignore its alpha.
-  const shows = (each: string): boolean => mode !== 'additive' || material.color(each).slice(0, 3).some(Boolean)
+  const shows = (each: string): boolean =>
+    mode !== 'additive' || material.color(each).slice(0, 3).some(Boolean)
   const name = declared(TINTS.filter((each) => material.has(each))).find(shows)
   const color = material.color(name ?? '')
   color[3] ||= 1

@@ -19,7 +19,12 @@ const OPAQUE = 2000
 
 const DISC: Material = { disc: true, tint: WHITE, config: {}, queue: TRANSPARENT }
 const PLAIN: Material = { ...DISC, disc: false }
-const SOLID: Material = { ...PLAIN, config: { ...blendingOf('opaque'), lit: true }, side: 'front', queue: OPAQUE }
+const SOLID: Material = {
+  ...PLAIN,
+  config: { ...blendingOf('opaque'), lit: true },
+  side: 'front',
+  queue: OPAQUE,
+}
 
 const builtIn: Record<string, Material> = { 10301: DISC, 10302: SOLID, 10303: SOLID, 10308: DISC }
 
@@ -36,9 +41,15 @@ const pipelineSurface = ({ shader: { guid } }: Properties): ((shading: Shading) 
 
 /** Without the project's settings it goes by the material: URP's projects are linear, and older ones mostly gamma. */
 export async function isLinear(project: Project, renderer: Fields): Promise<boolean> {
-  const reference = renderer.get('m_Materials').list().find(({ fileId }) => fileId)
+  const reference = renderer
+    .get('m_Materials')
+    .list()
+    .find(({ fileId }) => fileId)
   if (project.linear !== undefined || !reference || isBuiltIn(reference)) return project.linear ?? false
-  return urpDefaults.has(reference.guid) || !!(await Properties.read(project, reference).then(pipelineSurface, () => false))
+  return (
+    urpDefaults.has(reference.guid) ||
+    !!(await Properties.read(project, reference).then(pipelineSurface, () => false))
+  )
 }
 
 /** The material that a renderer's slot names. One that cannot be read is noted, and drawn as the soft disc. */
@@ -55,7 +66,8 @@ export async function readMaterial(
     )
     return DISC
   }
-  if (urpDefaults.has(reference.guid) && !project.pathOf(reference.guid)) return urpDefaults.get(reference.guid)!
+  if (urpDefaults.has(reference.guid) && !project.pathOf(reference.guid))
+    return urpDefaults.get(reference.guid)!
   if (isBuiltIn(reference)) return builtIn[Number(reference.fileId)] ?? PLAIN
   let material: Properties
   try {

@@ -132,7 +132,8 @@ export function novaSurface(shading: Shading): Surface {
   }
   for (const [name, feature] of Object.entries(LEFT_OUT))
     if (material.float(name)) inputs.note(`${feature} is left out.`)
-  if (material.float('_BaseMapRandomRowSelectionEnabled')) inputs.note('The choice of a random row is left out.')
+  if (material.float('_BaseMapRandomRowSelectionEnabled'))
+    inputs.note('The choice of a random row is left out.')
   if (material.slot('_ParallaxMap')) inputs.note('The parallax map is left out.')
 
   const tint = colorTint(inputs)
@@ -168,7 +169,10 @@ export function novaSurface(shading: Shading): Surface {
       ),
       lit: kind === 'lit',
       depthTest: material.float('_ZTest', 4) !== ALWAYS,
-      ...fadesOf(material.float('_SoftParticlesEnabled') && 1 / Math.max(0.01, material.float('_SoftParticlesIntensity', 1))),
+      ...fadesOf(
+        material.float('_SoftParticlesEnabled') &&
+          1 / Math.max(0.01, material.float('_SoftParticlesIntensity', 1)),
+      ),
       rimFade: rim ? stepOf(inputs, '_RimTransparency', '_InverseRimTransparency') : undefined,
     },
     async finish() {
