@@ -25,7 +25,7 @@ const layers = [
 
 // Heavy libraries, and the only folders that may pull them in.
 const confined = [
-  { regex: '^three/(webgpu|tsl)$|/tsl(/|\\.js$)', to: ['webgpu', 'tsl'] },
+  { regex: '^three/(webgpu|tsl)$|/tsl/|[/.]tsl\\.js$', to: ['webgpu', 'tsl'] },
   { regex: '^leva', to: ['panel'] },
   { regex: '^@react-three/drei', to: ['gizmos'] },
   { regex: '^three-mesh-bvh', to: ['mesh-collider'] },
@@ -48,7 +48,7 @@ const layerRules = layers.flatMap(({ folders, react, apart }, level) =>
       ...(react ? [] : [{ regex: '^(react|@react-three/|zustand)', message: 'This layer knows no React.' }]),
     ]
     // Only the WebGPU entry imports a TSL twin, and only tests import examples.
-    const ignores = ['**/tsl.ts', '**/examples.ts']
+    const ignores = ['**/{,*.}tsl.ts', '**/examples.ts']
     return {
       files: [`src/${folder}/**`],
       ignores,

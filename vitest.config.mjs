@@ -4,13 +4,13 @@ import { launchOptions, webGpuFlags } from './scripts/chromium.mjs'
 import { hasMesa, mesaLaunchOptions } from './scripts/mesa.mjs'
 import shared from './vite.config.mjs'
 
-const inChromium = (name, groupOrder, options) => ({
+const inChromium = (name, options) => ({
   extends: true,
   test: {
     name,
     include: [`test/${name}/**/*.test.{ts,tsx}`],
     setupFiles: ['test/browser/support/setup.ts'],
-    sequence: { groupOrder },
+    isolate: false,
     browser: {
       enabled: true,
       headless: true,
@@ -30,9 +30,9 @@ export default mergeConfig(
       hookTimeout: 120_000,
       projects: [
         { extends: true, test: { name: 'node', include: ['test/node/**/*.test.{ts,tsx}'] } },
-        inChromium('browser', 1, launchOptions()),
-        inChromium('webgpu', 2, launchOptions(webGpuFlags)),
-        ...(hasMesa ? [inChromium('mesa', 3, mesaLaunchOptions())] : []),
+        inChromium('browser', launchOptions()),
+        inChromium('webgpu', launchOptions(webGpuFlags)),
+        ...(hasMesa ? [inChromium('mesa', mesaLaunchOptions())] : []),
       ],
     },
   }),

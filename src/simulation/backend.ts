@@ -3,11 +3,12 @@ import type { SpawnBatch, Spawner } from './birth/batch.js'
 import type { Source, SourceHost } from './birth/source.js'
 import type { Link } from './events/link.js'
 import type { Attribute } from './pool/attributes.js'
-import type { Settings } from './settings.js'
+import type { Settings, SimulationKit } from './settings.js'
 import type { ParticleArrays, ParticleSnapshot } from './snapshot.js'
 
 /** What a backend may read of its field. It changes none of it. */
 export interface FieldContext extends SourceHost {
+  readonly kit: SimulationKit
   readonly settings: Settings
   /** Where the field stands in the world. */
   readonly matrixWorld: Matrix4

@@ -19,7 +19,7 @@ import { EPOCH_LENGTH, MEMBER, RESIDUAL, type Attribute } from './pool/attribute
 import { findSlot } from './pool/find.js'
 import { FREE, ownerOf } from './pool/owner.js'
 import { Pool } from './pool/pool.js'
-import { changeAttributes, changeSpace, useHomes } from './pool/reconfigure.js'
+import { changeAttributes, changeSpace, addHomes } from './pool/reconfigure.js'
 import { SlotList } from './pool/slot-list.js'
 import type { Settings } from './settings.js'
 import { PoolReader, type ParticleArrays, type ParticleSnapshot } from './snapshot.js'
@@ -258,7 +258,7 @@ export class CpuBackend implements Backend {
     this.field.checkTilt(batch.to)
     if (params.attributes.length > 0) pool.use(params.attributes)
     if (member && params.shape.numbered) pool.use(NUMBERED)
-    if (member && (params.shape.formation || this.formation)) useHomes(pool)
+    if (member && (params.shape.formation || this.formation)) addHomes(pool)
     batch.begin()
     const soft = this.settings.config.overflow === 'soft' && !member
     this.admit(batch, soft)
@@ -343,7 +343,7 @@ export class CpuBackend implements Backend {
 
   redraw(batch: SpawnBatch, restyle: boolean, renumber: boolean, carry: boolean): void {
     const { pool, formation, modules } = this
-    if (batch.params.shape.formation || formation) useHomes(pool)
+    if (batch.params.shape.formation || formation) addHomes(pool)
     // A module's places depend on its config alone, so not even a spring may lag behind a change of that.
     const carried = carry && (!this.settings.physics.pullsHome || (!!formation && renumber))
     redrawMembers(pool, batch, restyle, renumber, carried, modules.modules, formation)

@@ -1,20 +1,14 @@
-import type { ConfigFeature, KindSchema } from '../config/feature.js'
-import type { DurationCurves } from './birth/over-duration.js'
-import type { Sampler } from './birth/shape.js'
+import type { BirthFeature } from './birth/feature.js'
 import type { BirthValue } from './birth/spawn-params.js'
 import type { Stage } from './displacement.js'
 import type { Link, LinkEnd } from './events/link.js'
+import type { Kind } from './kind.js'
 import type { Module, ModuleContext } from './module.js'
 import type { Accelerator } from './motion/accelerator.js'
 import type { CreateSolver, SpeedLimit, Surface } from './motion/collider.js'
 import type { Force, LinearLaw } from './motion/force.js'
 import type { ActiveForce } from './motion/physics.js'
 import type { Attribute } from './pool/attributes.js'
-
-/** A `type` of force, shape or collider. For `follow`, `config.position` is moved in place, so read it at each call. */
-export interface Kind<Made, Config = never> extends KindSchema<Config> {
-  create(config: Config): Made
-}
 
 /** A loop that a feature adds to each step, after the forces. */
 export interface PassKind<Config = never> {
@@ -25,17 +19,12 @@ export interface PassKind<Config = never> {
 }
 
 /** What simulating needs of a feature. */
-export interface SimulationFeature<Config = never> extends ConfigFeature<Config> {
+export interface SimulationFeature<Config = never> extends BirthFeature<Config> {
   readonly force?: Kind<Force>
-  readonly shape?: Kind<Sampler>
   readonly collider?: Kind<Surface>
-  /** Numbers that each particle draws from a range at birth and keeps, each in a column of its own. */
-  readonly values?: readonly BirthValue<Config>[]
-  /** How births vary along the timeline. `config` is an emitter's. */
-  overDuration?(config: Config): DurationCurves | undefined
   /** The columns that its module writes to. The field has them for as long as they are named. */
   attributes?(config: Config): readonly Attribute[] | null | undefined
-  /** The four of those that events give as their `data`. */
+  /** The four of its `values` that events give as their `data`. */
   readonly eventData?: readonly BirthValue<Config>[]
   /** Truthy if it needs every particle's position at every step, which rules out the closed form. */
   stepped?(config: Config): unknown

@@ -7,7 +7,7 @@ import type { Formation, Module, ModuleContext } from './module.js'
 import type { Physics } from './motion/physics.js'
 import type { Space } from './motion/space.js'
 import type { Pool } from './pool/pool.js'
-import { createSampler } from './settings.js'
+import { createSampler } from './birth/feature.js'
 
 /** The modules that a field's features now have. */
 export class Modules implements ModuleContext {

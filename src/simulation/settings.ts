@@ -2,9 +2,6 @@ import type { Kit } from '../config/kit.js'
 import type { ColliderConfig, KindConfig, ResolvedConfig } from '../config/schema.js'
 import type { Vec3 } from '../values/numbers.js'
 import { same } from '../values/same.js'
-import { sharesSampler, type PlacedShape } from './birth/placed-shape.js'
-import type { Sampler } from './birth/shape.js'
-import { SpawnParams } from './birth/spawn-params.js'
 import type { CollisionEvent } from './events/particle-event.js'
 import type { SimulationFeature } from './feature.js'
 import type { LinearLaw } from './motion/force.js'
@@ -122,26 +119,4 @@ export function createSettings(
     ...kit.features.flatMap((feature) => feature.attributes?.(config as never) ?? []),
   ]
   return { config, inherited, physics, closedForm, tilted, followsCamera, attributes }
-}
-
-/** A shape that is unchanged, or only moved, keeps the sampler of `previous`. */
-export function createSampler(kit: SimulationKit, shape: KindConfig, previous?: PlacedShape): Sampler {
-  if (previous && sharesSampler(previous.config, shape)) return previous.sampler
-  return kit.featureOf('shape', shape).shape!.create(shape as never)
-}
-
-export function createSpawnParams(
-  kit: SimulationKit,
-  config: ResolvedConfig,
-  previous?: SpawnParams,
-): SpawnParams {
-  const { name } = kit.featureOf('shape', config.shape)
-  const sampler = createSampler(kit, config.shape, previous?.shape)
-  return new SpawnParams(
-    config,
-    sampler,
-    name,
-    kit.features.flatMap((feature) => feature.values ?? []),
-    kit.features.find((feature) => feature.overDuration)?.overDuration!(config as never),
-  )
 }

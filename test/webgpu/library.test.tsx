@@ -32,6 +32,8 @@ test('an effect of the presets entry, spawned, gives the same picture on both re
   const warn = vi.spyOn(console, 'warn')
   const compare = await sideBySide(<color attach="background" args={['black']} />, {
     camera: { position: [0, 0, 0.01], fov: 50 },
+    // Fiber's default kind of shadow map gets a warning from three, even while it is off.
+    shadows: { enabled: false },
   })
   for (const name of names) {
     const difference = await compare(({ Effect }) => <Spawned Effect={Effect} name={name} />, 2 / 30)

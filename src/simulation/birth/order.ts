@@ -1,4 +1,3 @@
-import type { SpawnBatch } from './batch.js'
 import type { ShapeConfig } from './shape-entries.js'
 import type { ShapePoint } from './shape.js'
 
@@ -9,6 +8,14 @@ export const PASS_MARGIN = 1e-4
 
 /** The share of a turn that a shape uses. Files write a full turn as 6.28 or 6.2832. */
 export const arcOf = ({ arc = Infinity }: ShapeConfig): number => (arc > 6.279 ? 1 : arc / (2 * Math.PI))
+
+/** What of a `SpawnBatch` decides its births' places in a shape. */
+export type BatchNumbers = Readonly<
+  Record<
+    'first' | 'time' | 'interval' | 'began' | 'member' | 'population' | 'burstFirst' | 'burstSize',
+    number
+  >
+>
 
 /** How far round or along a shape each birth of a batch is: `start + i × step + (its time − the batch's) × rate`. */
 export class Order {
@@ -28,7 +35,7 @@ export class Order {
     this.rate = this.even ? 0 : shape.sweepRate!
   }
 
-  plan(batch: SpawnBatch): void {
+  plan(batch: BatchNumbers): void {
     const standing = batch.population > 0
     if (!this.even) {
       this.start = batch.began < Infinity ? ((batch.time - batch.began) * this.rate) % 2 : 0
@@ -47,7 +54,7 @@ export class Order {
   }
 
   /** Sets `along` for birth `i` of the batch that it was planned for, from the point's `time`. */
-  place(point: ShapePoint, batch: SpawnBatch, i: number): void {
+  place(point: ShapePoint, batch: BatchNumbers, i: number): void {
     const passes = this.start + i * this.step + (point.time - batch.time) * this.rate
     point.along = this.folds
       ? Math.abs(passes - 2 * Math.round(passes / 2))

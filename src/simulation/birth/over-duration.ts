@@ -1,6 +1,5 @@
 // How a feature makes births vary along a source's timeline.
 import type { ShapePoint } from './shape.js'
-import type { SpawnParams } from './spawn-params.js'
 
 /** The first birth's number and time, how many there are, and the seconds between them. */
 export type Run = Record<'first' | 'time' | 'count' | 'interval', number>
@@ -31,12 +30,15 @@ export interface BirthMoment {
   time: number
 }
 
+/** By random channel: the values of the birth in hand, and their ranges. */
+export type DrawnValues = Readonly<Record<'drawn' | 'least' | 'width', Float64Array>>
+
 /** What multiplies birth values. */
 export interface BirthCurves {
   /** The most that a lifetime is multiplied by. */
   readonly longest: number
-  /** Changes `params.drawn`, and the point's colour. */
-  apply(moment: BirthMoment, params: SpawnParams, point: ShapePoint): void
+  /** Changes `values.drawn`, and the point's colour. */
+  apply(moment: BirthMoment, values: DrawnValues, point: ShapePoint): void
 }
 
 export interface DurationCurves {

@@ -1,7 +1,6 @@
 import type { KindConfig } from '../../config/schema.js'
 import { same } from '../../values/same.js'
-import type { SpawnBatch } from './batch.js'
-import { arcOf, Order } from './order.js'
+import { arcOf, Order, type BatchNumbers } from './order.js'
 import type { ShapeConfig } from './shape-entries.js'
 import { ShapeTransform } from './shape-transform.js'
 import { ShapePoint, type Sampler } from './shape.js'
@@ -54,7 +53,7 @@ export class PlacedShape {
    * Draws birth `i` of a batch that `order` is planned for, from the point's `key` and `time`. `matrix` takes its
    * place to the config's space; its direction stays in the emitter's frame.
    */
-  draw(point: ShapePoint, batch: SpawnBatch, i: number, matrix: Float64Array): void {
+  draw(point: ShapePoint, batch: BatchNumbers, i: number, matrix: Float64Array): void {
     const { sampler, order, transform } = this
     const { member, population } = batch
     const points = member < 0 ? 0 : (sampler.size ?? 0)

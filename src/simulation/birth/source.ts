@@ -5,9 +5,9 @@ import type { Budget } from '../budget.js'
 import type { Listeners } from '../events/particle-event.js'
 import type { Space } from '../motion/space.js'
 import { ownerOf } from '../pool/owner.js'
-import { createSpawnParams, type SimulationKit } from '../settings.js'
 import type { Clock, Span } from '../time/clock.js'
 import { BURST, DISTANCE, MANUAL, RATE, SpawnBatch, type Spawner } from './batch.js'
+import { createSpawnParams, type BirthKit } from './feature.js'
 import { Population } from './population.js'
 import { Pose } from './pose.js'
 import type { SpawnParams } from './spawn-params.js'
@@ -16,7 +16,7 @@ import { Timeline } from './timeline.js'
 
 /** What a source may read of its field. */
 export interface SourceHost {
-  readonly kit: SimulationKit
+  readonly kit: BirthKit
   readonly config: ResolvedConfig
   readonly clock: Clock
   readonly space: Space
@@ -42,7 +42,7 @@ const unmoved = /* @__PURE__ */ new Matrix4()
 const sharedParams = /* @__PURE__ */ new WeakMap<ResolvedConfig, SpawnParams>()
 
 /** Sources with one config share their params, unless the sampler follows something: it reports each move only once. */
-function paramsFor(kit: SimulationKit, config: ResolvedConfig, previous?: SpawnParams): SpawnParams {
+function paramsFor(kit: BirthKit, config: ResolvedConfig, previous?: SpawnParams): SpawnParams {
   const params = sharedParams.get(config) ?? createSpawnParams(kit, config, previous)
   if (!params.sampler.refresh) sharedParams.set(config, params)
   return params

@@ -3,7 +3,7 @@ import type { ResolvedConfig } from '../../config/schema.js'
 import { Source, type SourceHost } from '../birth/source.js'
 import type { SpawnParams } from '../birth/spawn-params.js'
 import { Space } from '../motion/space.js'
-import { createSpawnParams } from '../settings.js'
+import { createSpawnParams } from '../birth/feature.js'
 import type { Play, PlayPart } from './play.js'
 
 /** What a play's source needs of its field. */

@@ -40,12 +40,12 @@ export function changeAttributes(
   wanted: readonly Attribute[],
 ): void {
   pool.drop(before.filter((attribute) => !wanted.includes(attribute)))
-  if (wanted.includes(HOME[0])) useHomes(pool)
+  if (wanted.includes(HOME[0])) addHomes(pool)
   pool.use(wanted)
 }
 
 /** Where a particle is stands in for where it was born; standing populations then draw their true homes. */
-export function useHomes(pool: Pool): void {
+export function addHomes(pool: Pool): void {
   if (pool.columns.homeX) return
   pool.use(HOME)
   const position = columnsOf(pool, POSITION)

@@ -19,15 +19,7 @@ import {
 } from 'three/tsl'
 import type { Texture } from 'three/webgpu'
 import { DEATH_MARGIN } from '../../simulation/pool/attributes.js'
-import {
-  ENDLESS,
-  type Bool,
-  type Float,
-  type Mat4,
-  type Vec2,
-  type Vec3,
-  type Vec4,
-} from '../../tsl/types.js'
+import { ENDLESS, type Float, type Mat4, type Vec2, type Vec3, type Vec4 } from '../../tsl/types.js'
 import type { Graph, MaterialNodes, NodeLook } from './node-look.js'
 import { readParticle, type ParticleNodes } from './particle.js'
 import { transformDirection, transformPoint } from './placing.js'

@@ -6,7 +6,7 @@ import type { BirthTwin } from '../../../tsl/birth.js'
 import type { PassTwin } from '../../../tsl/force.js'
 import type { Float } from '../../../tsl/types.js'
 import type { NodeLook } from '../../../webgpu/draw/node-look.js'
-import { CarrierNodes, integrate, type LawNodes } from './carrier-nodes.js'
+import { CarrierNodes, integrate, type LawNodes } from './carrier.tsl.js'
 import { CURVES, LEAST_PACE } from './constants.js'
 import type { CarryLaw } from './law.js'
 
