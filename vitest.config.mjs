@@ -4,13 +4,24 @@ import { launchOptions, webGpuFlags } from './scripts/chromium.mjs'
 import { hasMesa, mesaLaunchOptions } from './scripts/mesa.mjs'
 import shared from './vite.config.mjs'
 
-const inChromium = (name, options) => ({
+// These compile a shader for each of many cases, which takes minutes in software. `--mode quick` leaves them out.
+const sweeps = [
+  'test/browser/stories.test.tsx',
+  'test/browser/authoring/{every-option,playground}.test.tsx',
+  'test/browser/components/abuse.test.tsx',
+  'test/browser/look/trails.test.tsx',
+  'test/browser/weather/volumetric-clouds.test.tsx',
+  'test/webgpu/{blending,in-a-scene,library,look,look-twins,material,material-prop}.test.tsx',
+  'test/webgpu/{new-features,orientation,plays,presets,stories,trim}.test.tsx',
+]
+
+const inChromium = (name, options, mode) => ({
   extends: true,
   test: {
     name,
     include: [`test/${name}/**/*.test.{ts,tsx}`],
+    exclude: mode === 'quick' ? sweeps : [],
     setupFiles: ['test/browser/support/setup.ts'],
-    isolate: false,
     browser: {
       enabled: true,
       headless: true,
@@ -22,17 +33,16 @@ const inChromium = (name, options) => ({
   },
 })
 
-export default mergeConfig(
-  shared,
-  defineConfig({
+export default defineConfig(({ mode }) =>
+  mergeConfig(shared, {
     test: {
       testTimeout: 120_000,
       hookTimeout: 120_000,
       projects: [
         { extends: true, test: { name: 'node', include: ['test/node/**/*.test.{ts,tsx}'] } },
-        inChromium('browser', launchOptions()),
-        inChromium('webgpu', launchOptions(webGpuFlags)),
-        ...(hasMesa ? [inChromium('mesa', mesaLaunchOptions())] : []),
+        inChromium('browser', launchOptions(), mode),
+        inChromium('webgpu', launchOptions(webGpuFlags), mode),
+        ...(hasMesa ? [inChromium('mesa', mesaLaunchOptions(), mode)] : []),
       ],
     },
   }),

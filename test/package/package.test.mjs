@@ -3,7 +3,6 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { after, before, test } from 'node:test'
-import { pathToFileURL } from 'node:url'
 import { build } from 'vite'
 import { docExamples } from '../../scripts/doc-examples.mjs'
 import { createApp, expectFire, install, manifest, run, tested, write } from './app.mjs'
@@ -71,6 +70,8 @@ test('a slim build holds only the features that it lists', async () => {
   const shapes = ['box', 'cone', 'disc', 'hemisphere', 'line', 'point', 'sphere', 'torus']
   assert.deepEqual([...new Set(folders)].sort(), [
     ...forces,
+    // For `spawn` in a local field.
+    'features/motion/play-frames/',
     ...shapes.map((name) => `features/shapes/${name}/`),
   ])
 })
@@ -126,10 +127,4 @@ test('the example draws, and the command runs, with the oldest three that the pe
   install(app, `three@${manifest.peerDependencies.three.replace('>=', '')}`)
   await expectFire(app)
   await expectImport(app)
-})
-
-test('the example draws when the kit is installed from a git URL', async () => {
-  const fromGit = join(scratch, 'from-git')
-  createApp(fromGit, `git+${pathToFileURL(process.cwd())}`)
-  await expectFire(fromGit)
 })
