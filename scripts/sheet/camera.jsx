@@ -59,7 +59,7 @@ export async function createCamera([width, height]) {
 
     /** Plays on to `moment`, and returns the canvas, which must be copied at once. */
     draw(moment, view) {
-      for (; played < Math.round(moment * 60); played++) advance(clock.elapsedTime + 1 / 60)
+      for (; played < Math.ceil(moment * 60 - 1e-6); played++) advance(clock.elapsedTime + 1 / 60)
       const [time, bloom] = view.split('+')
       setStage(time, row.floor)
       if (bloom) (composer ??= bloomComposer(store.getState())).render()

@@ -20,10 +20,10 @@ export const fountain = definePreset('fountain', [droplets, planeCollider], {
   forces: [{ type: 'gravity', acceleration: [0, -9, 0] }],
   colliders: [{ type: 'plane', response: 'kill' }],
   texture: { sprite: 'droplets' },
-  stretch: 0.24,
-  intensity: 2,
+  stretch: 0.12,
+  intensity: 2.3,
   // A tight jet that breaks up into spray.
-  sizeOverLife: [0.8, 1.8, 2.1, 2.2, 2.2],
-  opacityOverLife: [1, 1, 1, 0.8, 0.6],
+  sizeOverLife: [0.8, 1.3, 1.5, 1.6],
+  opacityOverLife: [1, 1, 1, 0.8],
   prewarm: 3,
 } satisfies ParticleConfig)

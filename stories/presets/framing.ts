@@ -61,6 +61,7 @@ export const poses: Record<string, Pose | undefined> = {
   rocketExhaust: slanted(2.6),
   shockWave: tilted(0.5),
   bulletImpact: tilted(0.3),
+  shield: tilted(0.3),
   heal: tilted(0.15),
   waterSplash: tilted(0.25),
   footstepDust: tilted(0.35),
