@@ -110,7 +110,7 @@ export class FieldControls implements Controls {
 
   stop(): void {
     this.field.setStopped(true)
-    this.field.plays.forEach(({ play }) => play.stop())
+    this.field.plays.forEach((source) => source.stop())
   }
 
   clearParticles(): void {
@@ -173,7 +173,7 @@ export class SourceControls extends FieldControls {
 
   override stop(): void {
     this.field.edit(() => this.source.stop())
-    this.field.plays.forEach(({ play }) => play.stop(), this.source)
+    this.field.plays.forEach((source) => source.stop(), this.source)
   }
 
   override restart(): void {

@@ -230,6 +230,7 @@ export class CpuBackend implements Backend {
       if (pool.columns.birth[pool.tail] < 0) this.relaunch()
       pool.nextEpoch()
     }
+    events.prewarming = field.clock.elapsed <= field.clock.prewarm
     substeps.since = pool.now
     pool.now = Math.fround(field.clock.elapsed - pool.epoch)
     this.bornInStep = 0

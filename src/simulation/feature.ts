@@ -31,7 +31,7 @@ export interface SimulationFeature<Config = never> extends BirthFeature<Config> 
   /** Whether it needs `space.view` kept current, and a step even while the clock is held. */
   followsCamera?(config: Config): boolean
   /** Why `simulate="gpu"` cannot run this config, naming the prop. */
-  cpuOnly?(config: Config): string | false | null | undefined
+  cpuOnly?(config: Config, hasPlays?: boolean): string | false | null | undefined
   /** After each change of config: the module that it had if that still serves, a new one, or none. */
   module?(config: Config, context: ModuleContext, previous: never): Module | undefined
   /** When its module's `displacement` and its look's `displace` code run, among the others. */

@@ -56,13 +56,13 @@ export class PoolReader {
 
   /** x, y, z, vx, vy, vz. The same array comes each time. */
   stateOf(slot: number): Float64Array {
-    const { moment, birth } = this.pool.columns
+    const { moment, birth, vx, vy, vz } = this.pool.columns
     const { settings, space } = this.field
     const { speedLimit } = settings.physics
     const state = this.drawn.present(slot)
     // The step holds speeds to the limit. One born at its very end has not been stepped, and will leave at the limit.
     if (speedLimit && moment[slot] === birth[slot]) {
-      const share = speedLimit.speed / Math.sqrt(state[3] ** 2 + state[4] ** 2 + state[5] ** 2)
+      const share = speedLimit.speed / Math.sqrt(vx[slot] ** 2 + vy[slot] ** 2 + vz[slot] ** 2)
       for (let i = 3; i < 6 && share < 1; i++) state[i] *= share
     }
     transform(state, 0, space.toWorld, 1)

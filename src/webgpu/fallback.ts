@@ -31,13 +31,13 @@ function physicsReason({ config, settings: { physics } }: FieldContext): string 
   return undefined
 }
 
-function configReason({ kit, config, settings, listening }: FieldContext): string | undefined {
+function configReason({ kit, config, settings, listening, plays }: FieldContext): string | undefined {
   if (listening.onCollide) return 'onCollide is called for each particle'
   if (listening.onDeath) return 'onDeath is called for each particle'
   if (settings.inherited.length > 0)
     return 'a component above it, such as <SnowCover>, listens for its collisions'
   for (const { cpuOnly } of kit.features) {
-    const reason = cpuOnly?.(config as never)
+    const reason = cpuOnly?.(config as never, plays.used)
     if (reason) return reason
   }
   for (const { name, stepped, speedLimit } of kit.features) {

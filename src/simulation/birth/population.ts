@@ -130,7 +130,7 @@ export class Population {
     batch.first = this.made
     batch.count = this.wanted - members
     batch.member = members
-    batch.time = beganAt > stepStart + 1e-9 ? beganAt : elapsed
+    batch.time = beganAt > stepStart - 1e-9 ? Math.max(beganAt, stepStart) : elapsed
     batch.staggered = true
     this.made += field.backend.spawn(batch)
     // Afterwards, since the first births may bring the columns of homes.

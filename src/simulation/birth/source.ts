@@ -69,10 +69,10 @@ export class Source {
   /** The layers that `config` was merged from. */
   given: GivenConfig = {}
   protected started = false
+  protected ownStop = false
   private transform: Transform = { matrixWorld: unmoved }
   private readonly ownSeed = Math.random() * 2 ** 32
   private ownPause = false
-  private ownStop = false
   private woken = false
   private flowing = false
   private flows = 0

@@ -22,6 +22,8 @@ const vector = (): Vec3 => [0.5, 0.5, 0.5]
 export class Events implements ContactListener {
   /** The modules that have `collided`. */
   watchers: readonly Module[] = []
+  /** Whether what is logged comes from a step of the prewarm, which was over before the mount. */
+  prewarming = false
   /** A bit for each kind of event that something waits for. */
   private wanted = 0
   private readonly log = new event.EventLog()
@@ -140,8 +142,7 @@ export class Events implements ContactListener {
           const inherited = argument.collider - field.config.colliders.length
           if (inherited >= 0) field.settings.inherited[inherited]?.onCollide(argument)
         }
-        // What prewarm runs was over before the mount.
-        if (kind === BIRTH || field.clock.elapsed <= field.clock.prewarm) continue
+        if (kind === BIRTH || this.prewarming) continue
         const callback = kind === DEATH ? 'onDeath' : 'onCollide'
         const emitter = field.sources[source]?.emitter
         if (emitter !== field.own) emitter?.listeners[callback]?.(argument)
@@ -156,6 +157,7 @@ export class Events implements ContactListener {
 
   forget(): void {
     this.log.clear()
+    this.prewarming = false
     this.handled = 0
   }
 

@@ -53,7 +53,7 @@ export class PlaySource extends Source implements PlayPart {
 
   /** A `stop` of the field stops the plays that it finds, and not later ones. */
   override get stopped(): boolean {
-    return this.play.stopped || this.play.done
+    return this.ownStop || this.play.stopped || this.play.done
   }
 
   /** Whether it needs no more steps: it gives no births, and has no frame to keep current. */
@@ -69,7 +69,7 @@ export class PlaySource extends Source implements PlayPart {
     const { field, play, template, placed } = this
     // A field's own source may be silenced, to leave the births to its emitters.
     const config = template === field.own ? field.config : template.config
-    if (config !== this.taken && !play.stopped) {
+    if (config !== this.taken && !this.stopped) {
       this.taken = config
       this.configure(config, template.given)
     }
@@ -83,7 +83,9 @@ export class PlaySource extends Source implements PlayPart {
     return super.refresh()
   }
 
+  /** Its share of the play alone. */
   override stop(): void {
+    super.stop()
     this.field.edit(() => {
       if (!this.populated || this.config.lifetime[1] < Infinity) return
       this.configure({ ...this.config, count: 0 }, this.given)

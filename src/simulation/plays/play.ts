@@ -41,7 +41,7 @@ export class Play<Part extends PlayPart = PlayPart> {
   done = false
   stopped = false
   /** Plays that its sub-emitters have started, and that have not ended. */
-  private children = 0
+  private children?: Set<Play<Part>>
   /** Where it stands while there is nothing to follow. */
   private rest?: Matrix4
   /** The part that was last found unspent. Hundreds of plays are asked in each frame, and this spares a visit to it. */
@@ -52,7 +52,7 @@ export class Play<Part extends PlayPart = PlayPart> {
     readonly options: PlayOptions,
     readonly parent?: Play<Part>,
   ) {
-    if (parent) parent.children++
+    if (parent) (parent.children ??= new Set()).add(this)
   }
 
   /** It shows a user none of the rest. */
@@ -75,7 +75,7 @@ export class Play<Part extends PlayPart = PlayPart> {
       this.busyIndex = parts[i].index
       return false
     }
-    return this.children === 0
+    return !this.children?.size
   }
 
   /** Takes its place from the options and, for what they leave out, from where its effect stands. */
@@ -112,13 +112,14 @@ export class Play<Part extends PlayPart = PlayPart> {
   stop(): void {
     this.stopped = true
     for (const part of this.parts) part.stop()
+    this.children?.forEach((child) => child.stop())
   }
 
   /** Leaves its fields. Any particles that it still has live out their time. */
   end(): void {
     if (this.done) return
     this.done = true
-    if (this.parent) this.parent.children--
+    this.parent?.children?.delete(this)
     for (const part of this.parts.splice(0)) part.release()
   }
 }

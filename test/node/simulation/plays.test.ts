@@ -48,6 +48,29 @@ describe('a play has the particles of a lone effect', () => {
     expectPlaces(places(run(shared, 0.5)), expected)
   })
 
+  test.each([20, 144])('its `count` moves from the moment of the spawn, at %i fps', (fps) => {
+    const simulation = run(createSimulation({ autoPlay: false, count: 2, velocity: [2, 0, 0] }), 0.5, fps)
+    simulation.spawn()
+    expectPlaces(places(run(simulation, 1, fps)), Array(2).fill([2, 0, 0]))
+  })
+
+  test.each(['world', 'local'])('it wraps in a box of its own, in %s space', (space) => {
+    const shape = { type: 'box', size: [1, 0, 0] }
+    const config = { autoPlay: false, space, shape, wrap: true, velocity: [1, 0, 0], count: 5 }
+    const simulation = createSimulation(config)
+    simulation.spawn({ position: [10, 0, 0], scale: 2 })
+    simulation.spawn({ position: [-10, 0, 0] })
+    const start = places(simulation)
+    // Each crosses its box once a second.
+    expectPlaces(places(run(simulation, 1)), start)
+  })
+
+  test('its scale multiplies a local `maxSpeed` from the first instant', () => {
+    const simulation = createSimulation({ ...pop, space: 'local', speed: 5, maxSpeed: 2 })
+    simulation.spawn({ scale: 3 })
+    expect(Math.hypot(...simulation.snapshot()[0].velocity)).toBeCloseTo(6, 4)
+  })
+
   test('its +y points along `direction`', () => {
     const simulation = createSimulation({ ...pop, shape: { type: 'cone', angle: 0, radius: 0 } })
     simulation.spawn({ position: [1, 0, 0], direction: [0, 0, -5] })
@@ -102,6 +125,27 @@ test('stopping one play leaves the others, and a stopped effect still spawns', (
   simulation.stop()
   simulation.spawn()
   expect([run(simulation, 2).alive, second.done]).toEqual([10, true])
+})
+
+test("a layer's `stop` leaves the other layers of a play running", () => {
+  const layers = ['fire', 'smoke'].map((name) => ({ name, rate: 10, lifetime: 1 }))
+  const simulation = createSimulation({ version: 1, layers, autoPlay: false })
+  const play = simulation.spawn()
+  run(simulation, 1).layer('smoke').stop()
+  run(simulation, 2)
+  expect([simulation.layer('fire').alive, simulation.layer('smoke').alive, play.done]).toEqual([10, 0, false])
+  simulation.layer('fire').stop()
+  expect([run(simulation, 2).alive, play.done]).toEqual([0, true])
+})
+
+test('`kill` fires `onDeath` before any time has passed, and after a prewarm', () => {
+  for (const prewarm of [0, 1]) {
+    const onDeath = vi.fn(({ id }) => id)
+    const simulation = createSimulation({ rate: 10, lifetime: 0.25, prewarm, onDeath })
+    const id = simulation.emit(1)
+    simulation.kill(id)
+    expect(onDeath.mock.results.map(({ value }) => value)).toEqual([id])
+  }
 })
 
 test('stopping a play takes away a `count` that would never die', () => {
@@ -227,6 +271,22 @@ describe('a sub-emitter with `play`', () => {
       places(simulation),
       Array.from({ length: 9 }, (_, i) => [(2 * (i + 1)) / 9, 0, 0]),
     )
+  })
+
+  test('ends with the `stop` of the play that set it off', () => {
+    const simulation = createSimulation({ ...effect('death', { rate: 10, lifetime: 1 }), autoPlay: false })
+    const play = simulation.spawn()
+    expect(run(simulation, 3).alive).toBe(10)
+    play.stop()
+    expect([run(simulation, 1.1).alive, play.done]).toEqual([0, true])
+  })
+
+  test('does not start once `onDeath` has stopped the effect', () => {
+    const simulation = createSimulation({
+      ...effect('death', { rate: 10 }),
+      onDeath: () => simulation.stop(),
+    })
+    expect(run(simulation, 3).alive).toBe(0)
   })
 
   test('is the same after a seek back', () => {

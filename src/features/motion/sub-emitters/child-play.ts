@@ -37,7 +37,7 @@ class ChildSource extends PlaySource {
     const alive = !followed || followed.origin.backend.locate!(followed.id, state)
     // One that a collider or `kill` has ended early is not followed through its last step.
     if (!alive && followed.endsAt > elapsed + 1e-4) span.goal = span.elapsed = span.stepStart
-    if (followed && !play.stopped) {
+    if (followed && !this.stopped) {
       const dt = alive ? 0 : (span.elapsed - span.stepStart) * tempo(followed.origin, field)
       for (let axis = 0; axis < 3; axis++)
         play.matrixWorld.elements[12 + axis] = state[axis] += dt * state[3 + axis]
@@ -47,7 +47,8 @@ class ChildSource extends PlaySource {
     super.step(batch, span)
     batch.tint.fill(1)
     this.reached = elapsed
-    if (!alive && !play.stopped) play.stop()
+    // The plays that its own particles have started go on.
+    if (!alive && !this.stopped) this.stop()
   }
 
   /** From the moment of its event, where it moves as the particle did. */

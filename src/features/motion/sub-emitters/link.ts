@@ -99,7 +99,8 @@ export class SubEmitterLink<End extends LinkEnd> implements Link<End> {
       const { space } = source
       if (part) part.awaited = false
       if (config.play) {
-        startChildPlay(this, source, this.params!, at)
+        // A callback may have stopped it since the event.
+        if (!(part ?? target).stopped) startChildPlay(this, source, this.params!, at)
         continue
       }
       batch.owner = part ? owner : NOBODY
