@@ -15,6 +15,7 @@ import { checkFarBirths, checkFarOldest } from './motion/far.js'
 import { Substeps } from './motion/physics.js'
 import { Stepper } from './motion/stepper.js'
 import { packStream } from './pack-stream.js'
+import { PlaySource } from './plays/play-source.js'
 import { EPOCH_LENGTH, MEMBER, RESIDUAL, type Attribute } from './pool/attributes.js'
 import { findSlot } from './pool/find.js'
 import { FREE, ownerOf } from './pool/owner.js'
@@ -184,7 +185,11 @@ export class CpuBackend implements Backend {
     this.events.configure()
     if (settings === before) return
     this.settings = settings
-    if (spaceChanged) changeSpace(pool, config.space, field.matrixWorld)
+    if (spaceChanged)
+      changeSpace(pool, config.space, (index) => {
+        const source = field.sources[index]
+        return (source instanceof PlaySource ? source : field).matrixWorld
+      })
     changeAttributes(pool, before.attributes, settings.attributes)
     // Before the first birth, or the shader would be compiled again then.
     pool.use(this.values.filter((value) => isGiven(value, config)))

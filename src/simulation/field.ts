@@ -229,6 +229,7 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
     if (changed('paused')) this.#paused = config.paused
     if (changed('seed')) for (const source of this.emitters) source?.reseed()
     if (changed('space')) {
+      this.#sources.recallIdle()
       this.refresh()
       for (const source of this.sources) source?.pose.arrive()
     }

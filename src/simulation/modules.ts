@@ -70,17 +70,21 @@ export class Modules implements ModuleContext {
     const { byFeature, field } = this
     for (const feature of field.kit.features) {
       const previous = byFeature.get(feature.name)
-      const module = feature.module?.(field.config as never, this, (afresh ? undefined : previous) as never)
-      if (module !== previous) previous?.dispose?.()
+      const kept = afresh ? undefined : previous
+      // First, or it would drop the columns that its successor has taken up.
+      if (afresh) previous?.dispose?.()
+      const module = feature.module?.(field.config as never, this, kept as never)
+      if (module !== kept) kept?.dispose?.()
       if (module) byFeature.set(feature.name, module)
       else byFeature.delete(feature.name)
+      // At once, since the next module may ask where particles are drawn.
+      if (module !== previous && previous?.displacement) this.listDisplacements()
     }
     this.modules = [...byFeature.values()]
     this.pool.watchers = this.modules.filter((module) => module.died)
     this.initializers = this.modules.filter((module) => module.born)
     this.formation = this.modules.find((module) => module.formation)?.formation
-    const displacing = field.kit.features.filter(({ name }) => byFeature.get(name)?.displacement)
-    this.drawn.displacements = byStage(displacing).map(({ name }) => byFeature.get(name)!.displacement!)
+    this.listDisplacements()
   }
 
   appended(count: number, batch: SpawnBatch): void {
@@ -104,5 +108,11 @@ export class Modules implements ModuleContext {
 
   save(): ((() => void) | undefined)[] {
     return this.modules.map((module) => module.save?.())
+  }
+
+  private listDisplacements(): void {
+    const { byFeature } = this
+    const displacing = this.field.kit.features.filter(({ name }) => byFeature.get(name)?.displacement)
+    this.drawn.displacements = byStage(displacing).map(({ name }) => byFeature.get(name)!.displacement!)
   }
 }

@@ -113,8 +113,8 @@ export class Population {
     this.markDrawn()
   }
 
-  /** Makes up its numbers, if `emitting`. */
-  step(emitting: boolean): void {
+  /** Makes up its numbers, if `emitting`. In its source's `first` step, a prewarm may lie before the step. */
+  step(emitting: boolean, first: boolean): void {
     const { field, streams, timeline, config, pose } = this.source
     const { elapsed, stepStart } = field.clock
     // Both ends of the timeline fall within a step, and must not move with the frame rate.
@@ -131,6 +131,8 @@ export class Population {
     batch.count = this.wanted - members
     batch.member = members
     batch.time = beganAt > stepStart - 1e-9 ? Math.max(beganAt, stepStart) : elapsed
+    // Those that die are staggered, so they look prewarmed as it is.
+    if (first && config.lifetime[0] === Infinity) batch.time = Math.min(batch.time, beganAt)
     batch.staggered = true
     this.made += field.backend.spawn(batch)
     // Afterwards, since the first births may bring the columns of homes.

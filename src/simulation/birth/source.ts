@@ -261,7 +261,8 @@ export class Source {
     if (this.steady || (pose.moving && config.inheritVelocity !== 0))
       (this.steady ??= new SteadyVelocity()).update(pose, clock)
     if (this.paused || !this.placedBy || this.held) return
-    if (!this.started) {
+    const first = !this.started
+    if (first) {
       // An emitter that joins a running field has its prewarm born in the past. One with less than its field's waits.
       const prewarm = config.prewarm < field.clock.refusedPrewarm ? config.prewarm : 0
       timeline.clock = prewarm - (clock.elapsed > 0 ? 0 : field.clock.prewarm)
@@ -275,7 +276,7 @@ export class Source {
     if (flowing && !this.flowing) this.flows++
     this.flowing = flowing
     if (this.populated) {
-      this.population.step(!stopped && timeline.begun && !timeline.ended)
+      this.population.step(!stopped && timeline.begun && !timeline.ended, first)
       this.played ||= this.population.members > 0
     }
     // A field that is mounted paused holds its first burst until it plays.

@@ -49,6 +49,13 @@ export class Sources {
     while (playing.length > kept) playing.pop()
   }
 
+  /** Puts the idle plays back in `playing`. */
+  recallIdle(): void {
+    const playing = new Set(this.playing)
+    for (const source of this.all)
+      if (source instanceof PlaySource && !playing.has(source)) this.playing.push(source)
+  }
+
   private add<Made extends Source>(create: (index: number) => Made): Made {
     const index = this.freeIndices.pop() ?? this.all.length
     return (this.all[index] = create(index))

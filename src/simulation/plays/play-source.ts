@@ -27,6 +27,7 @@ export class PlaySource extends Source implements PlayPart {
   private taken?: ResolvedConfig
   private readonly placed = new Matrix4()
   private frame?: Space
+  private lastFollowed?: unknown
   private dyed?: Map<SpawnParams, SpawnParams>
 
   constructor(
@@ -80,6 +81,8 @@ export class PlaySource extends Source implements PlayPart {
       this.space.refresh(true, placed)
       this.toField.multiplyMatrices(field.space.fromWorld, placed)
     }
+    this.pose.jumps = play.followed !== this.lastFollowed
+    this.lastFollowed = play.followed
     return super.refresh()
   }
 

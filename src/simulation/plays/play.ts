@@ -2,6 +2,7 @@ import { Matrix4, Quaternion, Vector3, type Object3D } from 'three'
 import { isMarked } from '../../values/leaf.js'
 import { unwrap } from '../../values/live.js'
 import type { CameraView } from '../motion/space.js'
+import { decompose } from './decompose.js'
 import type { PlayOptions } from './options.js'
 
 /** What `spawn` returns. */
@@ -40,6 +41,8 @@ export class Play<Part extends PlayPart = PlayPart> {
   readonly parts: Part[] = []
   done = false
   stopped = false
+  /** What it last found to follow. A move to something new is a jump, which leaves no trail. */
+  followed?: unknown
   /** Plays that its sub-emitters have started, and that have not ended. */
   private children?: Set<Play<Part>>
   /** Where it stands while there is nothing to follow. */
@@ -81,7 +84,7 @@ export class Play<Part extends PlayPart = PlayPart> {
   /** Takes its place from the options and, for what they leave out, from where its effect stands. */
   placeAt(effect: Matrix4): void {
     const { position, direction, quaternion, scale: size, follow } = this.options
-    effect.decompose(place, turn, scale)
+    decompose(effect, place, turn, scale)
     if (position) place.fromArray(position)
     if (direction) turn.setFromUnitVectors(UP, aim.fromArray(direction).normalize())
     if (quaternion) turn.fromArray(quaternion).normalize()
@@ -94,9 +97,9 @@ export class Play<Part extends PlayPart = PlayPart> {
   follow(view: CameraView): void {
     const { follow, direction, quaternion } = this.options
     if (!follow || !this.rest) return
-    this.rest.decompose(place, turn, scale)
+    decompose(this.rest, place, turn, scale)
     if (!view.locate(follow, place)) return
-    const object = follow !== 'pointer' && unwrap(follow)
+    const object = (this.followed = follow === 'pointer' ? follow : unwrap(follow))
     if (!direction && !quaternion && isMarked(object, 'isObject3D'))
       (object as Object3D).getWorldQuaternion(turn)
     this.matrixWorld.compose(place, turn, scale)

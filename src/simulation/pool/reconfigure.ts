@@ -10,20 +10,34 @@ import {
   VELOCITY,
   type Attribute,
 } from './attributes.js'
+import { sourceIndex } from './owner.js'
 import type { Pool } from './pool.js'
 
 const columnsOf = (pool: Pool, attributes: readonly Attribute[]): Float32Array[] =>
   attributes.flatMap((attribute) => pool.column(attribute)?.floats ?? [])
 
-/** Carries the particles into a `space` from the other, without moving them in the world. */
-export function changeSpace(pool: Pool, space: 'world' | 'local', matrixWorld: Matrix4): void {
-  const matrix = space === 'world' ? matrixWorld : new Matrix4().copy(matrixWorld).invert()
-  const scale = Math.cbrt(Math.abs(matrix.determinant()))
+/**
+ * Carries the particles into a `space` from the other, without moving them in the world. `frameOf` gives the world
+ * matrix of the local frame of the source with that index.
+ */
+export function changeSpace(
+  pool: Pool,
+  space: 'world' | 'local',
+  frameOf: (source: number) => Matrix4,
+): void {
+  const matrix = new Matrix4()
+  let scale = 1
+  let source = -1
   const inUse = (vectors: Attribute[][]): Float32Array[][] =>
     vectors.map((vector) => columnsOf(pool, vector)).filter(({ length }) => length > 0)
   const points = inUse([POSITION, HOME, EMITTER_ORIGIN])
   const directions = inUse([VELOCITY, ...[0, 3, 6].map((first) => EMITTER_AXES.slice(first, first + 3))])
   pool.forEach((slot) => {
+    if (source !== sourceIndex(pool.owner[slot])) {
+      matrix.copy(frameOf((source = sourceIndex(pool.owner[slot]))))
+      if (space === 'local') matrix.invert()
+      scale = Math.cbrt(Math.abs(matrix.determinant()))
+    }
     for (const point of points) transformSlot(point, slot, matrix, 1)
     for (const direction of directions) transformSlot(direction, slot, matrix, 0)
     pool.columns.size[slot] *= scale

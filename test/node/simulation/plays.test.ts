@@ -71,6 +71,21 @@ describe('a play has the particles of a lone effect', () => {
     expect(Math.hypot(...simulation.snapshot()[0].velocity)).toBeCloseTo(6, 4)
   })
 
+  test('its `count` has moved for the length of its prewarm', () => {
+    const simulation = run(
+      createSimulation({ autoPlay: false, count: 1, velocity: [2, 0, 0], prewarm: 3 }),
+      0.5,
+    )
+    simulation.spawn()
+    expectPlaces(places(run(simulation, 1)), [[8, 0, 0]])
+  })
+
+  test('a scale of 0 stays 0 while it follows', () => {
+    const simulation = createSimulation(pop)
+    simulation.spawn({ scale: 0, follow: new Object3D().translateX(2) })
+    expectPlaces(places(run(simulation, 0.5)), Array(3).fill([2, 0, 0]))
+  })
+
   test('its +y points along `direction`', () => {
     const simulation = createSimulation({ ...pop, shape: { type: 'cone', angle: 0, radius: 0 } })
     simulation.spawn({ position: [1, 0, 0], direction: [0, 0, -5] })
@@ -147,6 +162,32 @@ test('`kill` fires `onDeath` before any time has passed, and after a prewarm', (
     expect(onDeath.mock.results.map(({ value }) => value)).toEqual([id])
   }
 })
+
+test('a play leaves no trail on its way to a ref that fills late', () => {
+  const simulation = createSimulation({ autoPlay: false, rateOverDistance: 2 })
+  const follow: { current: Object3D | null } = { current: null }
+  simulation.spawn({ follow })
+  run(simulation, 0.1)
+  follow.current = new Object3D().translateY(40)
+  expect(run(simulation, 0.1).alive).toBe(0)
+  follow.current.translateY(3)
+  expect(run(simulation, 0.1).alive).toBe(6)
+})
+
+test.each([{}, { ribbon: {} }, { trail: {} }])(
+  'a change of `space` moves no particle of a play: %j',
+  (look) => {
+    const shape = { type: 'line', from: [1, 0, 0], to: [1, 0, 0] }
+    const simulation = createSimulation({ ...pop, ...look, shape, speed: 0, lifetime: 9 })
+    simulation.spawn({ position: [5, 0, 0], scale: 2 })
+    for (const space of ['local', 'world', 'local'] as const) {
+      run(simulation, 0.1).set({ space })
+      expectPlaces(places(run(simulation, 0.1)), Array(3).fill([7, 0, 0]))
+    }
+    simulation.emit(1)
+    expect(simulation.alive).toBe(4)
+  },
+)
 
 test('stopping a play takes away a `count` that would never die', () => {
   const simulation = createSimulation({ autoPlay: false, count: 5 })

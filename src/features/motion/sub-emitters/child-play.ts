@@ -6,6 +6,7 @@ import type { SpawnParams } from '../../../simulation/birth/spawn-params.js'
 import { COST } from '../../../simulation/budget.js'
 import * as event from '../../../simulation/events/event-log.js'
 import type { Link, LinkEnd } from '../../../simulation/events/link.js'
+import { decompose } from '../../../simulation/plays/decompose.js'
 import { PlaySource } from '../../../simulation/plays/play-source.js'
 import { Play } from '../../../simulation/plays/play.js'
 import { tempo } from '../../../simulation/time/tempo.js'
@@ -86,7 +87,7 @@ export function startChildPlay<End extends LinkEnd>(
     )
   if (!target.budget.spend(COST.play, target)) return
   const play = new Play<PlaySource>({}, like instanceof PlaySource ? like.play : undefined)
-  like.matrixWorld.decompose(place, turn, scale)
+  decompose(like.matrixWorld, place, turn, scale)
   if (config.on === 'collision') turn.setFromUnitVectors(UP, place.fromArray(data, at + event.NORMAL))
   play.placeAt(matrix.compose(place.fromArray(data, at + event.POSITION), turn, scale))
   const source = target.plays.join(

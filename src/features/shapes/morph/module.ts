@@ -186,7 +186,7 @@ export class MorphModule implements Module, Displacement, Formation {
 
   dispose(): void {
     const { pool, own } = this.context
-    // A change of space makes the next one first, and that goes on using them.
+    // After a change of space, the next one goes on using them.
     if (!(own.field.config as { morph?: Morph }).morph) pool.drop(COLUMNS)
   }
 
