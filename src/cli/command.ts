@@ -67,6 +67,7 @@ async function convertAll(
       projects.of(resolve(path), resolve(folder)),
       resolve(path),
       path,
+      named,
     )) {
       const { source, effect, notes, error } = result
       try {

@@ -1,7 +1,7 @@
 import { extensionOf, fileSetOf, safeStem } from './file-set.js'
 import type { Conversion } from './layer/finish.js'
 import { convertQuarks } from './quarks/effect.js'
-import { messageOf, type ImportedEffect } from './result.js'
+import { messageOf, NoParticles, type ImportedEffect } from './result.js'
 import { convertUnity } from './unity/effect.js'
 import { unpack } from './unity/package.js'
 import { Project } from './unity/project.js'
@@ -24,14 +24,18 @@ async function* convertPackage(file: Uint8Array | undefined, source: string): As
     if (/\.(prefab|unity)$/i.test(path)) yield* convertFile(project, path, `${source}/${path}`)
 }
 
-/** The effects of one file of a project: none if it has no particles, and any number if it is a package. */
+/**
+ * The effects of one file of a project: any number if it is a package. With no particles it has none or, if it was
+ * `named` as one that should, a failure.
+ */
 export async function* convertFile(
   project: Project,
   path: string,
   source: string,
+  named = false,
 ): AsyncGenerator<ImportedEffect> {
   const extension = extensionOf(path)
-  let conversion: Conversion | undefined
+  let conversion: Conversion
   try {
     if (!EXTENSIONS.includes(extension))
       throw new Error('is not a .prefab, .unity, .unitypackage or .json file')
@@ -40,7 +44,8 @@ export async function* convertFile(
       ? convertQuarks(project.files, path)
       : convertUnity(project, path))
   } catch (error) {
-    return yield failure(source, error)
+    if (named || !(error instanceof NoParticles)) yield failure(source, error)
+    return
   }
-  if (conversion) yield { source, name: safeStem(path), ...conversion }
+  yield { source, name: safeStem(path), ...conversion }
 }

@@ -31,13 +31,19 @@ export function safeStem(path: string): string {
 export const startsWith = (bytes: Uint8Array, text: string, at = 0): boolean =>
   [...text].every((letter, i) => bytes[at + i] === letter.charCodeAt(0))
 
-/** The bytes of a file that is really there. The error finishes a sentence that starts with the file's name. */
-export function contents(bytes: Uint8Array | undefined): Uint8Array {
-  if (!bytes) throw new Error('is missing')
-  if (bytes.length === 0) throw new Error('is empty')
+/** Why a file is not really there, if it is not. It finishes a sentence that starts with the file's name. */
+export function absenceOf(bytes: Uint8Array | undefined): string | undefined {
+  if (!bytes) return 'is missing'
+  if (bytes.length === 0) return 'is empty'
   if (startsWith(bytes, 'version https://git-lfs'))
-    throw new Error('is a Git LFS pointer, not the file itself; run "git lfs pull"')
-  return bytes
+    return 'is a Git LFS pointer, not the file itself; run "git lfs pull"'
+}
+
+/** The bytes of a file that is really there. */
+export function contents(bytes: Uint8Array | undefined): Uint8Array {
+  const absence = absenceOf(bytes)
+  if (absence) throw new Error(absence)
+  return bytes!
 }
 
 /** A buffer of just these bytes, as three's loaders want. Node's `Buffer` may be a view of a larger one. */

@@ -25,3 +25,10 @@ export interface ImportedEffect {
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
+
+/** A file with no effect, which is a failure only if it was asked for by name. Its message follows the file's name. */
+export class NoParticles extends Error {
+  constructor(message = 'holds no particle system') {
+    super(message)
+  }
+}

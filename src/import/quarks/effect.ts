@@ -1,12 +1,12 @@
 import { Euler, Matrix4, Quaternion, Vector3 } from 'three'
 import { decodeText } from '../../values/text.js'
-import { contents, type FileSet } from '../file-set.js'
+import { absenceOf, type FileSet } from '../file-set.js'
 import { setStart } from '../layer/birth.js'
 import { Draft, uniqueNames } from '../layer/draft.js'
 import { finish, type Conversion } from '../layer/finish.js'
 import { Frame, type Pose } from '../layer/frame.js'
 import { clamped, least } from '../layer/signal.js'
-import { messageOf } from '../result.js'
+import { messageOf, NoParticles } from '../result.js'
 import { convertEmission } from './emission.js'
 import { behaviorsOf, FLAT, FRAME_RATE, MESH, TRAIL, UPRIGHT, type Emitter } from './emitter.js'
 import { Generators } from './generators.js'
@@ -57,13 +57,17 @@ function poseOf(world: Matrix4): Pose {
 export const looksLikeQuarks = (text: string): boolean =>
   /"type"\s*:\s*"ParticleEmitter"|"generator"\s*:\s*"Object3D\.toJSON"/.test(text)
 
-function readFile(bytes: Uint8Array | undefined): Json | undefined {
-  const text = decodeText(bytes ?? contents(bytes))
-  if (!looksLikeQuarks(text)) return undefined
+function readFile(bytes: Uint8Array | undefined): Json {
+  const absence = absenceOf(bytes)
+  if (absence) throw bytes ? new NoParticles(absence) : new Error(absence)
+  const text = decodeText(bytes!)
+  if (!looksLikeQuarks(text)) throw new NoParticles()
   try {
     return new Json(JSON.parse(text))
   } catch (error) {
-    throw new Error(`is cut short, or is not JSON (${messageOf(error)})`, { cause: error })
+    throw new Error(`is cut short, or is not JSON (${messageOf(error).replace(/\s+/g, ' ')})`, {
+      cause: error,
+    })
   }
 }
 
@@ -95,12 +99,12 @@ function convertLinks({ ps, draft, lifetime }: Emitter, names: ReadonlyMap<strin
   }
 }
 
-/** The effect of a three.quarks file; undefined for any other JSON. An error follows the file's name. */
-export async function convertQuarks(files: FileSet, path: string): Promise<Conversion | undefined> {
+/** The effect of a three.quarks file. An error follows the file's name. */
+export async function convertQuarks(files: FileSet, path: string): Promise<Conversion> {
   const file = readFile(files.read(path))
-  const nodes = file ? [...nodesOf(file.get('object'))] : []
+  const nodes = [...nodesOf(file.get('object'))]
   const placed = nodes.filter(({ node }) => node.text('type') === 'ParticleEmitter' && node.get('ps').present)
-  if (!file || placed.length === 0) return undefined
+  if (placed.length === 0) throw new NoParticles()
 
   const whole = new Draft('')
   const cues = nodes.flatMap(({ node }) => node.list('animationData'))

@@ -3,7 +3,7 @@ import type { Draft } from '../layer/draft.js'
 import { byAxis } from '../layer/frame.js'
 import { bezier, fixed, inOrder, STEP, steady, trace, ZERO, type Line, type Signal } from '../layer/signal.js'
 import { blend, byChannel, linear, plain, WHITE, type Tint } from '../layer/tint.js'
-import type { Json } from './json.js'
+import { Json } from './json.js'
 
 function piecewise(generator: Json): Line {
   const pieces = generator.list('functions').map((piece) => ({
@@ -50,7 +50,8 @@ export class Generators {
   constructor(private readonly draft: Draft) {}
 
   value(generator: Json, fallback = 0): Signal {
-    if (typeof generator.value === 'number') return fixed(generator.value)
+    if (generator.present && typeof generator.value !== 'object')
+      return fixed(new Json({ value: generator.value }).number('value', fallback))
     switch (generator.text('type')) {
       case '':
         return fixed(fallback)

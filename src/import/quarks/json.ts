@@ -1,6 +1,6 @@
 import type { Vec3 } from '../../values/numbers.js'
 
-/** A part of a three.quarks file. What is absent or of the wrong type reads as the fallback. */
+/** A part of a three.quarks file. What is absent or of the wrong type mostly reads as the fallback. */
 export class Json {
   constructor(readonly value: unknown) {}
 
@@ -26,9 +26,13 @@ export class Json {
     return typeof value === 'string' ? value : ''
   }
 
+  /** A number in quotes counts, as it does in three.quarks' sums. Any other text is refused. */
   number(key: string, fallback = 0): number {
     const { value } = this.get(key)
-    return typeof value === 'number' ? Math.max(-1e9, Math.min(1e9, value)) : fallback
+    if (typeof value !== 'number' && typeof value !== 'string') return fallback
+    if (Number.isNaN(Number(value)))
+      throw new Error(`has "${key}": ${JSON.stringify(String(value).slice(0, 40))}, which is not a number`)
+    return Math.max(-1e9, Math.min(1e9, Number(value)))
   }
 
   flag(key: string, fallback = false): boolean {

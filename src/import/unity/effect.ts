@@ -2,6 +2,7 @@ import { MAX_LAYERS } from '../../effects/effect.js'
 import { extensionOf } from '../file-set.js'
 import { Draft, uniqueNames } from '../layer/draft.js'
 import { finish, type Conversion } from '../layer/finish.js'
+import { NoParticles } from '../result.js'
 import { birthsOf } from './emission.js'
 import type { UnityObject } from './fields.js'
 import { convertSystem, type Converted } from './layer.js'
@@ -33,15 +34,17 @@ function emittingOf(active: readonly Found[], whole: Draft): Set<Found> {
   return new Set(active)
 }
 
-/** The effect of a prefab or a scene; undefined if it has no particle system. An error follows the file's name. */
-export async function convertUnity(project: Project, path: string): Promise<Conversion | undefined> {
+/** The effect of a prefab or a scene. An error follows the file's name. */
+export async function convertUnity(project: Project, path: string): Promise<Conversion> {
   const expansion = new Expansion(project)
   const objects = new Set(expansion.expand(path).values())
-  if (![...objects].some(({ classId }) => classId === PARTICLE_SYSTEM)) return undefined
+  const [unread] = expansion.unread
+  if (![...objects].some(({ classId }) => classId === PARTICLE_SYSTEM))
+    throw new NoParticles(unread && `holds no particle system of its own, and ${unread}`)
   const isScene = extensionOf(path) === 'unity'
   const tree = new Tree(objects, expansion.removed, isScene)
   const all = tree.systems()
-  if (all.length === 0) return undefined
+  if (all.length === 0) throw new NoParticles()
 
   const whole = new Draft('')
   for (const cause of expansion.unread)

@@ -121,7 +121,7 @@ export function convertEmission(system: System): void {
 /** In a ring buffer particles stay until they are replaced. It comes last, to see what depends on their age. */
 export function convertRingBuffer({ draft, fields }: System): void {
   if (!fields.flag('ringBufferMode')) return
-  const aging = /OverLife|"flipbook"/.test(JSON.stringify(draft.config))
+  const aging = /[Oo]verLife"|"flipbook"/.test(JSON.stringify(draft.config))
   if (aging) draft.approximated('ringBufferMode', 'Particles end with their life, since curves run over it.')
   else draft.set({ lifetime: Infinity })
 }

@@ -43,9 +43,9 @@ export class Fields {
     return typeof this.node === 'string' ? this.node : ''
   }
 
-  /** This, as a number. */
+  /** This, as a number. An override is saved as text, which may have its editor's decimal comma. */
   value(fallback = 0): number {
-    const value = parseFloat(this.text())
+    const value = parseFloat(this.text().replace(',', '.'))
     return Number.isNaN(value) ? fallback : value
   }
 

@@ -4,10 +4,12 @@ import { ancestry, type Tree } from './tree.js'
 /** What else may show in a prefab, by class. */
 const SHOWN: Record<number, string> = {
   23: 'MeshRenderer',
+  26: 'ParticleRenderer',
   95: 'Animator',
   96: 'TrailRenderer',
   108: 'Light',
   111: 'Animation',
+  119: 'Projector',
   120: 'LineRenderer',
   137: 'SkinnedMeshRenderer',
   212: 'SpriteRenderer',

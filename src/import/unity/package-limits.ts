@@ -4,8 +4,10 @@ const MAX_UNPACKED = 2 ** 30
 const MAX_ENTRIES = 100_000
 /** Deflate shrinks nothing by more. */
 const MOST_COMPRESSION = 1032
-/** A tar is blocks of this many bytes. An entry's first has its size, in octal digits. */
-const [BLOCK, SIZE_AT, SIZE_DIGITS] = [512, 124, 12]
+/** A tar is blocks of this many bytes. */
+export const BLOCK = 512
+/** An entry's first block has its size, in octal digits. */
+const [SIZE_AT, SIZE_DIGITS] = [124, 12]
 
 /** Its message follows the package's name. */
 export class TooLarge extends Error {}

@@ -1,7 +1,7 @@
 import { createTarDecoder } from 'modern-tar'
 import { contents, startsWith } from '../file-set.js'
 import { messageOf } from '../result.js'
-import { checkLimits, checkSize, gunzip, TooLarge } from './package-limits.js'
+import { BLOCK, checkLimits, checkSize, gunzip, TooLarge } from './package-limits.js'
 import { textOf } from './yaml.js'
 
 async function readBody(body: ReadableStream<Uint8Array>, size: number): Promise<Uint8Array> {
@@ -16,6 +16,8 @@ async function readBody(body: ReadableStream<Uint8Array>, size: number): Promise
 async function readFolders(gzip: Uint8Array): Promise<Map<string, Map<string, Uint8Array>>> {
   await checkLimits(gzip)
   const reader = gunzip(gzip)
+    // A tar ends with two empty blocks, of which some packers write only one.
+    .pipeThrough(new TransformStream({ flush: (stream) => stream.enqueue(new Uint8Array(BLOCK)) }))
     .pipeThrough(createTarDecoder({ strict: true }))
     .getReader()
   const folders = new Map<string, Map<string, Uint8Array>>()
@@ -24,7 +26,7 @@ async function readFolders(gzip: Uint8Array): Promise<Map<string, Map<string, Ui
       const { header, body } = next.value
       // An extended header may give another size.
       checkSize(header.size)
-      const [, guid, part] = /^(?:\.\/)?(\w+)\/(asset|asset\.meta|pathname)$/.exec(header.name) ?? []
+      const [, guid, part] = /^(?:\.[\\/])?(\w+)[\\/](asset|asset\.meta|pathname)$/.exec(header.name) ?? []
       if (!part) await body.cancel()
       else folders.set(guid, (folders.get(guid) ?? new Map()).set(part, await readBody(body, header.size)))
     }

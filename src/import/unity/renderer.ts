@@ -82,6 +82,7 @@ export async function convertRenderer(system: System, { side = 'double' }: Surfa
     draft.approximated('m_SortMode', 'The youngest are in front.')
   if (renderer.number('m_RenderAlignment') === TOWARD_CAMERA && (facing === 'camera' || facing === 'view'))
     draft.approximated('m_RenderAlignment', 'Particles face the picture plane, not the camera’s position.')
+  if (renderer.flag('m_MaskInteraction')) draft.approximated('m_MaskInteraction', 'No sprite mask hides it.')
 
   if (mode === MESH) {
     const { lit = false, blending = 'normal' } = draft.config

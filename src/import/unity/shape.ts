@@ -112,8 +112,12 @@ async function meshShape(system: System, module: Fields, type: number): Promise<
     const { geometry } = await readMesh(project, reference)
     if (geometry.attributes.color && module.flag('m_UseMeshColors'))
       draft.approximated('ShapeModule.m_UseMeshColors', 'The mesh’s colours do not tint the particles.')
+    if (module.flag('m_UseMeshMaterialIndex'))
+      draft.approximated('ShapeModule.m_UseMeshMaterialIndex', 'Particles start on every part of the mesh.')
+    // Before shapes had a transform, a mesh had a scale of its own.
+    const scale = module.number('m_MeshScale', 1)
     const { shape, whole } = pointsOn(
-      geometry,
+      geometry.scale(scale, scale, scale),
       module.number('placementMode'),
       module.number('m_MeshNormalOffset'),
     )

@@ -44,6 +44,10 @@ export function convertTrail(system: System, module: Fields, { texture, tints }:
   }
   if (isRibbon) {
     if (module.number('ribbonCount', 1) > 1) note('ribbonCount', 'All particles are joined in one ribbon.')
+    if (module.flag('splitSubEmitterRibbons'))
+      note('splitSubEmitterRibbons', 'Ribbons are not split by the particle that set them off.')
+    if (module.flag('attachRibbonsToTransform'))
+      note('attachRibbonsToTransform', 'The ribbon starts at the youngest particle, not at the emitter.')
     return draft.set({ ribbon: { ...strip, facing: 'camera' } })
   }
   const share = readCurve(module.get('lifetime'), 1)

@@ -11,6 +11,21 @@ const SHORT = 400
 /** A vector, a colour or a reference on one line: most of what is read. */
 const FLAT = /^[^:]*: \{(\w+: [\w.+-]+(?:, \w+: [\w.+-]+){0,3})\}\n*$/
 
+/** A value on one line that is neither in quotes nor in brackets. */
+const BARE = /^( *(?:- )?\w+: )([^\s{['"].*)$/gm
+
+function loadValue(text: string): Yaml {
+  // `json` lets a key be repeated.
+  const read = (yaml: string): Yaml =>
+    Object.values(load(yaml, { schema: FAILSAFE_SCHEMA, json: true }) ?? {})[0]
+  try {
+    return read(text)
+  } catch {
+    // Unity has no anchors or tags, so a value such as `-` or `@home` is only text.
+    return read(text.replace(BARE, (_, key: string, value: string) => key + JSON.stringify(value.trim())))
+  }
+}
+
 /**
  * One key's value, parsed when it is first asked for. Unity saves every module in full, on or off, so nine tenths of a
  * prefab are never read.
@@ -37,8 +52,7 @@ class Pending {
     const body = text.slice(text.indexOf('\n') + 1)
     if (text.length > SHORT && /^[^:]*: *\n +\w/.test(text)) return mapping(body, place)
     try {
-      // `json` lets a key be repeated.
-      return Object.values(load(text, { schema: FAILSAFE_SCHEMA, json: true }) ?? {})[0]
+      return loadValue(text)
     } catch (error) {
       const key = text.slice(0, text.indexOf(':')).trim()
       throw new Error(`${place}: ${key} is damaged (${(error as YAMLException).reason})`, { cause: error })

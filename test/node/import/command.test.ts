@@ -20,6 +20,7 @@ import {
   asset,
   file,
   gameObject,
+  instance,
   material,
   on,
   ref,
@@ -210,3 +211,17 @@ test('--help tells the options and limits, and a bad command or an empty folder 
     error: expect.stringContaining('Found no particle system'),
   })
 })
+
+test.each([
+  ['a.json', '', /a\.json is empty/],
+  ['a.json', 'version https://git-lfs.github.com/spec/v1\n', /a\.json is a Git LFS pointer/],
+  ['a.prefab', file(instance(5, 'Gone.prefab')), /a\.prefab .* the prefab with GUID \w+ is missing/],
+])(
+  '%s with no particles gets the cause if it is named, and is passed over in a folder',
+  async (name, text, cause) => {
+    write({ [`in/${name}`]: text, 'in/b.prefab': file(system()) })
+    const named = await run('import', at(`in/${name}`), '--out', at('out'))
+    expect(named).toMatchObject({ status: 1, error: expect.stringMatching(cause) })
+    expect(await run('import', at('in'), '--out', at('out'))).toMatchObject({ status: 0, error: '' })
+  },
+)

@@ -400,3 +400,11 @@ test('other JSON is passed over, a cut file is named, and a byte-order mark make
   expect((await importEffects(text.slice(0, -9), 'a.json'))[0].error).toMatch(/^a\.json is cut short/)
   expect(await importEffects(`\ufeff${text}\r\n`, 'a.json')).toEqual(await importEffects(text, 'a.json'))
 })
+
+test('a number in quotes is read, and other text in its place is named', async () => {
+  const text = quarksFile([emitter({ startTileIndex: 0, emissionBursts: [{ time: 0.5, count: 7 }] })])
+  const quoted = await convert(text.replace(/:([\d.]+)/g, ':"$1"'), {}, 'a.json')
+  expect(quoted.layer).toMatchObject({ bursts: [{ time: 0.5, count: 7 }], duration: 5, size: 1 })
+  const [{ error }] = await importEffects(text.replace('"duration":5', '"duration":"n/a"'), 'a.json')
+  expect(error).toBe('a.json has "duration": "n/a", which is not a number')
+})

@@ -348,6 +348,19 @@ test.each<[string, SystemOptions]>([
   ],
   ['randomizeRotationDirection', { main: { startRotation: constant(1), randomizeRotationDirection: 0.5 } }],
   ['RotationBySpeedModule', { set: { RotationBySpeedModule: on({ curve: constant(1) }) } }],
+  ['m_MaskInteraction', { renderer: { m_MaskInteraction: 1 } }],
+  [
+    'TrailModule.splitSubEmitterRibbons',
+    { set: { TrailModule: on({ mode: 1, splitSubEmitterRibbons: 1 }) } },
+  ],
+  [
+    'TrailModule.attachRibbonsToTransform',
+    { set: { TrailModule: on({ mode: 1, attachRibbonsToTransform: 1 }) } },
+  ],
+  [
+    'ShapeModule.m_UseMeshMaterialIndex',
+    { set: { ShapeModule: on({ type: 6, m_Mesh: builtIn(10210), m_UseMeshMaterialIndex: 1 }) } },
+  ],
   ['TrailModule.ratio', { set: { TrailModule: on({ ratio: 0.5 }) } }],
 ])('%s is noted where it is approximated', async (setting, options) => {
   expect((await convertSystem(options)).noted).toEqual([`approximated ${setting}`])

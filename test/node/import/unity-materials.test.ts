@@ -385,3 +385,38 @@ describe('a mesh', () => {
     ])
   })
 })
+
+test("a particle shader's switches do nothing once the material has another shader", async () => {
+  const floats = { _Mode: 2, _SoftParticlesEnabled: 1, _SoftParticlesFarFadeDistance: 3 }
+  expect((await painted({ shader: 211, floats })).layer.depthFade).toBe(3)
+  expect((await painted({ shader: 46, floats })).layer.depthFade).toBeUndefined()
+})
+
+describe('a shader graph', () => {
+  const graph = asset('a.shadergraph', '{ "m_AlphaMode": 2, "names": ["Color_3F2A", "_EdgeColor"] }')
+
+  test('takes its one colour for the tint, and its custom data is noted', async () => {
+    const colors = { _Color: rgba(0, 0, 1), _EdgeColor: rgba(0, 1, 0), Color_3F2A: rgba(1, 0, 0) }
+    const { layer, noted } = await painted({ shader: guidOf('a.shadergraph'), colors }, graph, {
+      set: { CustomDataModule: on({ mode0: 1 }) },
+    })
+    expect([layer.color, noted]).toEqual([
+      '#ff0000',
+      ['approximated shader', 'approximated CustomDataModule'],
+    ])
+  })
+
+  test('may be its own material', async () => {
+    const m_Materials = [ref(-876546973899608171n, 'a.shadergraph')]
+    const { layer, noted } = await convertSystem({ renderer: { m_Materials } }, graph)
+    expect([layer.blending, noted]).toEqual(['additive', ['approximated shader']])
+  })
+})
+
+test('a material within a model is named as such', async () => {
+  const renderer = { m_Materials: [ref(2100000, 'a.fbx')] }
+  const { notes } = await convertSystem({ renderer }, asset('a.fbx', 'Kaydara FBX Binary'))
+  expect(notes).toMatchObject([
+    { kind: 'dropped', message: expect.stringContaining('within the model a.fbx') },
+  ])
+})

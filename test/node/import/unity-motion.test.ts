@@ -287,6 +287,12 @@ describe('emission', () => {
     expect(ring.map(({ id }) => id)).toEqual([15, 16, 17, 18, 19])
   })
 
+  test("a ring buffer keeps the life that a force's curve runs over", async () => {
+    const ForceModule = on({ x: curve(keys(0, 1)) })
+    const { layer, noted } = await convertSystem({ set: { ringBufferMode: 1, ForceModule } })
+    expect([layer.lifetime, noted]).toEqual([undefined, ['approximated ringBufferMode']])
+  })
+
   test('by distance is played in world space, or noted', async () => {
     const byDistance = (rate: number, moveWithTransform: number) =>
       convertSystem({
@@ -606,4 +612,11 @@ test.each<[string, SystemOptions]>([
 ])('what the kit cannot play is noted: %s', async (note, options) => {
   const { noted, notes } = await convertSystem(options)
   expect([noted, notes[0].layer]).toEqual([[note], 'System'])
+})
+
+test('the mesh of an old shape has a scale of its own', async () => {
+  const quad = { fileID: 10210, guid: '0000000000000000e000000000000000' }
+  const ShapeModule = on({ type: 6, placementMode: 0, m_Mesh: quad, m_MeshScale: 6 })
+  const [{ position }] = await particlesOf({ set: { ShapeModule } }, 0.1)
+  expectNear(position.map(Math.abs), [3, 3, 0])
 })

@@ -182,6 +182,8 @@ describe('the text', () => {
       ["'[a]: ''b'''", "[a]: 'b'"],
       ['long\n    name', 'long name'],
       ['007', '007'],
+      ['- a -', '- a -'],
+      ['@home: *', '@home: *'],
       ['__proto__', '__proto__'],
     ]) {
       const { layer } = await convert(
@@ -190,6 +192,16 @@ describe('the text', () => {
       )
       expect(layer).toMatchObject({ name, blending: 'additive' })
     }
+  })
+
+  test('of an override may be a bare dash, or a number with a decimal comma', async () => {
+    const text = file(
+      instance(5, 'Spark.prefab', [
+        [200, 'm_Name', '-'],
+        [202, SIZE, '2,5'],
+      ]),
+    )
+    expect((await convert(text, spark)).layer).toMatchObject({ name: '-', size: 2.5 })
   })
 
   test.each<[Files[string], RegExp]>([
@@ -241,6 +253,15 @@ describe('a package', () => {
     expect(bad.error).toMatch(/^P\.unitypackage\/Assets\/Bad\.prefab is binary/)
   })
 
+  test('that another tool has packed, with backslashes or a short ending, is read', async () => {
+    const entries = Object.entries(packageEntries(project))
+    const whole = await tar(
+      Object.fromEntries(entries.map(([name, each]) => [name.replace('/', '\\'), each])),
+    )
+    for (const bytes of [whole, whole.subarray(0, -512)])
+      expect((await convert(await gzip(bytes), {}, 'P.unitypackage')).layer.texture).toMatch(/^a-/)
+  })
+
   test('that is cut anywhere, before or after it was zipped, is named', async () => {
     const whole = await tar(packageEntries(project))
     const zipped = await gzip(whole)
@@ -249,6 +270,8 @@ describe('a package', () => {
       zipped.subarray(0, zipped.length >> 1),
       zipped.subarray(0, -3),
       await gzip(whole.subarray(0, 1000)),
+      await gzip(whole.subarray(0, 1024)),
+      await gzip(whole.subarray(0, -1024)),
     ]
     for (const cut of cuts)
       expect(await errorOf(cut, 'P.unitypackage')).toMatch(/^P\.unitypackage is truncated or damaged/)

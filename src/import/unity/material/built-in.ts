@@ -51,20 +51,34 @@ const STANDARD_MODES: Mode[] = [
 ]
 export const URP_BLENDS: Mode[] = ['normal', 'premultiplied', 'additive', 'multiply']
 
-/** Whether each is lit, by GUID: the three particle shaders, then Unlit, Lit and Simple Lit. */
-export const urpShaders: Record<string, boolean> = {
-  '0406db5a14f94604a8c57ccfbc9f3b46': false,
-  b7839dad95683814aa64166edc107ae2: true,
-  '8516d7a69675844a7a0b7095af7c46af': true,
-  '650dd9526735d5b46b79224bc6e94025': false,
-  '933532a4fcc9baf4fa0491de14d08ed7': true,
-  '8d2bb70cbf9db8d4da26e15b26e74248': true,
+interface Abilities {
+  lit: boolean
+  forParticles: boolean
 }
 
+/** By GUID: the three particle shaders, then Unlit, Lit and Simple Lit. */
+export const urpShaders: Record<string, Abilities> = {
+  '0406db5a14f94604a8c57ccfbc9f3b46': { lit: false, forParticles: true },
+  b7839dad95683814aa64166edc107ae2: { lit: true, forParticles: true },
+  '8516d7a69675844a7a0b7095af7c46af': { lit: true, forParticles: true },
+  '650dd9526735d5b46b79224bc6e94025': { lit: false, forParticles: false },
+  '933532a4fcc9baf4fa0491de14d08ed7': { lit: true, forParticles: false },
+  '8d2bb70cbf9db8d4da26e15b26e74248': { lit: true, forParticles: false },
+}
+
+const STANDARD = [45, 46]
+const STANDARD_PARTICLES = [210, 211]
+
 /** What the Standard, Standard Particles and URP shaders have in common. */
-function standard(shading: Shading, [map, color]: [string, string], mode: Mode, lit: boolean): Surface {
+function standard(
+  shading: Shading,
+  [map, color]: [string, string],
+  mode: Mode,
+  { lit, forParticles }: Abilities,
+): Surface {
   const { draft, material, linear } = shading
-  const on = (name: string): boolean => material.float(name) !== 0
+  // Under any other shader, a particle shader's switches are only left over.
+  const on = (name: string): boolean => forParticles && material.float(name) !== 0
   let tint = tintOf(material.color(color), linear)
   const emission = tintOf(material.color('_EmissionColor', [0, 0, 0, 1]), linear)
   const glows = (material.keyword('_EMISSION') || on('_EmissionEnabled')) && brightest(emission) > 0
@@ -110,13 +124,11 @@ export function builtInSurface(shading: Shading): Surface | undefined {
   const { draft, material, linear } = shading
   const id = Number(material.shader.fileId)
   const map = material.slot('_MainTex')
-  if ([45, 46, 210, 211].includes(id))
-    return standard(
-      shading,
-      ['_MainTex', '_Color'],
-      STANDARD_MODES[material.float('_Mode')] ?? 'normal',
-      id !== 211,
-    )
+  if ([...STANDARD, ...STANDARD_PARTICLES].includes(id))
+    return standard(shading, ['_MainTex', '_Color'], STANDARD_MODES[material.float('_Mode')] ?? 'normal', {
+      lit: id !== 211,
+      forParticles: STANDARD_PARTICLES.includes(id),
+    })
   if (id in legacy) {
     const [mode, doubled, difference] = legacy[id]
     if (difference) draft.approximated('shader', difference)

@@ -26,6 +26,7 @@ const FACTORS = [
 const TEXTURES = [/^_(MainTex|BaseMap|BaseColorMap|UnlitColorMap)$/, /main|base|albedo|diffuse/i]
 const NOT_THE_PICTURE = /noise|mask|normal|bump|distort|dissolve|flow|ramp|gradient|lightmap|shadow/i
 const TINTS = ['_TintColor', '_BaseColor', '_Color', '_UnlitColor', '_MainColor', '_Tint']
+const NOT_THE_TINT = /emiss|edge|rim|fresnel|outline|dissolve|burn|spec|shadow|fog/i
 
 function modeOf(
   source: string | undefined,
@@ -104,7 +105,14 @@ export function guessSurface(shading: Shading): Surface {
   // A colour that would hide the particles cannot be their tint, and a shader may well ignore its alpha.
   const shows = (each: string): boolean =>
     mode !== 'additive' || material.color(each).slice(0, 3).some(Boolean)
-  const name = declared(TINTS.filter((each) => material.has(each))).find(shows)
+  // A graph's properties have any name, such as `Color_3F2A`. Of several, none can be told to be the tint.
+  const colors = declared([...new Set(material.colorNames)]).filter(
+    (each) => text && /colou?r|tint/i.test(each) && !NOT_THE_TINT.test(each),
+  )
+  const name = [
+    ...declared(TINTS.filter((each) => material.has(each))),
+    ...(colors.length === 1 ? colors : []),
+  ].find(shows)
   const color = material.color(name ?? '')
   color[3] ||= 1
   // Most shaders with a `_TintColor` descend from Unity's own, which doubles it.
@@ -120,6 +128,9 @@ export function guessSurface(shading: Shading): Surface {
     'shader',
     `The shader ${shader} is not known, so only the texture, tint and blending of ${material.name} are taken.`,
   )
+  const custom = system.fields.module('CustomDataModule')
+  if (custom?.flag('mode0') || custom?.flag('mode1'))
+    draft.approximated('CustomDataModule', 'What the shader does with its values is left out.')
   const map = texture === undefined ? undefined : material.slot(texture)
   const cull = /\bCull\s+(?:(Back)|(Front))\b/i.exec(text)
   return {

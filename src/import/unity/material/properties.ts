@@ -1,6 +1,7 @@
 import type { Vec2 } from '../../../values/numbers.js'
+import { baseName, extensionOf } from '../../file-set.js'
 import type { Rgba } from '../../layer/tint.js'
-import type { Fields } from '../fields.js'
+import { Fields } from '../fields.js'
 import type { Project } from '../project.js'
 import { readColor } from '../values.js'
 
@@ -32,6 +33,7 @@ export class Properties {
   private readonly keywords: Set<string>
   private readonly values: Map<string, Fields>
   readonly textureNames: string[]
+  readonly colorNames: string[]
 
   private constructor(material: Fields, parent?: Properties) {
     const saved = material.get('m_SavedProperties')
@@ -43,6 +45,7 @@ export class Properties {
     this.keywords = new Set([keywords, ...keywords.list()].flatMap((each) => each.text().split(/\s+/)))
     this.values = new Map([...(parent?.values ?? []), ...lists.flat()])
     this.textureNames = [...(parent?.textureNames ?? []), ...lists[0].map(([name]) => name)]
+    this.colorNames = [...(parent?.colorNames ?? []), ...lists[3].map(([name]) => name)]
   }
 
   static read(project: Project, reference: Fields): Promise<Properties> {
@@ -52,6 +55,12 @@ export class Properties {
 
   /** A variant has only what differs from its `m_Parent`. */
   private static async load(project: Project, reference: Fields, depth = 0): Promise<Properties> {
+    const path = (reference.guid && project.pathOf(reference.guid)) || ''
+    // Unity makes a material for each graph as it imports it, and saves it nowhere.
+    if (extensionOf(path) === 'shadergraph')
+      return new Properties(new Fields({ m_Name: baseName(path), m_Shader: reference }))
+    if (/^(fbx|obj|dae|blend)$/.test(extensionOf(path)))
+      throw new Error(`the material lies within the model ${baseName(path)}; in Unity, extract it`)
     const material = await project.object(reference, MATERIAL, 'material')
     const parent = material.get('m_Parent')
     if (depth > DEEPEST_VARIANT)
