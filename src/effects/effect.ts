@@ -39,7 +39,7 @@ type Widened<Value> = Value extends string
             | { isTexture: true }
             | { isObject3D: true }
             | { isBufferGeometry: true }
-            | { isMaterial: true }
+            | { isMaterial: boolean }
             | { current: unknown }
             | ((...args: never) => unknown)
             | Element

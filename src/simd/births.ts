@@ -4,7 +4,7 @@ import { point, writeColor, writeTurnAndMass } from '../simulation/birth/write-b
 import type { Accelerator } from '../simulation/motion/accelerator.js'
 import type { Pool } from '../simulation/pool/pool.js'
 import type { Arena } from './arena.js'
-import { bind, kernelOf, LEAST_RUN } from './kernel.js'
+import { bind, kernelOf, MIN_RUN } from './kernel.js'
 import * as map from './memory-map.js'
 import { twinOf } from './shapes.js'
 
@@ -82,7 +82,7 @@ function writeStyles(pool: Pool, batch: SpawnBatch, first: number, end: number):
 }
 
 export const births: Accelerator['births'] = (pool, batch) => {
-  const arena = batch.count >= LEAST_RUN && isPlain(pool, batch) && bind(pool)
+  const arena = batch.count >= MIN_RUN && isPlain(pool, batch) && bind(pool)
   if (!arena) return false
   const kernel = kernelOf(arena)
   const { shape, addsVelocity, least } = batch.params

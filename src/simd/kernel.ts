@@ -26,7 +26,7 @@ export interface Kernel {
 }
 
 /** Fewer new particles than this are not worth the way into WebAssembly. */
-export const LEAST_RUN = 16
+export const MIN_RUN = 16
 
 /** In the order of the memory map, from `X` on. */
 const COLUMNS = [...MOTION, BIRTH, LIFETIME, KEY]

@@ -2,11 +2,11 @@
 import type { Accelerator } from '../simulation/motion/accelerator.js'
 import { initialBits } from '../simulation/pool/interleave.js'
 import { arenaOf } from './arena.js'
-import { bind, kernelOf, LEAST_RUN } from './kernel.js'
+import { bind, kernelOf, MIN_RUN } from './kernel.js'
 import { OFFSET, PARTS, STAGING, TARGET } from './memory-map.js'
 
 export const interleave: Accelerator['interleave'] = (ring, attributes, first, count, stride) => {
-  const arena = count >= LEAST_RUN && arenaOf(ring.memory)
+  const arena = count >= MIN_RUN && arenaOf(ring.memory)
   if (!arena) return undefined
   const { words } = arena
   for (let texel = 0; texel < stride; texel += 4) {
@@ -22,7 +22,7 @@ export const interleave: Accelerator['interleave'] = (ring, attributes, first, c
 }
 
 export const measure: Accelerator['measure'] = (pool, first, count, box, at) => {
-  const arena = count >= LEAST_RUN && arenaOf(pool.memory) && bind(pool)
+  const arena = count >= MIN_RUN && arenaOf(pool.memory) && bind(pool)
   if (!arena) return false
   const { floats, words } = arena
   words[OFFSET / 4] = 4 * first

@@ -1,5 +1,5 @@
 import type { Accelerator } from '../simulation/motion/accelerator.js'
-import { bind, kernelOf, LEAST_RUN } from './kernel.js'
+import { bind, kernelOf, MIN_RUN } from './kernel.js'
 import { hasTwins, writeForces } from './write-physics.js'
 
 /** A rate is taken to be drawn at so many frames a second, and a pool to be filled once in each second. */
@@ -20,7 +20,7 @@ export const warm: Accelerator['warm'] = (pool, { config, physics, closedForm })
     Math.max(rate[1], pool.slots) / FRAME_RATE,
     ...bursts.map((burst) => burst.count[1]),
   )
-  const arena = config.simulate === 'cpu' && (!closedForm || run >= LEAST_RUN) && bind(pool)
+  const arena = config.simulate === 'cpu' && (!closedForm || run >= MIN_RUN) && bind(pool)
   if (!arena) return
   callEach(kernelOf(arena))
   if (closedForm || !hasTwins(physics)) return

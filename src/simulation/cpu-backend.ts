@@ -1,11 +1,9 @@
-import { MAX_AUTO_CAPACITY, OUTGROWN } from '../config/limits.js'
 import { LIFETIME } from '../math/random.js'
 import type { Backend, FieldContext } from './backend.js'
-import { skipUnseen } from './birth/admission.js'
 import type { SpawnBatch } from './birth/batch.js'
 import { isGiven, type BirthValue } from './birth/spawn-params.js'
 import { redrawMembers, writeBirths, writeValue } from './birth/write-births.js'
-import { COST, OUT_OF_MEMORY } from './budget.js'
+import { COST } from './budget.js'
 import { Drawn } from './displacement.js'
 import { Events } from './events/events.js'
 import type { Formation, Module } from './module.js'
@@ -19,6 +17,7 @@ import { PlaySource } from './plays/play-source.js'
 import { EPOCH_LENGTH, MEMBER, RESIDUAL, type Attribute } from './pool/attributes.js'
 import { findSlot } from './pool/find.js'
 import { FREE, ownerOf } from './pool/owner.js'
+import { PoolAdmission } from './pool-admission.js'
 import { Pool } from './pool/pool.js'
 import { changeAttributes, changeSpace, addHomes } from './pool/reconfigure.js'
 import { SlotList } from './pool/slot-list.js'
@@ -45,18 +44,16 @@ export class CpuBackend implements Backend {
   readonly drawn = new Drawn(this.pool, () => this.settings.closedForm)
   readonly substeps = new Substeps()
   readonly accelerator?: Accelerator
-  private settings: Settings
+  /** Those that it was last configured with. */
+  settings: Settings
   private readonly events: Events
   private readonly reader: PoolReader
-  /** The most particles that its effect's memory has room for, when that was last worked out. */
-  private affordable = Infinity
+  private readonly admission: PoolAdmission
   private readonly stepper: Stepper
   private readonly modules: Modules
   private readonly values: readonly BirthValue[]
   private readonly expired = new SlotList()
   private stream: readonly Attribute[] = []
-  /** Not counting members of standing populations. */
-  private bornInStep = 0
   /** The earliest birth that has not yet been brought up to the present, in seconds since the epoch. */
   private earliest = Infinity
   /**
@@ -74,6 +71,7 @@ export class CpuBackend implements Backend {
     this.settings = field.settings
     this.events = new Events(field, this.pool, this.drawn)
     this.reader = new PoolReader(this.pool, this.drawn, field)
+    this.admission = new PoolAdmission(field, this.pool, this)
     this.stepper = new Stepper(this.pool, this.substeps, this.events, field)
     this.modules = new Modules(field, this.pool, this.drawn)
     this.accelerator = features.find((feature) => feature.accelerator)?.accelerator
@@ -101,7 +99,7 @@ export class CpuBackend implements Backend {
   }
 
   get limit(): number {
-    return Math.min(this.settings.config.capacity ?? MAX_AUTO_CAPACITY, this.affordable)
+    return this.admission.limit
   }
 
   get hasHomes(): boolean {
@@ -212,7 +210,7 @@ export class CpuBackend implements Backend {
       config.capacity !== undefined &&
       config.simulate === 'cpu'
     )
-      pool.fitCapacity(Math.min(config.capacity, this.findAffordable()))
+      pool.fitCapacity(Math.min(config.capacity, this.admission.findAffordable()))
     this.accelerator?.warm(pool, settings)
   }
 
@@ -238,7 +236,7 @@ export class CpuBackend implements Backend {
     events.prewarming = field.clock.elapsed <= field.clock.prewarm
     substeps.since = pool.now
     pool.now = Math.fround(field.clock.elapsed - pool.epoch)
-    this.bornInStep = 0
+    this.admission.bornInStep = 0
     this.catchUp(pool.span)
     let settled = pool.appended
     events.handle(false)
@@ -267,7 +265,9 @@ export class CpuBackend implements Backend {
     if (member && (params.shape.formation || this.formation)) addHomes(pool)
     batch.begin()
     const soft = this.settings.config.overflow === 'soft' && !member
-    this.admit(batch, soft)
+    const { slots } = pool
+    this.admission.admit(batch, soft)
+    if (pool.slots > slots) this.accelerator?.warm(pool, this.settings)
     const before = pool.held
     const { initializers } = this.modules
     if (soft || initializers.length > 0 || !this.accelerator?.births(pool, batch))
@@ -281,7 +281,7 @@ export class CpuBackend implements Backend {
     const lived = batch.staggered && params.longestLife < Infinity ? params.longestLife : 0
     this.earliest = Math.min(this.earliest, batch.time - lived - pool.epoch)
     substeps.lightest = Math.min(substeps.lightest, mass[0])
-    if (!member) this.bornInStep += born
+    if (!member) this.admission.bornInStep += born
     this.modules.appended(born, batch)
     this.events.born(born)
     return born
@@ -289,7 +289,7 @@ export class CpuBackend implements Backend {
 
   spawnNow(batch: SpawnBatch): number {
     const { pool } = this
-    this.bornInStep = 0
+    this.admission.bornInStep = 0
     const born = this.spawn(batch)
     const { least, overDuration } = batch.params
     const brief = overDuration || least[LIFETIME] < BRIEF
@@ -316,7 +316,7 @@ export class CpuBackend implements Backend {
     lifetime[slot] = pool.now - birth[slot]
     events.died(slot)
     pool.markEnded(slot)
-    this.bornInStep = 0
+    this.admission.bornInStep = 0
     events.handle(true)
     return true
   }
@@ -399,60 +399,6 @@ export class CpuBackend implements Backend {
     return this.snapshot()
   }
 
-  /** Cuts a batch down to what `capacity` and `overflow` allow, and makes room for it. */
-  private admit(batch: SpawnBatch, soft: boolean): void {
-    const { pool, field } = this
-    if (pool.span + batch.count > pool.slots) this.findAffordable()
-    const { limit } = this
-    const { capacity, overflow } = this.settings.config
-    const member = batch.member >= 0
-    skipUnseen(batch, limit, field.clock)
-    if (field.stepping) this.charge(batch)
-    // However many sources there are and however fast, a step makes no more births than the pool can hold.
-    const most = member ? limit : limit - this.bornInStep
-    // The expired that a lazy step left must not count toward the half at which soft overflow sets in.
-    const roomy =
-      pool.held + batch.count <= (soft ? limit / 2 : limit) && pool.span + batch.count <= pool.slots
-    if (roomy && batch.count <= most) return
-    if (!roomy) this.sweep()
-    if (pool.held + batch.count > limit) {
-      if (limit === this.affordable) field.warn(OUT_OF_MEMORY)
-      else if (capacity === undefined) field.warn(OUTGROWN)
-      if (overflow === 'oldest' && !member) {
-        if (batch.count > most) batch.skip(batch.count - most)
-        // Past 2⁵³ the skip rounds, and may leave any number.
-        batch.count = Math.min(batch.count, most)
-        for (pool.trim(); batch.count > 0 && pool.held + batch.count > limit; pool.trim())
-          pool.release(pool.tail)
-      }
-    }
-    const room = Math.max(0, Math.min(most, limit - pool.held))
-    // Soft overflow turns some births away, so it may try more of them than there is room for.
-    batch.count = Math.max(0, Math.min(batch.count, soft && room > 0 ? most : room))
-    const { longestLife } = batch.params
-    const guess = batch.interval > 0 ? Math.min(limit, Math.ceil((1.05 * longestLife) / batch.interval)) : 0
-    const { slots } = pool
-    pool.reserve(Math.min(batch.count, room), capacity, guess | 0)
-    if (pool.slots > slots) this.accelerator?.warm(pool, this.settings)
-  }
-
-  /** Cuts a batch down to what the budget of work allows. */
-  private charge(batch: SpawnBatch): void {
-    const { field } = this
-    const { budget } = field
-    budget.work -= COST.batch + batch.params.config.bursts.length
-    if (Math.min(batch.count, this.limit) * COST.birth <= budget.work) return
-    batch.count = Math.max(0, Math.floor(budget.work / COST.birth))
-    budget.overdraw(field)
-  }
-
-  private findAffordable(): number {
-    return (this.affordable = Math.max(
-      this.pool.held,
-      this.pool.capacityIn(this.field.budget.bytesFor(this)),
-    ))
-  }
-
   /** Ends the expired, and brings the `newest` slots from `substeps.since` to the present. */
   private catchUp(newest: number): void {
     const { pool, events, expired } = this
@@ -488,7 +434,7 @@ export class CpuBackend implements Backend {
   }
 
   /** Releases the expired particles that a lazy step left in the pool. */
-  private sweep(): void {
+  sweep(): void {
     if (this.lazy) this.pool.expire()
     this.pool.trim()
   }

@@ -106,7 +106,7 @@ test('each file that defines a component is marked "use client"', () => {
     )
 })
 
-test('every example in the docs compiles against the installed package', () => {
+test('every example in the docs, and an imported effect file, compiles against the installed package', () => {
   const compilerOptions = {
     strict: true,
     noEmit: true,
@@ -115,9 +115,12 @@ test('every example in the docs compiles against the installed package', () => {
     module: 'preserve',
     target: 'es2022',
     moduleDetection: 'force',
+    resolveJsonModule: true,
   }
   write(join(app, 'examples'), {
     ...Object.fromEntries(docExamples().map(({ name, code }) => [name, code])),
+    'version-1.json': readFileSync('test/fixtures/effects/version-1.json', 'utf8'),
+    'types.tsx': readFileSync('test/package/types.tsx', 'utf8'),
     'tsconfig.json': { compilerOptions },
   })
   run(app, 'npx', 'tsc', '--project', 'examples')

@@ -8,7 +8,7 @@ const EXAMPLES: Record<string, string> = {
   'shader.vertex': 'particle.size *= 1.0 + particle.data.x;',
   'shader.fragment': 'color.rgb *= vec3(uv, 1.0);',
 }
-const [FEWEST_ROWS, MOST_ROWS] = [3, 16]
+const [MIN_ROWS, MAX_ROWS] = [3, 16]
 
 export const isCode = (path: string): boolean => Object.hasOwn(EXAMPLES, path)
 
@@ -34,7 +34,7 @@ export function CodeControl({ path, value = '', onChange }: ControlProps<string 
       title="Ctrl+Enter applies it"
       placeholder={EXAMPLES[path]}
       spellCheck={false}
-      rows={Math.min(MOST_ROWS, Math.max(FEWEST_ROWS, text.split('\n').length + 1))}
+      rows={Math.min(MAX_ROWS, Math.max(MIN_ROWS, text.split('\n').length + 1))}
       value={text}
       onChange={({ target }) => setDraft(target.value)}
       onBlur={apply}

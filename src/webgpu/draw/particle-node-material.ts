@@ -18,7 +18,7 @@ const BRIGHTEST = 3e4
 /** So much brighter than any fog that the share of it which is left is the share that the fog lets through. */
 const PROBE = 1e5
 /** A premultiplied colour is divided by its alpha while fog tints it, but by no less than this. */
-const LEAST_COVER = 1e-4
+const MIN_COVER = 1e-4
 
 /** The material of particles. Each graph has nodes of its own, which is what tells three's shaders apart. */
 export class ParticleNodeMaterial extends NodeMaterial {
@@ -76,13 +76,13 @@ export class ParticleNodeMaterial extends NodeMaterial {
       Discard(color.w.lessThan(cutoff))
       color.w.assign(1)
     }
-    if (cover) color.assign(vec4(color.xyz.div(cover.max(LEAST_COVER)), color.w))
+    if (cover) color.assign(vec4(color.xyz.div(cover.max(MIN_COVER)), color.w))
     if (fogNode && this.fog) {
       output.assign(covers ? color : vec4(PROBE))
       if (covers) color.assign(fogNode)
       else color.w.mulAssign(fogNode.x.div(PROBE))
     }
-    if (cover) return vec4(color.xyz.mul(cover.max(LEAST_COVER)), cover).mul(color.w)
+    if (cover) return vec4(color.xyz.mul(cover.max(MIN_COVER)), cover).mul(color.w)
     const shown = (SUBTRACTIVE ? color.xyz.clamp().oneMinus() : color.xyz).mul(color.w)
     const light = (SCREEN ? shown.clamp() : shown).toConst()
     if (covers) return vec4(light, color.w)

@@ -13,7 +13,7 @@ export const RADIAL_CHANNEL = SPEED_CHANNEL + 1
 export const HEADING_CHANNEL = RADIAL_CHANNEL + 1
 
 /** The collision solver divides by the pace. */
-export const LEAST_PACE = 1e-6
+export const MIN_PACE = 1e-6
 
 /** A particle is at the centre within this distance, and this share of the centre's own distance from the origin. */
 export const CENTRE = 1e-9

@@ -1,6 +1,6 @@
 import type { Force, LinearLaw } from '../../../simulation/motion/force.js'
 import { Carrier } from './carrier.js'
-import { LEAST_PACE, PACE } from './constants.js'
+import { MIN_PACE, PACE } from './constants.js'
 import { attributesOf, hasClosedForm, tilts, type CarryLaw } from './law.js'
 import { binary } from './wasm.generated.js'
 
@@ -26,7 +26,7 @@ export function createPass(law: CarryLaw, forces: LinearLaw, tilted: boolean): F
         flight.solve()
         carrier.advance()
         carrier.store(pool, slots[i])
-        pace[i] = Math.max(LEAST_PACE, integrals.sums[PACE] / dt[i])
+        pace[i] = Math.max(MIN_PACE, integrals.sums[PACE] / dt[i])
         for (let k = 0; k < 3; k++) {
           ;(k === 0 ? ax : k === 1 ? ay : az)[i] = acceleration[k]
           shift[k][i] = move[k] - pace[i] * (velocity[k] * flight.reach + acceleration[k] * flight.push)

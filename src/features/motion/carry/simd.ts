@@ -207,7 +207,7 @@ export function apply(end: i32): void {
       set(REST, i, add(addScaled(carried, get(ACCELERATION, i), get(FLIGHT, 1)), sub(flown, get(OWN, i))))
     }
     if (orbits) orbit(quad, key, moving)
-    const pace = f32x4.pmax(div(get(SUMS, at.PACE), dt(quad)), splat(f32(at.LEAST_PACE)))
+    const pace = f32x4.pmax(div(get(SUMS, at.PACE), dt(quad)), splat(f32(at.MIN_PACE)))
     v128.store(quad, pace, map.PACE)
     for (let i = 0; i < 3; i++) {
       const flight = addScaled(mul(get(VELOCITY, i), get(FLIGHT, 2)), get(ACCELERATION, i), get(FLIGHT, 3))

@@ -7,7 +7,7 @@ import type { PassTwin } from '../../../tsl/force.js'
 import type { Float } from '../../../tsl/types.js'
 import type { NodeLook } from '../../../webgpu/draw/node-look.js'
 import { CarrierNodes, integrate, type LawNodes } from './carrier.tsl.js'
-import { CURVES, LEAST_PACE } from './constants.js'
+import { CURVES, MIN_PACE } from './constants.js'
 import type { CarryLaw } from './law.js'
 
 const PARTS = ['x', 'y', 'z'] as const
@@ -44,7 +44,7 @@ export const force: PassTwin<CarryLaw> = (uniforms, particle) => {
   const move = carrier.advance(integrals)
   const { reach, push } = dragIntegral(dt, decay)
   if (orbits) HEADING.forEach((attribute, axis) => read(attribute).assign(carrier.heading[PARTS[axis]]))
-  particle.pace.assign(integrals.paced.div(dt).max(LEAST_PACE))
+  particle.pace.assign(integrals.paced.div(dt).max(MIN_PACE))
   particle.shift.assign(move.sub(velocity.mul(reach).add(acceleration.mul(push)).mul(particle.pace)))
 }
 

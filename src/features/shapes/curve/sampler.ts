@@ -3,8 +3,8 @@ import { random, SHAPE } from '../../../math/random.js'
 import { firstAbove } from '../../../math/search.js'
 import type { Sampler, ShapePoint } from '../../../simulation/birth/shape.js'
 
-const FEWEST_PIECES = 1024
-const MOST_PIECES = 65_536
+const MIN_PIECES = 1024
+const MAX_PIECES = 65_536
 const PIECES_A_SPAN = 16
 
 /** A curve as short straight pieces, since three's `getPointAt` allocates, and measures with only 200. */
@@ -17,7 +17,7 @@ export class CurveSampler implements Sampler {
 
   /** `spans` is how many stretches between points it has, if that is known. */
   constructor(curve: Curve<Vector3> | Curve<Vector2>, spans: number) {
-    const pieces = Math.max(FEWEST_PIECES, Math.min(MOST_PIECES, PIECES_A_SPAN * spans))
+    const pieces = Math.max(MIN_PIECES, Math.min(MAX_PIECES, PIECES_A_SPAN * spans))
     const corners = (this.corners = new Float64Array(3 * pieces + 3))
     const totals = (this.totals = new Float64Array(pieces))
     const [place, previous] = [new Vector3(), new Vector3()]
