@@ -45,6 +45,7 @@ export class Kit<Feature extends ConfigFeature = ConfigFeature> {
   /** The config of a field or a source that has not been given one: it emits nothing. */
   readonly idle: ResolvedConfig
   private readonly byKind = new Map<string, Feature>()
+  private readonly byMember = new Map<PropertyKey, readonly Feature[]>()
   private readonly readPresets = new Map<unknown, GivenConfig>()
   private readonly defaults: ResolvedConfig
 
@@ -90,6 +91,13 @@ export class Kit<Feature extends ConfigFeature = ConfigFeature> {
   /** The feature that a checked force, shape or collider is of. */
   featureOf(kind: KindName, { type }: KindConfig): Feature {
     return this.byKind.get(`${kind} ${type}`)!
+  }
+
+  /** The features that bring this member. A config may change in every frame, and most features bring few. */
+  having(member: keyof Feature): readonly Feature[] {
+    let found = this.byMember.get(member)
+    if (!found) this.byMember.set(member, (found = this.features.filter((feature) => feature[member])))
+    return found
   }
 
   /** Checks one layer of a merge and puts it in normal form. Layers merge by spreading: later wins. */
@@ -140,8 +148,8 @@ export class Kit<Feature extends ConfigFeature = ConfigFeature> {
     if (standing || given.velocity) config.speed = [0, 0]
     if (standing) config.lifetime = [Infinity, Infinity]
     const sprite = this.sprites.get(spriteOf(given.texture)!)
-    for (const feature of this.features) {
-      const defaults = feature.defaults?.(given as never, sprite)
+    for (const feature of this.having('defaults')) {
+      const defaults = feature.defaults!(given as never, sprite)
       if (defaults) Object.assign(config, this.read(defaults))
     }
     return Object.assign(config, given)
@@ -167,8 +175,8 @@ export class Kit<Feature extends ConfigFeature = ConfigFeature> {
     check('shape', config.shape, 'shape')
     config.forces.forEach((force, i) => check('force', force, `forces[${i}]`))
     config.colliders.forEach((collider, i) => check('collider', collider, `colliders[${i}]`))
-    for (const feature of this.features)
-      feature.check?.(
+    for (const feature of this.having('check'))
+      feature.check!(
         config as never,
         at,
         (part, path) => this.resolve(part, undefined, path),
@@ -179,13 +187,14 @@ export class Kit<Feature extends ConfigFeature = ConfigFeature> {
 
   /** What a config asks for that will have no effect. */
   warnings(config: ResolvedConfig): string[] {
-    const overLife = Object.entries(config).filter(([key, curve]) => key.endsWith('OverLife') && curve)
+    const ageless = config.lifetime[0] === Infinity ? Object.entries(config) : []
     return [
-      ...overLife.map(
-        ([key]) => config.lifetime[0] === Infinity && `${key} is not applied, since lifetime is Infinity`,
+      ...ageless.map(
+        ([key, curve]) =>
+          key.endsWith('OverLife') && curve && `${key} is not applied, since lifetime is Infinity`,
       ),
       config.count > MAX_AUTO_CAPACITY && config.capacity === undefined && OUTGROWN,
-      ...this.features.flatMap((feature) => feature.warnings?.(config as never) ?? []),
+      ...this.having('warnings').flatMap((feature) => feature.warnings!(config as never) ?? []),
     ].filter((warning) => typeof warning === 'string')
   }
 

@@ -67,15 +67,15 @@ export class CpuBackend implements Backend {
   private readonly launched = new Float64Array(3).fill(-1)
 
   constructor(private readonly field: FieldContext) {
-    const { features } = field.kit
+    const { kit } = field
     this.settings = field.settings
     this.events = new Events(field, this.pool, this.drawn)
     this.reader = new PoolReader(this.pool, this.drawn, field)
     this.admission = new PoolAdmission(field, this.pool, this)
     this.stepper = new Stepper(this.pool, this.substeps, this.events, field)
     this.modules = new Modules(field, this.pool, this.drawn)
-    this.accelerator = features.find((feature) => feature.accelerator)?.accelerator
-    this.values = features.flatMap((feature) => feature.values ?? [])
+    this.accelerator = kit.having('accelerator').at(0)?.accelerator
+    this.values = kit.having('values').flatMap((feature) => feature.values!)
   }
 
   get now(): number {

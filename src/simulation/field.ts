@@ -215,9 +215,9 @@ export class Field<Of extends Backend = CpuBackend> implements FieldContext {
       this.#layerMatrix = layerMatrix(config)
       this.#diverge()
     }
-    const links = this.kit.features.flatMap(
-      (feature) => feature.links?.(config as never, this, this.#links) ?? [],
-    )
+    const links = this.kit
+      .having('links')
+      .flatMap((feature) => feature.links!(config as never, this, this.#links))
     if (links.length !== this.#links.length || links.some((link, i) => link !== this.#links[i]))
       this.#links = links
     this.backend.configure()

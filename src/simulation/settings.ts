@@ -95,11 +95,14 @@ export function createSettings(
   tilted = before?.tilted ?? false,
 ): Settings {
   const hasColliders = config.colliders.length + inherited.length > 0
-  const described = kit.features.flatMap((feature): Described[] => {
-    const description = feature.pass?.describe(config as never, hasColliders)
+  const described = kit.having('pass').flatMap((feature): Described[] => {
+    const description = feature.pass!.describe(config as never, hasColliders)
     return description ? [[feature, description]] : []
   })
-  const speedLimit = kit.features.map((feature) => feature.speedLimit?.(config as never)).find(Boolean)
+  const speedLimit = kit
+    .having('speedLimit')
+    .map((feature) => feature.speedLimit!(config as never))
+    .find(Boolean)
   const kept =
     inherited === before?.inherited &&
     config.forces === before.config.forces &&
@@ -111,12 +114,12 @@ export function createSettings(
       before.physics.passes.map((pass) => pass.config),
     )
   const physics = kept ? before.physics : createPhysics(kit, config, inherited, speedLimit, described, tilted)
-  const stepped = kit.features.some((feature) => feature.stepped?.(config as never))
+  const stepped = kit.having('stepped').some((feature) => feature.stepped!(config as never))
   const closedForm = config.closedForm && physics.steady && !stepped ? physics.linear : undefined
-  const followsCamera = kit.features.some((feature) => feature.followsCamera?.(config as never))
+  const followsCamera = kit.having('followsCamera').some((feature) => feature.followsCamera!(config as never))
   const attributes = [
     ...physics.forces.flatMap((force) => force.attributes ?? []),
-    ...kit.features.flatMap((feature) => feature.attributes?.(config as never) ?? []),
+    ...kit.having('attributes').flatMap((feature) => feature.attributes!(config as never) ?? []),
   ]
   return { config, inherited, physics, closedForm, tilted, followsCamera, attributes }
 }

@@ -34,7 +34,9 @@ export function keepSame<Values extends object>(previous: Values | undefined, ne
   const kept = { ...next }
   let changed = Object.keys(previous).length !== Object.keys(next).length
   for (const key in next) {
-    if (same(previous[key], next[key])) kept[key] = previous[key]
+    const before = previous[key]
+    if (before === next[key]) continue
+    if (same(before, next[key])) kept[key] = before
     else changed = true
   }
   return changed ? kept : previous

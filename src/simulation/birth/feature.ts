@@ -35,7 +35,7 @@ export function createSpawnParams(
     config,
     sampler,
     name,
-    kit.features.flatMap((feature) => feature.values ?? []),
-    kit.features.find((feature) => feature.overDuration)?.overDuration!(config as never),
+    kit.having('values').flatMap((feature) => feature.values!),
+    kit.having('overDuration').at(0)?.overDuration!(config as never),
   )
 }
