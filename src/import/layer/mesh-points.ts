@@ -5,7 +5,7 @@ import type { Shape } from './draft.js'
 import { short } from './write-values.js'
 
 /** Enough to show a surface, and few enough for a file that a person edits. */
-const MOST_POINTS = 512
+const MAX_POINTS = 512
 
 export const VERTICES = 0
 const EDGES = 1
@@ -27,7 +27,7 @@ export function pointsOn(
   const sampler = Object.assign(new MeshSurfaceSampler(new Mesh(geometry)), { randomFunction: draw }).build()
   const vertex = (name: string, i: number): Vector3 => new Vector3().fromBufferAttribute(attributes[name], i)
   const total = attributes.position.count
-  const count = placement === VERTICES ? Math.min(total, MOST_POINTS) : MOST_POINTS
+  const count = placement === VERTICES ? Math.min(total, MAX_POINTS) : MAX_POINTS
   const samples = Array.from({ length: count }, (_, i): Vector3[] => {
     if (placement === VERTICES)
       return ['position', 'normal'].map((name) => vertex(name, Math.floor((i * total) / count)))

@@ -3,8 +3,8 @@ import { messageOf } from '../result.js'
 import type { Emitter } from './emitter.js'
 
 /** A geometry that is given by its parameters is built in full, however few bytes ask for it. */
-const MOST_SEGMENTS = 512
-const MOST_DETAIL = 16
+const MAX_SEGMENTS = 512
+const MAX_DETAIL = 16
 
 function parse(json: unknown, uuid: string): BufferGeometry | undefined {
   try {
@@ -24,7 +24,7 @@ export function readGeometry(
   try {
     if (!json.present) throw new Error('the file does not hold it')
     const counts = Object.keys(json.value as object).filter((key) => /segments$/i.test(key))
-    if (counts.some((key) => json.number(key) > MOST_SEGMENTS) || json.number('detail') > MOST_DETAIL)
+    if (counts.some((key) => json.number(key) > MAX_SEGMENTS) || json.number('detail') > MAX_DETAIL)
       throw new Error('it has too many segments')
     const geometry = parse(json.value, uuid)
     if (!geometry?.attributes.position?.count)

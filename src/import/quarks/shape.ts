@@ -7,7 +7,7 @@ import { behaviorsOf, type Emitter } from './emitter.js'
 import { readGeometry } from './geometry.js'
 import type { Json } from './json.js'
 
-const MOST_NODES = 4096
+const MAX_NODES = 4096
 const FACES = 2
 
 interface Births {
@@ -73,7 +73,7 @@ function orderOf(
 function grid(shape: Json): Shape {
   const [width, height] = [shape.number('width', 1), shape.number('height', 1)]
   const [columns, rows] = ['column', 'row'].map((key) => Math.max(1, Math.ceil(shape.number(key, 10))))
-  if (columns * rows > MOST_NODES) return { type: 'box', size: [Math.abs(width), 0, Math.abs(height)] }
+  if (columns * rows > MAX_NODES) return { type: 'box', size: [Math.abs(width), 0, Math.abs(height)] }
   const nodes = Array.from({ length: columns * rows }, (_, i) => [
     width * ((i % columns) / columns - 0.5),
     0,

@@ -61,6 +61,8 @@ export async function convertUnity(project: Project, path: string): Promise<Conv
   for (const [i, found] of active.entries()) {
     const { node, system } = found
     const draft = new Draft(names[i])
+    if (ancestry(node).some(({ components }) => components.some((each) => expansion.hangsFromBone(each))))
+      draft.approximated('m_Father', "It hangs from a part of a model, and is placed at the model's root.")
     const setOffBy = new Set(links.filter(({ child }) => child === system).map(({ on }) => on ?? 'script'))
     if (emitting.has(found))
       converted.set(

@@ -5,7 +5,7 @@ import type { System } from './system.js'
 import { readColor, readCurve } from './values.js'
 
 const LIGHT = 108
-const MOST_LIGHTS = 4
+const MAX_LIGHTS = 4
 
 export async function convertLights({ draft, fields, frame, project, size }: System): Promise<void> {
   const module = fields.module('LightsModule')
@@ -23,12 +23,12 @@ export async function convertLights({ draft, fields, frame, project, size }: Sys
         intensity: Math.max(0, Math.PI * intensity),
         color: colorOf(colorAt(linear(plain(readColor(light.get('m_Color')))), 0, 0)),
         distance: Math.max(0, range * frame.meanScale),
-        max: Math.min(MOST_LIGHTS, Math.ceil(module.number('maxLights', 20))),
+        max: Math.min(MAX_LIGHTS, Math.ceil(module.number('maxLights', 20))),
       },
     })
     draft.approximated(
       'LightsModule',
-      `The brightest particles, at most ${MOST_LIGHTS}, carry lights of their own colour, which fall off as three’s do.`,
+      `The brightest particles, at most ${MAX_LIGHTS}, carry lights of their own colour, which fall off as three’s do.`,
     )
   } catch (error) {
     draft.dropped('LightsModule', `It is left out, since ${messageOf(error)}.`)

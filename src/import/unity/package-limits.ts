@@ -3,7 +3,7 @@ import { bufferOf } from '../file-set.js'
 const MAX_UNPACKED = 2 ** 30
 const MAX_ENTRIES = 100_000
 /** Deflate shrinks nothing by more. */
-const MOST_COMPRESSION = 1032
+const MAX_COMPRESSION = 1032
 /** A tar is blocks of this many bytes. */
 export const BLOCK = 512
 /** An entry's first block has its size, in octal digits. */
@@ -26,7 +26,7 @@ export const gunzip = (gzip: Uint8Array): ReadableStream<Uint8Array> =>
 export async function checkLimits(gzip: Uint8Array): Promise<void> {
   // A gzip ends with its unpacked size. Whole blocks tell that from the end of a file that is cut short.
   const stated = gzip.length > 18 ? new DataView(bufferOf(gzip.subarray(-4))).getUint32(0, true) : 0
-  if (stated % BLOCK === 0 && stated <= MOST_COMPRESSION * gzip.length) checkSize(stated)
+  if (stated % BLOCK === 0 && stated <= MAX_COMPRESSION * gzip.length) checkSize(stated)
 
   const reader = gunzip(gzip).getReader()
   let [entries, header, digits] = [0, 0, '']

@@ -38,6 +38,8 @@ export class Expansion {
   readonly removed = new Set<UnityObject>()
   /** Why some instances could not be filled in. */
   readonly unread = new Set<string>()
+  /** For each file, the ids by which it names parts of a model. Each stands for the model's root. */
+  private readonly bones = new Map<Scope, Set<string>>()
   private count = 0
 
   constructor(private readonly project: Project) {}
@@ -84,6 +86,11 @@ export class Expansion {
     return scope
   }
 
+  hangsFromBone(transform: UnityObject): boolean {
+    const { scope, fileId } = transform.fields.get('m_Father')
+    return !!this.bones.get(scope)?.has(fileId)
+  }
+
   /** The source's objects; undefined for a model, or for a prefab that is missing or binary. */
   private source(guid: string, route: readonly string[], wanted: boolean): Scope | undefined {
     const path = this.project.pathOf(guid)
@@ -125,6 +132,9 @@ export class Expansion {
         /^m_(RootOrder|LocalRotation\.w)$/.test(each.get('propertyPath').text()),
       )
       applyOverrides(overrides, (target) => (target.fileId === own?.get('target').fileId ? root : undefined))
+      for (const alias of aliases.filter(isTransform))
+        if (originOf(new Fields(alias.body())).fileId !== own?.get('target').fileId)
+          this.bones.set(scope, (this.bones.get(scope) ?? new Set<string>()).add(alias.id))
     }
     if (root) set(root, 'm_Father', changes.get('m_TransformParent'))
     for (const key of ['m_RemovedComponents', 'm_RemovedGameObjects'])

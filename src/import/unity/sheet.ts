@@ -25,7 +25,7 @@ import { readCurve } from './values.js'
 
 const BY_SPEED = 1
 const AT_FPS = 2
-const MOST_CYCLES = 64
+const MAX_CYCLES = 64
 
 /** A line run `cycles` times over life, moved by `start` and wrapped into 0 to 1. */
 function wound(line: Line, cycles: number, start: number): Line {
@@ -73,11 +73,11 @@ function playing({ draft, speed }: System, module: Fields, count: number): Flipb
   const straight = peak(combine([frame, RISING], (a, b) => a - b)) < 0.002
   if (straight && Number.isInteger(cycles) && (isZero(start) || spread >= count - 1.01))
     return { repeats: cycles > 1 ? cycles : undefined, randomStart }
-  if (cycles > MOST_CYCLES) draft.approximated('UVModule.cycles', `Its curve is played ${MOST_CYCLES} times.`)
+  if (cycles > MAX_CYCLES) draft.approximated('UVModule.cycles', `Its curve is played ${MAX_CYCLES} times.`)
   if (randomStart && spread < count - 1.01) noteStart()
   const shift = randomStart ? 0 : mean(start)
   const lines = isRandom(frame) ? frame : middle(frame)
-  const [from, to] = lines.map((line) => wound(line, Math.min(MOST_CYCLES, cycles), shift))
+  const [from, to] = lines.map((line) => wound(line, Math.min(MAX_CYCLES, cycles), shift))
   return { ...playFrames(times([from, to], count), count), randomStart }
 }
 

@@ -87,6 +87,25 @@ describe('an instance', () => {
     expect(await namesOf(without('m_RemovedGameObjects', 100), spark)).toEqual(['Own'])
   })
 
+  test('of a model has a note for a system on a bone, and none for one on its root', async () => {
+    const part = (id: number, own: number) =>
+      object(
+        'Transform',
+        id,
+        { m_CorrespondingSourceObject: ref(own, 'Man.fbx'), m_PrefabInstance: ref(7) },
+        true,
+      )
+    const prefab = file(
+      instance(7, 'Man.fbx', [[400000, 'm_LocalRotation.w', 1]]),
+      part(8, 400000),
+      part(9, 400002),
+      system({ name: 'Aura', parent: 8 }),
+      system({ name: 'Torch', id: 200, parent: 9 }),
+    )
+    const { notes } = await convert(prefab, asset('Man.fbx', ''))
+    expect(notes).toMatchObject([{ layer: 'Torch', setting: 'm_Father', kind: 'approximated' }])
+  })
+
   test('carries what hangs from its stripped objects, however deep they lie and whatever was read before', async () => {
     const stand = asset(
       'Stand.prefab',
