@@ -4,7 +4,7 @@ import type { Tunable } from '../store/tunable.js'
 import { same } from '../values/same.js'
 import { read } from '../values/structure.js'
 import { combine, type Change } from './change.js'
-import { layersOf, optionsOf, valuesOf, type StoreSnapshot } from './target-options.js'
+import { defined, layersOf, optionsOf, valuesOf, type StoreSnapshot } from './target-options.js'
 
 /** What an effect's own row shows of one option. */
 export interface SharedValue {
@@ -22,7 +22,7 @@ export class WholeEffect {
   private readonly values: Record<string, unknown>[]
 
   constructor(
-    snapshot: StoreSnapshot,
+    private readonly snapshot: StoreSnapshot,
     private readonly effect: Tunable,
   ) {
     this.layers = layersOf(snapshot, effect)
@@ -50,13 +50,22 @@ export class WholeEffect {
         ...this.without(key, items, common),
         ...(value as unknown[]),
       ])
-      return combine(...this.layers.map(({ name }, i) => ({ overrides: { [name]: { [key]: lists[i] } } })))
+      return combine(...this.layers.map((layer, i) => this.setList(layer, key, lists[i])))
     }
     // A layer's own override would win.
     const overridden = value === undefined ? [] : this.layers.filter((_, i) => this.reaches(i, key))
     return combine(...overridden.map(({ name }) => ({ overrides: { [name]: { [key]: undefined } } })), {
       overrides: { [this.effect.name]: { [key]: value } },
     })
+  }
+
+  /** A layer whose list is again what lies under its override is no longer tuned. */
+  private setList(layer: Tunable, key: string, items: unknown[]): Change {
+    const { overrides } = this.snapshot
+    const others = defined({ ...overrides[layer.name], [key]: undefined })
+    const untuned = { ...this.snapshot, overrides: { ...overrides, [layer.name]: others } }
+    const under = valuesOf(optionsOf(untuned, layer))[key]
+    return { overrides: { [layer.name]: { [key]: same(items, under) ? undefined : items } } }
   }
 
   private reaches(layer: number, key: string): boolean {

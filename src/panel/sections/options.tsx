@@ -57,7 +57,9 @@ const SettingRow = memo(
     return (
       <>
         <Option {...row} schema={schema} value={value} onChange={set} />
-        {mixed && <p className="rpk-aside rpk-nested">These are in every layer. Each also keeps its own.</p>}
+        {mixed && (
+          <p className="rpk-aside rpk-nested">Added here, it is in every layer. Each keeps its own.</p>
+        )}
       </>
     )
   },
