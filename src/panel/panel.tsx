@@ -17,11 +17,11 @@ import { NoticeBar } from './sections/notice.js'
 import { optionSlots, storeSlot } from './sections/options.js'
 import { PresetRow } from './sections/preset-row.js'
 import { Warnings } from './sections/warnings.js'
-import { styles, theme } from './styles.js'
+import { styles, theme, WIDTH_FOR_DOCK } from './styles.js'
 import { timelineStyles } from './timeline/styles.js'
 import { Timeline } from './timeline/timeline.js'
 import { usePoll } from '../editor/use-poll.js'
-import { travelByKey, useShortcutsWithoutFocus } from './use-shortcuts.js'
+import { isUndoOrRedo, travelByKey, useShortcutsWithoutFocus } from './use-shortcuts.js'
 
 export interface ParticlePanelProps {
   /** Keep the work across reloads, and share it between tabs; a string is its key in `localStorage`. Default false. */
@@ -35,9 +35,6 @@ export interface ParticlePanelProps {
 }
 
 const titleBar = { title: 'Particles', filter: false }
-
-/** The narrowest window that has room for the timeline beside the panel, in CSS pixels. */
-const WIDTH_FOR_DOCK = 760
 
 function onResize(listener: () => void): () => void {
   addEventListener('resize', listener)
@@ -116,7 +113,7 @@ export function Panel({
           placeholder="Find an option"
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
-          onKeyDown={(event) => event.stopPropagation()}
+          onKeyDown={(event) => isUndoOrRedo(event) || event.stopPropagation()}
         />
       </div>
     </div>

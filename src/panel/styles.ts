@@ -16,6 +16,10 @@ export const colors = {
 
 export const FONT = "system-ui, -apple-system, 'Segoe UI', Roboto, 'Liberation Sans', sans-serif"
 export const PANEL_WIDTH = 340
+
+/** The narrowest window that has room for the timeline beside the panel, in CSS pixels. */
+export const WIDTH_FOR_DOCK = 760
+
 const CONTROL_WIDTH = 184
 
 export const theme = {

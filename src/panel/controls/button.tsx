@@ -1,6 +1,6 @@
 'use client'
 
-import type { ReactNode } from 'react'
+import type { KeyboardEvent, ReactNode } from 'react'
 
 /** Strokes on a 16 × 16 grid. */
 const icons = {
@@ -116,6 +116,18 @@ interface MenuProps {
   onChoose(word: string, heading: string): void
 }
 
+/** On a closed `<select>` an arrow or a letter picks an item at once, which in a menu would act on it unseen. */
+function openByKey(event: KeyboardEvent<HTMLSelectElement>): void {
+  if (event.ctrlKey || event.metaKey || event.altKey) return
+  if (!/^(\S|Arrow.+|Page.+|Home|End)$/u.test(event.key)) return
+  event.preventDefault()
+  try {
+    event.currentTarget.showPicker()
+  } catch {
+    // Safari and frames from another origin refuse. Space still opens it there.
+  }
+}
+
 /** A button that opens a list, which the browser draws and searches as the user types. */
 export function Menu({ label, children, groups, className = 'rpk-button', onChoose }: MenuProps): ReactNode {
   const items = Object.entries(groups).flatMap(([heading, words]) => words.map((word) => ({ word, heading })))
@@ -134,6 +146,7 @@ export function Menu({ label, children, groups, className = 'rpk-button', onChoo
       <select
         aria-label={label}
         value=""
+        onKeyDown={openByKey}
         onChange={({ target }) =>
           target.value && onChoose(items[+target.value].word, items[+target.value].heading)
         }

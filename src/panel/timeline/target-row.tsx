@@ -13,6 +13,12 @@ const DRAGGED_LAYER = 'application/x-particle-layer'
 const HUE_STEP = 137
 
 function NameInput({ name, onDone }: { name: string; onDone(typed: string): void }): ReactNode {
+  // A renamed layer gets a new row, so the focus goes to whichever row is then the chosen one.
+  const finish = (input: HTMLInputElement): void => {
+    const rows = input.closest('.rpk-rows')!
+    input.blur()
+    setTimeout(() => rows.querySelector<HTMLElement>('.rpk-target[aria-pressed=true]')?.focus())
+  }
   return (
     <input
       className="rpk-rename"
@@ -24,7 +30,7 @@ function NameInput({ name, onDone }: { name: string; onDone(typed: string): void
       onKeyDown={(event) => {
         event.stopPropagation()
         if (event.key === 'Escape') event.currentTarget.value = name
-        if (event.key === 'Escape' || event.key === 'Enter') event.currentTarget.blur()
+        if (event.key === 'Escape' || event.key === 'Enter') finish(event.currentTarget)
       }}
     />
   )

@@ -1,4 +1,4 @@
-import { act, fireEvent, waitFor } from '@testing-library/react'
+import { act, fireEvent, render, waitFor } from '@testing-library/react'
 import {
   Effect,
   Emitter,
@@ -11,7 +11,7 @@ import { ParticlePanel } from 'r3f-particle-kit/panel'
 import { VolumetricClouds } from 'r3f-particle-kit/weather'
 import { createRef } from 'react'
 import * as v from 'valibot'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
 import { fullKit } from '../../../src/features/full-kit.js'
 import { register } from '../../../src/store/store.js'
@@ -138,6 +138,36 @@ test('Ctrl+Z takes back a typed value, whether or not it was entered, and wherev
   expect(shown()).toEqual([undefined, '5'])
   await userEvent.keyboard('{Control>}y{/Control}')
   expect(shown()).toEqual([30, '30'])
+})
+
+test("Ctrl+Z works from the search box and the app's buttons, but not from the app's text", async () => {
+  const { tuned } = await bench(<Emitter name="a" />)
+  render(
+    <>
+      <input aria-label="chat" />
+      <input aria-label="sound" type="checkbox" />
+    </>,
+  )
+  for (const rate of ['1', '2', '3']) type('rate', rate)
+  const after = []
+  for (const label of ['chat', 'sound', 'Find an option']) {
+    control(label).focus()
+    await userEvent.keyboard('{Control>}z{/Control}')
+    after.push(tuned()!.rate)
+  }
+  expect(after).toEqual([3, 2, 1])
+})
+
+test('a key on a closed menu adds nothing, and a renamed layer keeps the focus', async () => {
+  await bench(<Effect name="fx" effect={{ version: 1, layers: [{ name: 'x' }] }} />)
+  const showPicker = vi.spyOn(HTMLSelectElement.prototype, 'showPicker').mockImplementation(() => {})
+  control('Add a layer').focus()
+  await userEvent.keyboard('{ArrowDown}s')
+  expect(listed()).toEqual(['fx', 'fx/x'])
+  expect(showPicker).toHaveBeenCalledTimes(2)
+  control('fx/x').focus()
+  await userEvent.keyboard('{F2}y{Enter}')
+  await waitFor(() => expect(document.activeElement).toBe(control('fx/y')), slow)
 })
 
 test('a curve, a gradient and a colour each become two to blend, and one again', async () => {
