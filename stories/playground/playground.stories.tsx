@@ -5,6 +5,8 @@ import { useEffect, useState, type CSSProperties, type ReactNode } from 'react'
 import { useArgs } from 'storybook/preview-api'
 import { useStore } from 'zustand'
 import { Editor } from '../../src/editor/editor.js'
+import { fileDrop } from '../../src/panel/file-drop.js'
+import { PANEL_WIDTH } from '../../src/panel/styles.js'
 import { catalog, type CatalogEntry } from '../presets/catalog.js'
 import { gatherTuning, SETTINGS_KEY, TUNING_KEY } from './saved.js'
 import { Stage, type Switches } from './stage.js'
@@ -26,9 +28,11 @@ const bar: CSSProperties = {
   position: 'absolute',
   top: 10,
   left: 10,
+  maxWidth: `max(130px, 100% - ${PANEL_WIDTH + 42}px)`,
   display: 'flex',
+  flexWrap: 'wrap',
   alignItems: 'center',
-  gap: 12,
+  gap: '6px 12px',
   padding: 6,
   borderRadius: 10,
   background: '#16191f',
@@ -70,6 +74,7 @@ function Workbench({ persist, onPreset, ...given }: Args & { onPreset(preset: st
   const shown = useStore(editor.state, ({ chosen = first }) => chosen.split('/')[0])
   const { name, preset, framing } = entries.find((entry) => entry.name === shown) ?? blank
 
+  const effect = useStore(editor.store, ({ targets }) => targets[0])
   const [view, fit] = useView(editor, name, framing)
 
   const settings = new URLSearchParams(
@@ -83,7 +88,7 @@ function Workbench({ persist, onPreset, ...given }: Args & { onPreset(preset: st
   )
 
   return (
-    <div style={{ position: 'relative', height: '100%' }}>
+    <div style={{ position: 'relative', height: '100%' }} {...fileDrop(editor, effect)}>
       <ParticleStoreProvider store={editor.store}>
         <Stage view={view} {...switches}>
           <Effect key={name} name={name} preset={preset} />
@@ -95,7 +100,7 @@ function Workbench({ persist, onPreset, ...given }: Args & { onPreset(preset: st
           aria-label="Start from"
           style={picker}
           value={name}
-          onChange={({ target }) => (editor.commit({ chosen: `${target.value}/` }), target.blur())}
+          onChange={({ target }) => editor.commit({ chosen: `${target.value}/` })}
         >
           {names
             .toSorted((a, b) => +(b === blank.name) - +(a === blank.name) || a.localeCompare(b))

@@ -5,6 +5,7 @@ import { useParticleStore } from 'r3f-particle-kit'
 import { ParticleGizmos } from 'r3f-particle-kit/gizmos'
 import { useLayoutEffect, type ReactNode } from 'react'
 import { Vector3 } from 'three'
+import { PANEL_WIDTH, WIDTH_FOR_DOCK } from '../../src/panel/styles.js'
 import { backgrounds } from '../presets/framing.js'
 import { Scene } from '../support/scene.js'
 import type { View } from './fit.js'
@@ -29,7 +30,9 @@ function Framed({ view }: { view: View }): null {
     Object.assign(camera, { near: view.distance / 50, far: 200 * view.distance }).updateProjectionMatrix()
   }, [get, view])
   useLayoutEffect(() => {
-    const [right, bottom] = width >= 760 ? [350, 60 + Math.min(0.38 * height, 22 * (rows + 1))] : [0, 0]
+    // On a phone the panel leaves nothing free, and is folded to see the effect.
+    const right = width >= 1.5 * PANEL_WIDTH ? PANEL_WIDTH + 10 : 0
+    const bottom = width >= WIDTH_FOR_DOCK ? 60 + Math.min(0.38 * height, 22 * (rows + 1)) : 0
     get().camera.setViewOffset(width, height, right / 2, bottom / 2, width, height)
   }, [get, width, height, rows])
   return null

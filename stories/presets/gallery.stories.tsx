@@ -1,6 +1,6 @@
 import { PerspectiveCamera, View } from '@react-three/drei'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { useState, type CSSProperties, type ReactNode } from 'react'
+import { useRef, useState, type CSSProperties, type ReactNode } from 'react'
 import { Scene } from '../support/scene.js'
 import { catalog, Repeating, type CatalogEntry } from './catalog.js'
 import { backgrounds } from './framing.js'
@@ -65,6 +65,11 @@ function CodeCard({ entry: { name, code }, onClose }: { entry: CatalogEntry; onC
 
 function AllPresets(props: GalleryProps): ReactNode {
   const [opened, open] = useState<CatalogEntry>()
+  const tiles = useRef<HTMLUListElement>(null)
+  const close = (): void => {
+    tiles.current!.querySelector<HTMLElement>('[aria-expanded=true]')?.focus()
+    open(undefined)
+  }
   const style = {
     // The canvas is clear wherever a tile's edge falls between two pixels.
     background: backgrounds[props.background],
@@ -72,11 +77,11 @@ function AllPresets(props: GalleryProps): ReactNode {
     '--columns': Math.ceil(Math.sqrt(2 * (catalog.length + 1))),
   } as CSSProperties
   return (
-    <div className="gallery" style={style} onKeyDown={({ key }) => key === 'Escape' && open(undefined)}>
+    <div className="gallery" style={style} onKeyDown={({ key }) => key === 'Escape' && close()}>
       <Scene orbit={false} background={backgrounds[props.background]}>
         <View.Port />
       </Scene>
-      <ul aria-label="Presets">
+      <ul ref={tiles} aria-label="Presets">
         {catalog.map((entry) => (
           <Tile
             key={entry.name}
@@ -87,7 +92,7 @@ function AllPresets(props: GalleryProps): ReactNode {
           />
         ))}
       </ul>
-      {opened && <CodeCard key={opened.name} entry={opened} onClose={() => open(undefined)} />}
+      {opened && <CodeCard key={opened.name} entry={opened} onClose={close} />}
     </div>
   )
 }
