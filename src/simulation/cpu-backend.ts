@@ -356,6 +356,7 @@ export class CpuBackend implements Backend {
   }
 
   disown(sources: readonly number[]): void {
+    for (let i = 0; i < sources.length; i++) this.modules.sourceLeft(sources[i])
     this.pool.disown(sources)
   }
 

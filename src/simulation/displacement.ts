@@ -27,6 +27,8 @@ export interface DrawnParticle {
   readonly time: number
   readonly age: number
   readonly life: number
+  /** Whether to leave it in its play's own frame. */
+  readonly inOwnFrame: boolean
 }
 
 /** Draws particles somewhere else than the pool has them. The feature's look does the same in its `displace` code. */
@@ -52,6 +54,7 @@ export class Drawn implements DrawnParticle {
   time = 0.5
   age = 0.5
   life = 0.5
+  inOwnFrame = false
   /** For `earlier`, in seconds. */
   ago = 0.5
   private moment = 0.5
@@ -61,17 +64,17 @@ export class Drawn implements DrawnParticle {
     readonly law: () => LinearLaw | undefined,
   ) {}
 
-  present(slot: number): Float64Array {
+  present(slot: number, inOwnFrame = false): Float64Array {
     presentState(this.pool, slot, (this.closedForm = this.law()), this.state)
     this.moment = this.pool.now
-    return this.displace(slot)
+    return this.displace(slot, inOwnFrame)
   }
 
   /** At the moment for which the pool holds its motion: that of an event. */
-  stored(slot: number): Float64Array {
+  stored(slot: number, inOwnFrame = false): Float64Array {
     presentState(this.pool, slot, (this.closedForm = undefined), this.state)
     this.moment = this.pool.columns.moment[slot]
-    return this.displace(slot)
+    return this.displace(slot, inOwnFrame)
   }
 
   /** `ago` seconds before that, within the last step: traced back along its velocity, and then displaced. */
@@ -80,7 +83,7 @@ export class Drawn implements DrawnParticle {
     presentState(this.pool, slot, (this.closedForm = undefined), state)
     for (let axis = 0; axis < 3; axis++) state[axis] -= ago * state[3 + axis]
     this.moment = this.pool.columns.moment[slot] - ago
-    return this.displace(slot)
+    return this.displace(slot, false)
   }
 
   get pace(): Displacement['pace'] {
@@ -94,13 +97,14 @@ export class Drawn implements DrawnParticle {
     for (let i = 0; i < displacements.length && extent[0] <= extent[3]; i++) displacements[i].bound(extent)
   }
 
-  private displace(slot: number): Float64Array {
+  private displace(slot: number, inOwnFrame: boolean): Float64Array {
     const { displacements, pool } = this
     const { size, key, birth, lifetime } = pool.columns
     this.slot = slot
     this.size = size[slot]
     if (displacements.length === 0) return this.state
     for (let axis = 0; axis < 3; axis++) this.pooled[axis] = this.state[axis]
+    this.inOwnFrame = inOwnFrame
     this.key = key[slot]
     this.time = pool.epoch + this.moment
     this.age = this.moment - birth[slot]

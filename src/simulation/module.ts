@@ -52,6 +52,8 @@ export interface Module {
   afterStep?(): void
   /** A particle has been put somewhere else by this offset, and has not travelled there. */
   teleported?(slot: number, offset: Float64Array): void
+  /** The source with this index is about to leave the field. */
+  sourceLeft?(index: number): void
   /** The pool has been emptied. */
   clear?(): void
   /** The field has gone back to time 0, with no particles. */

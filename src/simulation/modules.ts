@@ -92,6 +92,11 @@ export class Modules implements ModuleContext {
     for (let i = 0; i < modules.length; i++) modules[i].appended?.(count, batch)
   }
 
+  sourceLeft(index: number): void {
+    const { modules } = this
+    for (let i = 0; i < modules.length; i++) modules[i].sourceLeft?.(index)
+  }
+
   clear(): void {
     for (const module of this.modules) module.clear?.()
   }

@@ -37,7 +37,8 @@ test.each(renderers)(
       { space: 'world' },
       { space: 'local', facing: 'flat', position: [0, 0.2, 0] },
       { space: 'local', geometry: new BoxGeometry(), lit: false, sort: 'depth' },
-      { space: 'local', trail: { length: 0.3 } },
+      { space: 'local', trail: { length: 0.3, texture: quarters, tile: 0.3 } },
+      { space: 'local', ribbon: { facing: 'flat' } },
     ]
     for (const [key, layer] of layers.entries()) {
       const effect = { version: 1, layers: [{ name: 'a', ...spray, ...layer }] }

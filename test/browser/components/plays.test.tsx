@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'react'
 import { Effect, Emitter, ParticleField, particleStore } from 'r3f-particle-kit'
 import { serializeEffect } from 'r3f-particle-kit/core'
-import { Raycaster, Vector3 } from 'three'
+import { Object3D, Raycaster, Vector3 } from 'three'
 import { expect, test, vi } from 'vitest'
 import { mount } from '../support/mount.js'
 import { dot, handleRef, ours, resetStoreAfterEach, warnings } from './support.js'
@@ -121,6 +121,30 @@ test('an emitter of a shared field spawns its own timeline, and hears of those p
     [1, 2, 0, 0],
     [1, 2, 0, 0],
   ])
+})
+
+test.each([
+  { trail: { length: 0.4 } },
+  { trail: { length: 0.4, space: 'world', outlive: true }, lifetime: 0.4 },
+  { ribbon: { facing: 'fixed', space: 'world' }, bursts: [], rate: 25 },
+] as const)('in a local layer, a play that follows has the strips of a moving emitter: %j', async (strip) => {
+  const [ref, rocket] = [handleRef(), new Object3D()]
+  const props = { ...pop, size: 0.3, velocity: [0, 1, 0], space: 'local', seed: 1, ...strip } as const
+  const view = await mount(<Emitter ref={ref} {...props} scale={2} />)
+  const fly = (object: Object3D) => {
+    view.run(0)
+    for (let frame = 1; frame <= 10; frame++) {
+      object.position.x = -0.15 * frame
+      object.rotation.z = -0.1 * frame
+      view.run(0.05, 20)
+    }
+    return view.run(0)
+  }
+  const lone = fly(ref.current)
+  await view.update(<Emitter key="plays" ref={ref} {...props} autoPlay={false} position={[40, 0, 0]} />)
+  ref.current.spawn({ follow: rocket, scale: 2, seed: 1 })
+  expect(lone.find().count).toBeGreaterThan(30)
+  expect(fly(rocket).distanceTo(lone)).toBeLessThan(0.05)
 })
 
 test('unmounting ends the plays', async () => {

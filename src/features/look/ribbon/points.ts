@@ -60,7 +60,7 @@ export class RibbonPoints {
     buffer.resize(this.floats.length / 4)
     buffer.write(0, TEXELS * points, this.floats)
     const strips = backend.module('ribbon') as RibbonStrips
-    bounds.include(pool.column(FRAME) ? strips.fieldPath.bound(box, 0, box) : box, 0)
+    bounds.include(strips.fieldPath.bound(box, !!pool.column(FRAME)), 0)
   }
 
   dispose(): void {
@@ -72,7 +72,7 @@ export class RibbonPoints {
     const { vx, vy, vz } = pool.columns
     const laid = pool.column(LAID)!.floats
     const frames = pool.column(FRAME)?.floats
-    const state = drawn.present(slot)
+    const state = drawn.present(slot, true)
     const at = FLOATS * point
     for (let axis = 0; axis < 3; axis++) {
       floats[at + axis] = state[axis]

@@ -7,7 +7,7 @@ import { FieldPath } from '../strip/field-path.js'
 export const STRIP: Attribute = { name: 'strip', integer: true }
 /** The emitter's x at the birth, and the distance along the strip from its very first particle. */
 export const LAID: Attribute = { name: 'stripLaid', width: 4 }
-/** For a ribbon that is left in the world: the field's matrix at the birth. */
+/** For a ribbon that is left in the world: the matrix of the field, or of the play, at the birth. */
 export const FRAME: Attribute = { name: 'stripFrame', width: 16 }
 
 // What is known of each owner's latest birth: x, y, z, vx, vy, vz, and these.
@@ -40,12 +40,12 @@ export class RibbonStrips implements Module {
   }
 
   configure(inWorld: boolean): this {
-    const { pool, space } = this.context
+    const { pool } = this.context
     if (inWorld === !!pool.column(FRAME)) return this
     if (inWorld) pool.use([FRAME])
     else pool.drop([FRAME])
     const frames = pool.column(FRAME)?.floats
-    if (frames) pool.forEach((slot) => space.toWorld.toArray(frames, 16 * slot))
+    if (frames) pool.forEach((slot) => this.fieldPath.spaceOf(slot).toWorld.toArray(frames, 16 * slot))
     this.fieldPath.reset()
     return this
   }
@@ -55,7 +55,7 @@ export class RibbonStrips implements Module {
     const frames = pool.column(FRAME)?.floats
     if (frames) {
       this.fieldPath.time = pool.epoch + pool.columns.birth[slot]
-      this.fieldPath.locate().toArray(frames, 16 * slot)
+      this.fieldPath.locate(this.fieldPath.spaceOf(slot)).toArray(frames, 16 * slot)
     }
     this.layAlong(slot, matrix)
     if (batch.parent < 0) return this.join(slot, batch.owner, pool.countOf(batch.owner) <= 1)

@@ -1,48 +1,79 @@
 import { Box3, Matrix4 } from 'three'
 import type { ModuleContext } from '../../../simulation/module.js'
+import type { Space } from '../../../simulation/motion/space.js'
+import { sourceIndex } from '../../../simulation/pool/owner.js'
+import { widenRoundPlays } from '../../motion/play-frames/frames.js'
 
-const box = /* @__PURE__ */ new Box3()
+const turned = /* @__PURE__ */ new Box3()
 
-/** Where a local field stood in the world at any moment of a frame, over which its move is spread evenly. */
+/** Where a frame stood at the end of the last step, and when that was. */
+interface Stand {
+  readonly from: Matrix4
+  since: number
+}
+
+/**
+ * Where a local field, and each of its plays, stood in the world at any moment of a frame, over which a move is spread
+ * evenly. A strip's points are in its particles' own frame, or in the world.
+ */
 export class FieldPath {
   readonly matrix = new Matrix4()
   /** For `locate`: the field's time, in seconds. */
   time = 0.5
-  /** Where it stood at the end of the last step, and when that was; never, until it has had a place. */
-  private readonly from = new Matrix4()
-  private since = Infinity
+  private stands = new WeakMap<Space, Stand>()
 
   constructor(private readonly context: ModuleContext) {}
 
-  /** Sets `matrix` to where the field stood at `time`. */
-  locate(): Matrix4 {
-    const { clock, space } = this.context
-    const frame = clock.goal - this.since
-    if (!(frame > 1e-9)) return this.matrix.copy(space.toWorld)
-    const share = Math.max(0, Math.min(1, (this.time - this.since) / frame))
-    const from = this.from.elements
+  /** The frame that the particle in a slot moves in: its play's, or the field's. */
+  spaceOf(slot: number): Space {
+    const { pool, sources, space } = this.context
+    return sources[sourceIndex(pool.owner[slot])]?.space ?? space
+  }
+
+  /** Sets `matrix` to where that frame stood at `time`. */
+  locate(space: Space): Matrix4 {
+    const stand = this.stands.get(space)
+    const frame = stand ? this.context.clock.goal - stand.since : 0
+    if (!stand || !(frame > 1e-9)) return this.matrix.copy(space.toWorld)
+    const share = Math.max(0, Math.min(1, (this.time - stand.since) / frame))
+    const from = stand.from.elements
     const to = space.toWorld.elements
     for (let i = 0; i < 16; i++) this.matrix.elements[i] = from[i] + (to[i] - from[i]) * share
     return this.matrix
   }
 
   afterStep(): void {
-    this.time = this.context.clock.elapsed
-    this.from.copy(this.locate())
-    this.since = this.time
+    const { clock, space, sources, hasPlays } = this.context
+    this.time = clock.elapsed
+    this.note(space)
+    for (let i = 1; hasPlays && i < sources.length; i++) {
+      const own = sources[i]?.space
+      if (own && own !== space) this.note(own)
+    }
   }
 
   reset(): void {
-    this.since = Infinity
+    this.stands = new WeakMap()
   }
 
-  /** Writes a box in the world, as `FieldBounds.include` takes one, to `out` as one round it in the field's frame. */
-  bound(boxes: Float64Array, at: number, out: Float64Array): Float64Array {
-    box.min.fromArray(boxes, at)
-    box.max.fromArray(boxes, at + 3)
-    box.applyMatrix4(this.context.space.fromWorld)
-    box.min.toArray(out, 0)
-    box.max.toArray(out, 3)
-    return out
+  /** Changes a box round a strip's points, as `FieldBounds.include` takes one, to one in the field's frame. */
+  bound(box: Float64Array, inWorld: boolean): Float64Array {
+    const { space, sources, hasPlays } = this.context
+    if (inWorld) {
+      turned.min.fromArray(box)
+      turned.max.fromArray(box, 3)
+      turned.applyMatrix4(space.fromWorld)
+      turned.min.toArray(box)
+      turned.max.toArray(box, 3)
+    } else if (space.local && hasPlays) widenRoundPlays(box, sources)
+    return box
+  }
+
+  private note(space: Space): void {
+    this.locate(space)
+    let stand = this.stands.get(space)
+    if (!stand) this.stands.set(space, (stand = { from: new Matrix4(), since: 0.5 }))
+    stand.from.copy(this.matrix)
+    stand.since = this.time
   }
 }

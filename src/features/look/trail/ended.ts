@@ -1,7 +1,9 @@
-import { BIRTH, MOMENT, RECORD, VELOCITY, type Attribute } from '../../../simulation/pool/attributes.js'
+import type { PlaySource } from '../../../simulation/plays/play-source.js'
+import { BIRTH, MOMENT, RECORD, SIZE, VELOCITY, type Attribute } from '../../../simulation/pool/attributes.js'
 import { NOBODY } from '../../../simulation/pool/owner.js'
 import type { Pool } from '../../../simulation/pool/pool.js'
 import { Ring, type Column } from '../../../simulation/pool/ring.js'
+import { meanScale, PLAY } from '../../motion/play-frames/frames.js'
 import { Paths } from './paths.js'
 
 /** Past this many points, 64 MB of them, the oldest trails go early. */
@@ -51,6 +53,21 @@ export class EndedTrails extends Ring {
     this.followEpoch()
     const deaths = this.column(MOMENT)!.floats
     while (this.span > 0 && deaths[this.tail] + trail.length <= this.pool.now) this.releaseOldest()
+  }
+
+  /** Takes the trails of a play that is over into the field's frame, where they stay. Paths `inWorld` need no move. */
+  leave({ index, toField }: PlaySource, inWorld: boolean): void {
+    const plays = this.column(PLAY)?.floats
+    for (let i = 0; plays && i < this.span; i++) {
+      const slot = this.slotAt(i)
+      if (plays[slot] !== index) continue
+      plays[slot] = 0
+      this.column(SIZE)!.floats[slot] *= meanScale(toField)
+      this.revision++
+      if (inWorld) continue
+      this.paths.transform(slot, toField, 1)
+      this.column(REACH)!.floats[slot] *= toField.getMaxScaleOnAxis()
+    }
   }
 
   override save(): () => void {

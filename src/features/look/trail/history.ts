@@ -1,7 +1,9 @@
 import type { Module, ModuleContext } from '../../../simulation/module.js'
-import { transform } from '../../../simulation/motion/space.js'
+import { transform, type Space } from '../../../simulation/motion/space.js'
+import { PlaySource } from '../../../simulation/plays/play-source.js'
 import { FREE } from '../../../simulation/pool/owner.js'
 import { MAX_STEP } from '../../../simulation/time/clock.js'
+import { PLAY } from '../../motion/play-frames/frames.js'
 import { FieldPath } from '../strip/field-path.js'
 import { EndedTrails, REACH } from './ended.js'
 import { HEAD, ORIGIN, Paths, SAMPLES } from './paths.js'
@@ -65,17 +67,14 @@ export class TrailHistory implements Module {
 
   /** Takes other settings, and keeps the paths. */
   configure(settings: HistorySettings): this {
-    const { pool, clock, space } = this.context
+    const { pool, clock } = this.context
     const { length, segments, outlive, inWorld } = settings
     this.ended = outlive ? (this.ended ?? new EndedTrails(pool, this.paths.points)) : undefined
     this.died = outlive ? this.end : undefined
     const all = this.ended ? [this.paths, this.ended.paths] : [this.paths]
     const places = this.times.retime(length, segments, clock.elapsed)
     if (places) for (const paths of all) paths.resize(segments + 1, places)
-    if (inWorld !== this.settings.inWorld) {
-      for (const paths of all) paths.transform(inWorld ? space.toWorld : space.fromWorld)
-      this.fieldPath.reset()
-    }
+    if (inWorld !== this.settings.inWorld) this.changeFrame(inWorld)
     this.settings = settings
     return this
   }
@@ -91,10 +90,13 @@ export class TrailHistory implements Module {
     this.times.advance(clock)
     this.until = clock.elapsed
     if (settings.inWorld) fieldPath.afterStep()
-    for (let index = 0; index < pool.span; index++) {
+    for (let index = 0, located = FREE; index < pool.span; index++) {
       const slot = pool.slotAt(index)
-      if (pool.owner[slot] === FREE) continue
-      drawn.present(slot)
+      const owner = pool.owner[slot]
+      if (owner === FREE) continue
+      if (settings.inWorld && owner !== located) fieldPath.locate(fieldPath.spaceOf(slot))
+      located = owner
+      drawn.present(slot, true)
       this.record(slot)
     }
     this.before = clock.elapsed
@@ -105,10 +107,15 @@ export class TrailHistory implements Module {
   teleported(slot: number, by: Float64Array): void {
     const { paths } = this
     offset.set(by)
-    if (this.settings.inWorld) transform(offset, 0, this.context.space.toWorld, 0)
+    if (this.settings.inWorld) transform(offset, 0, this.fieldPath.spaceOf(slot).toWorld, 0)
     for (let point = 0; point < paths.points; point++)
       for (let axis = 0; axis < 3; axis++) paths.column.floats[paths.at(slot, point) + axis] += offset[axis]
     this.rewrites++
+  }
+
+  sourceLeft(index: number): void {
+    const source = this.context.sources[index]
+    if (source instanceof PlaySource) this.ended?.leave(source, this.settings.inWorld)
   }
 
   clear(): void {
@@ -135,12 +142,30 @@ export class TrailHistory implements Module {
     this.context.pool.drop([this.paths.column.attribute])
   }
 
-  /** Has `drawn` hold a particle as the pool does, and finds where the field stood then. */
+  /** Takes each path from its own frame to the world, or back. */
+  private changeFrame(inWorld: boolean): void {
+    const { pool, sources, space } = this.context
+    const { ended, fieldPath } = this
+    const move = (paths: Paths, slot: number, { toWorld, fromWorld }: Space): void => {
+      const matrix = inWorld ? toWorld : fromWorld
+      paths.transform(slot, matrix, matrix.getMaxScaleOnAxis())
+    }
+    pool.forEach((slot) => move(this.paths, slot, fieldPath.spaceOf(slot)))
+    const plays = ended?.column(PLAY)?.floats
+    for (let index = 0; ended && index < ended.span; index++) {
+      const slot = ended.slotAt(index)
+      move(ended.paths, slot, sources[plays?.[slot] ?? 0]?.space ?? space)
+    }
+    this.rewrites++
+    fieldPath.reset()
+  }
+
+  /** Has `drawn` hold a particle as the pool does, and finds where its frame stood then. */
   private locate(slot: number): Float64Array {
     const { pool, drawn } = this.context
     this.until = this.fieldPath.time = pool.epoch + pool.columns.moment[slot]
-    if (this.settings.inWorld) this.fieldPath.locate()
-    return drawn.stored(slot)
+    if (this.settings.inWorld) this.fieldPath.locate(this.fieldPath.spaceOf(slot))
+    return drawn.stored(slot, true)
   }
 
   /** Begins a path. */

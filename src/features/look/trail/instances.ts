@@ -72,7 +72,7 @@ export class TrailInstances {
       if (sizes[slot] > size) size = sizes[slot]
     }
     for (let i = 0; i < 6; i++) box[i] += i < 3 ? -reach : reach
-    bounds.include(history.settings.inWorld ? history.fieldPath.bound(box, 0, box) : box, 0)
-    bounds.padding += size * bounds.reach
+    bounds.include(history.fieldPath.bound(box, history.settings.inWorld), 0)
+    bounds.padding += size * bounds.reach * bounds.scale
   }
 }

@@ -43,12 +43,12 @@ export class Paths {
     ring.drop([before.attribute])
   }
 
-  transform(matrix: Matrix4): void {
+  /** Takes one path through a matrix, and multiplies the distances along it by `scale`. */
+  transform(slot: number, matrix: Matrix4, scale: number): void {
     const { floats } = this.column
-    const scale = matrix.getMaxScaleOnAxis()
-    for (let at = 0; at < floats.length; at += 4) {
-      transform(floats, at, matrix, 1)
-      floats[at + 3] *= scale
+    for (let point = 0; point < this.points; point++) {
+      transform(floats, this.at(slot, point), matrix, 1)
+      floats[this.at(slot, point) + 3] *= scale
     }
     this.ring.revision++
   }

@@ -13,7 +13,7 @@ import { MAX_SEGMENTS } from './sample-times.js'
 export const TIMES = MAX_SEGMENTS + 1
 
 const times = /* @__PURE__ */ new Float32Array(4 * TIMES)
-const inField = /* @__PURE__ */ new Float64Array(6)
+const whole = /* @__PURE__ */ new Float64Array(6)
 
 /** Uploads what has changed of a trail's history, and keeps a box round each sample for the field's bounds. */
 export class TrailUpload {
@@ -106,10 +106,14 @@ export class TrailUpload {
       if (pool.owner[slot] !== FREE && pool.columns.birth[slot] >= oldest)
         widenBox(boxes, 6 * times.newest, paths.column.floats, paths.at(slot, ORIGIN))
     }
+    emptyBox(whole, 0)
     for (let back = 0; back < times.count; back++) {
       const box = 6 * times.place(back)
-      if (settings.inWorld) bounds.include(history.fieldPath.bound(boxes, box, inField), 0)
-      else bounds.include(boxes, box)
+      for (let axis = 0; axis < 3; axis++) {
+        whole[axis] = Math.min(whole[axis], boxes[box + axis])
+        whole[3 + axis] = Math.max(whole[3 + axis], boxes[box + 3 + axis])
+      }
     }
+    if (times.count > 0) bounds.include(history.fieldPath.bound(whole, settings.inWorld), 0)
   }
 }

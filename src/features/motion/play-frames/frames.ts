@@ -14,6 +14,30 @@ const whole = /* @__PURE__ */ new Box3()
 const own = /* @__PURE__ */ new Box3()
 const moved = /* @__PURE__ */ new Box3()
 
+/** Widens a box round its like in each play's frame. Returns the most that any of those multiplies a length by. */
+export function widenRoundPlays(box: Float64Array, sources: ModuleContext['sources']): number {
+  own.min.fromArray(box)
+  own.max.fromArray(box, 3)
+  whole.copy(own)
+  let largestScale = 1
+  for (let index = 1; index < sources.length; index++) {
+    const source = sources[index]
+    if (!(source instanceof PlaySource)) continue
+    whole.union(moved.copy(own).applyMatrix4(source.toField))
+    largestScale = Math.max(largestScale, source.toField.getMaxScaleOnAxis())
+  }
+  whole.min.toArray(box)
+  whole.max.toArray(box, 3)
+  return largestScale
+}
+
+/** What a frame multiplies a particle's size by. */
+export function meanScale({ elements: m }: Matrix4): number {
+  let sum = 0
+  for (let i = 0; i < 12; i += 4) sum += Math.sqrt(m[i] * m[i] + m[i + 1] * m[i + 1] + m[i + 2] * m[i + 2])
+  return sum / 3
+}
+
 /** Takes the particles of each play from its own frame to the field's. */
 export class PlayFrames implements Module, Displacement {
   readonly displacement = this
@@ -40,28 +64,14 @@ export class PlayFrames implements Module, Displacement {
 
   apply(particle: DrawnParticle): void {
     const matrix = this.matrixOf(this.context.pool.column(PLAY)!.floats[particle.slot] | 0)
-    if (matrix === unmoved) return
-    const m = matrix.elements
-    let sum = 0
-    for (let i = 0; i < 12; i += 4) sum += Math.sqrt(m[i] * m[i] + m[i + 1] * m[i + 1] + m[i + 2] * m[i + 2])
-    particle.size *= sum / 3
+    if (matrix === unmoved || particle.inOwnFrame) return
+    particle.size *= meanScale(matrix)
     transform(particle.state, 0, matrix, 1)
     transform(particle.state, 3, matrix, 0)
   }
 
   bound(extent: Float64Array): void {
-    own.min.fromArray(extent)
-    own.max.fromArray(extent, 3)
-    whole.copy(own)
-    this.largestScale = 1
-    for (let index = 1; index < this.context.sources.length; index++) {
-      const matrix = this.matrixOf(index)
-      if (matrix === unmoved) continue
-      whole.union(moved.copy(own).applyMatrix4(matrix))
-      this.largestScale = Math.max(this.largestScale, matrix.getMaxScaleOnAxis())
-    }
-    whole.min.toArray(extent)
-    whole.max.toArray(extent, 3)
+    this.largestScale = widenRoundPlays(extent, this.context.sources)
     extent[6] *= this.largestScale
   }
 

@@ -3,24 +3,13 @@ import type { GlslLook } from '../../../render/webgl/glsl-look.js'
 import type { Feature } from '../../define.js'
 import { PLAY, PlayFrames } from './frames.js'
 
-/** A strip runs through places that are in the field's frame already. All else takes the play's axes too. */
 const glsl: GlslLook = {
   vertexDeclarations: /* glsl */ `
 mat4 kitPlayFrame() {
   int at = 3 * int(kitValues.play);
   return transpose(mat4(kitFetch(kitPlays, at), kitFetch(kitPlays, at + 1), kitFetch(kitPlays, at + 2), vec4(0, 0, 0, 1)));
 }`,
-  displace: /* glsl */ `
-#ifdef STRIP
-  mat4 frame = kitPlayFrame();
-  particle.position = (frame * vec4(particle.position, 1)).xyz;
-  particle.velocity = mat3(frame) * particle.velocity;
-  particle.size *= (length(frame[0].xyz) + length(frame[1].xyz) + length(frame[2].xyz)) / 3.;
-#endif`,
-  view: /* glsl */ `
-#ifndef STRIP
-  toView *= kitPlayFrame();
-#endif`,
+  view: 'toView *= kitPlayFrame();',
 }
 
 /** A field that waits for plays is ready for them, so that the first links no shader. */
