@@ -44,7 +44,7 @@ export function useEffectPlayer(
   const node = useNode(EffectNode, kit, adapter, (player, context) => {
     player.follow(follow)
     player.update(own, context, () => given ?? (src ? undefined : effectOf(kit, preset)))
-    if (file.error) player.report(file.error)
+    player.loadFailed(file.error)
   })
   return renderNode(node, passed)
 }

@@ -59,6 +59,13 @@ export class EffectNode extends ParticleNode {
     this.committed()
   }
 
+  /** Takes the error of its file, if that has failed to load. With nothing else to play, no play waits for it. */
+  loadFailed(error: unknown): void {
+    if (error) this.report(error)
+    this.failed = !!error && !this.ready
+    if (this.failed) this.dropWaitingPlays()
+  }
+
   sync(inFrame: boolean): void {
     for (let i = 0; i < this.hosts.length; i++) {
       const host = this.hosts[i]
@@ -165,11 +172,7 @@ export class EffectNode extends ParticleNode {
       lastDrawn = host.view.mesh.id
       return host
     })
-    for (const host of before.values()) {
-      if (this.hosts.includes(host)) continue
-      host.leave()
-      host.view.mesh.removeFromParent()
-    }
+    for (const host of before.values()) if (!this.hosts.includes(host)) host.discard()
     this.controls = new EffectControls(
       this.hosts.map(({ field }) => field),
       this.context.scheduler,

@@ -210,10 +210,8 @@ export class EmitterNode extends ParticleNode {
 
   private connect(host: FieldHost | undefined): void {
     const { scheduler } = this.context
-    if (this.host?.node === this) {
-      this.host.leave()
-      this.host.view.mesh.removeFromParent()
-    } else if (this.source) this.host?.leaving.add(this.source)
+    if (this.host?.node === this) this.host.discard()
+    else if (this.source) this.host?.leaving.add(this.source)
     const own = host?.node === this
     // A ref to a lone emitter stands for that emitter's field.
     if (own) hosts.set(this.object, host)

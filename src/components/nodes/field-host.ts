@@ -109,8 +109,13 @@ export class FieldHost {
     this.address = undefined
     this.node.context.scheduler.remove(this.field)
     this.view.dispose()
-    // Not at once, as StrictMode mounts it again.
-    if (this.field.plays.count > 0) queueMicrotask(() => this.address ?? this.field.plays.reset())
+  }
+
+  /** Leaves for good, while its component stays. */
+  discard(): void {
+    this.leave()
+    this.view.mesh.removeFromParent()
+    this.field.plays.reset()
   }
 
   /** Throws if the field, or an emitter that feeds it, could not run with these as the layers of `owner`. */

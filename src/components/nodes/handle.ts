@@ -11,6 +11,7 @@ import { checkArrays } from '../../simulation/snapshot.js'
 interface Controlled {
   readonly context: { readonly kit: Kit }
   readonly callsWaiting: number
+  readonly unplayable: boolean
   perform(call?: () => void, lasting?: unknown): void
   place(): void
   report(error: unknown): void
@@ -58,7 +59,7 @@ export function createHandle(node: Controlled, target: HandleTarget, layer = '')
         if (node.callsWaiting >= MAX_PLAYS) throw tooManyPlays()
         return new Play<PlaySource>(readPlayOptions(node.context.kit, options))
       })
-      if (!play) return NO_PLAY
+      if (!play || node.unplayable) return NO_PLAY
       node.perform(() => {
         if (!attempt(() => (target.controls?.start(play), target.controls))) play.end()
         node.invalidate()

@@ -3,6 +3,7 @@ import type { Controls, ParticleHandle } from '../../playback/handle.js'
 import type { TunedConfig } from '../../playback/tuned-config.js'
 import type { Listeners } from '../../simulation/events/particle-event.js'
 import { CameraView } from '../../simulation/motion/space.js'
+import { Play } from '../../simulation/plays/play.js'
 import { register } from '../../store/store.js'
 import type { Tunable } from '../../store/tunable.js'
 import { follow, type Follow } from '../../values/live.js'
@@ -32,6 +33,10 @@ export abstract class ParticleNode implements Updatable, HostOwner, HandleTarget
   protected following?: { follower: ObjectFollower; view: CameraView; follow?: Follow }
   protected props: NodeProps = { written: {} }
   protected mounted = false
+  /** Whether it has nothing to play, since its file has failed to load. */
+  protected failed = false
+  /** Whether it has left the scene, and is not merely hidden. */
+  private gone = false
   private completed = false
   private framed = false
   /** Handle calls that wait for a configured field: a callback ref's, say, or one made while a file loads. */
@@ -74,6 +79,11 @@ export abstract class ParticleNode implements Updatable, HostOwner, HandleTarget
       this.waiting.set(lasting ?? call, call)
     }
     this.runWaiting()
+  }
+
+  /** Whether a play would never run. */
+  get unplayable(): boolean {
+    return this.gone || this.failed
   }
 
   get callsWaiting(): number {
@@ -157,6 +167,8 @@ export abstract class ParticleNode implements Updatable, HostOwner, HandleTarget
     this.refused = !!refusal
     if (refusal) this.report(new Error(`r3f-particle-kit: ${refusal}`))
     this.mounted = true
+    this.gone = false
+    this.object.removeEventListener('removed', this.endPlaysIfGone)
     scheduler.enter(this)
     this.committed()
     this.invalidate()
@@ -167,7 +179,21 @@ export abstract class ParticleNode implements Updatable, HostOwner, HandleTarget
     this.unlist()
     this.context.scheduler.leave(this)
     for (const host of this.hosts) host.leave()
+    // `<Activity>` unmounts what it hides, but leaves the object in the scene. StrictMode mounts again at once.
+    if (this.object.parent) this.object.addEventListener('removed', this.endPlaysIfGone)
+    else queueMicrotask(this.endPlaysIfGone)
     this.invalidate()
+  }
+
+  protected dropWaitingPlays(): void {
+    for (const key of this.waiting.keys()) if (key instanceof Play && this.waiting.delete(key)) key.end()
+  }
+
+  private readonly endPlaysIfGone = (): void => {
+    if (this.mounted) return
+    this.gone = true
+    this.dropWaitingPlays()
+    for (const { field } of this.hosts) field.plays.reset()
   }
 
   beforeSteps(): void {

@@ -21,6 +21,8 @@ export class FieldBounds implements Bounds {
   reach = 0.5
   /** Multiplies `reach`, in this frame. */
   scale = 0.5
+  /** The most that a play's frame multiplies a length by, in this frame. */
+  playScale = 0.5
   /** Seconds of its velocity by which a particle reaches further. */
   streak = 0.5
   /** Whether `streak` is for a particle of size 1, in this frame. */
@@ -37,7 +39,7 @@ export class FieldBounds implements Bounds {
 
   begin(): void {
     this.padding = 0
-    this.scale = 1
+    this.scale = this.playScale = 1
     this.widened = this.streakBySize = false
   }
 
@@ -65,7 +67,7 @@ export class FieldBounds implements Bounds {
     const width = extent[3] - extent[0]
     const height = extent[4] - extent[1]
     const depth = extent[5] - extent[2]
-    const reach = largest * this.reach * this.scale
+    const reach = largest * this.reach * this.scale * this.playScale
     const margin = reach + extent[6] * this.streak * (this.streakBySize ? 2 * reach : 1) + this.padding
     sphere.radius = Math.sqrt(width * width + height * height + depth * depth) / 2 + margin
     sphere.center.x = extent[0] + width / 2

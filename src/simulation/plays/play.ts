@@ -118,6 +118,14 @@ export class Play<Part extends PlayPart = PlayPart> {
     this.children?.forEach((child) => child.stop())
   }
 
+  /** Leaves one field, and goes on in any others. */
+  drop(part: Part): void {
+    if (this.parts.length === 1) return this.end()
+    this.parts.splice(this.parts.indexOf(part), 1)
+    this.busyField = undefined
+    part.release()
+  }
+
   /** Leaves its fields. Any particles that it still has live out their time. */
   end(): void {
     if (this.done) return

@@ -84,9 +84,10 @@ export class Plays {
     }
   }
 
-  /** Ends every play that has a source here. */
+  /** Ends each play's share of this field. One that goes on in other fields is led by the first of those. */
   reset(): void {
-    this.forEach(({ play }) => play.end())
+    this.forEach((source) => source.play.done || source.play.drop(source))
+    for (const play of this.led.splice(0)) (play.parts[0]?.field.plays ?? this).led.push(play)
     this.started = 0
   }
 }

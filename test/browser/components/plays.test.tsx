@@ -1,7 +1,7 @@
-import { useLayoutEffect } from 'react'
+import { Activity, useLayoutEffect } from 'react'
 import { Effect, Emitter, ParticleField, particleStore } from 'r3f-particle-kit'
 import { serializeEffect } from 'r3f-particle-kit/core'
-import { Object3D, Raycaster, Vector3 } from 'three'
+import { Box3, Object3D, Raycaster, Vector3, type PointLight } from 'three'
 import { expect, test, vi } from 'vitest'
 import { mount } from '../support/mount.js'
 import { dot, handleRef, ours, resetStoreAfterEach, warnings } from './support.js'
@@ -154,6 +154,91 @@ test('unmounting ends the plays', async () => {
   view.run()
   await view.update(null)
   await expect.poll(() => play.done).toBe(true)
+})
+
+test('a play that can never run is done: its file has failed, or its effect has unmounted', async () => {
+  const [failing, loading] = [handleRef(), handleRef()]
+  let fail!: (error: Error) => void
+  vi.spyOn(globalThis, 'fetch').mockImplementation(
+    (url) => new Promise((_, reject) => url === '/failing.json' && (fail = reject)),
+  )
+  const view = await mount(
+    <>
+      <Effect ref={failing} src="/failing.json" onError={() => {}} />
+      <Effect ref={loading} src="/loading.json" />
+    </>,
+  )
+  const handles = [failing.current, loading.current]
+  const plays = handles.map((handle) => handle.spawn())
+  fail(new Error('offline'))
+  await expect.poll(() => plays.map(({ done }) => done)).toEqual([true, false])
+  expect(handles[0].spawn().done).toBe(true)
+  await view.update(null)
+  await expect.poll(() => plays[1].done).toBe(true)
+  expect(handles[1].spawn().done).toBe(true)
+})
+
+test('a play waits while Activity hides it, and outlasts a layer that is removed or restarted', async () => {
+  const [ref, onComplete] = [handleRef(), vi.fn()]
+  const three = [...two.layers, { name: 'spark', ...pop }]
+  const scene = (mode: 'visible' | 'hidden', layers = three) => (
+    <Activity mode={mode}>
+      <Effect ref={ref} effect={{ version: 1, layers }} space="local" autoPlay={false} />
+    </Activity>
+  )
+  const view = await mount(scene('visible'), { strict: true })
+  const play = ref.current.spawn({ position: [1, 1, 0], onComplete })
+  view.run(0.2)
+  await view.update(scene('hidden'))
+  await view.update(scene('visible', three.slice(1)))
+  ref.current.layer('flash').restart()
+  view.run(0.2)
+  expect(ref.current.layer('spark').snapshot()).toMatchObject([{ position: near(1, 1, 0) }])
+  expect([play.done, onComplete.mock.calls.length]).toEqual([false, 0])
+  view.run(1)
+  expect([play.done, onComplete.mock.calls.length]).toEqual([true, 1])
+
+  const last = ref.current.spawn()
+  await view.update(scene('hidden', three.slice(1)))
+  await view.update(null)
+  await expect.poll(() => last.done).toBe(true)
+})
+
+test('rays, lights and boxes go by what is drawn of a local play', async () => {
+  const ref = handleRef()
+  const view = await mount(
+    <Emitter
+      ref={ref}
+      {...pop}
+      autoPlay={false}
+      space="local"
+      velocity={[0, 0, 1]}
+      size={0.5}
+      sizeAxes={[2, 2, 9]}
+      sizeAxesOverLife={[[1.5], [1.5], null]}
+      bySpeed={{ range: [0, 2], size: [0, 1], opacity: [0.6, 1], color: ['red'] }}
+      light={{ max: 1 }}
+      pickable
+    />,
+  )
+  ref.current.spawn({ scale: 4 })
+  // 0.5 × 2 × 1.5 × 0.5 × 4 is 3 units.
+  expect(view.run().find(([, , , alpha]) => alpha > 100).width).toBe(48)
+  const hits = (x) =>
+    new Raycaster(new Vector3(x, 0, 5), new Vector3(0, 0, -1)).intersectObject(ref.current).length
+  expect([hits(1.49), hits(1.51)]).toEqual([1, 0])
+  const { scene } = view.state
+  const light = scene.getObjectByProperty('isPointLight', true) as PointLight
+  expect([light.intensity, ...light.color]).toEqual(near(0.8, 1, 0, 0))
+  expect(scene.clone().getObjectByProperty('isPointLight', true)).toBeUndefined()
+
+  const width = () => new Box3().setFromObject(ref.current).getSize(new Vector3()).x
+  const large = width()
+  ref.current.restart()
+  ref.current.clearParticles()
+  ref.current.spawn({ scale: 1 })
+  view.run()
+  expect(large / width()).toBeCloseTo(4)
 })
 
 test('under `frameloop="demand"` a play asks for frames until it is over', async () => {

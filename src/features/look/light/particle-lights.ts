@@ -23,27 +23,28 @@ export class ParticleLights {
   constructor(count: number) {
     this.lights = Array.from({ length: count }, () => new PointLight('white', 0))
     for (const light of this.lights) this.group.add(light)
+    // A copy of the scene has no particles, and so none of their lights.
+    this.group.clone = () => new Group()
     this.slots = new Int32Array(count + 1)
     this.scores = new Float64Array(count + 1)
   }
 
   configure(settings: Settings, config: ResolvedConfig): void {
-    const before = this.brightness?.config
     this.settings = settings
-    if (before?.colorOverLife !== config.colorOverLife || before.opacityOverLife !== config.opacityOverLife)
-      this.brightness = new Brightness(config)
+    if (!this.brightness?.serves(config)) this.brightness = new Brightness(config)
     // In world space the group stays at the world's origin, wherever its field is.
     this.group.matrixWorldAutoUpdate = config.space === 'local'
     if (config.space === 'world') this.group.matrixWorld.identity()
   }
 
-  update({ pool, drawn }: CpuBackend): void {
+  update(backend: CpuBackend): void {
+    const { pool, drawn } = backend
     const { lights, slots, scores, brightness, settings } = this
     scores.fill(0)
     for (let index = 0; index < pool.span && lights.length > 0; index++) {
       const slot = pool.slotAt(index)
       if (!pool.lives(slot)) continue
-      const score = brightness.measure(pool, slot)[4]
+      const score = brightness.measure(backend, slot)[4]
       let rank = lights.length
       for (; rank > 0 && score > scores[rank - 1]; rank--) {
         scores[rank] = scores[rank - 1]
@@ -56,7 +57,7 @@ export class ParticleLights {
       const light = lights[i]
       light.intensity = 0
       if (scores[i] === 0) continue
-      const value = brightness.measure(pool, slots[i])
+      const value = brightness.measure(backend, slots[i])
       light.color.r = value[0] * settings.color[0]
       light.color.g = value[1] * settings.color[1]
       light.color.b = value[2] * settings.color[2]

@@ -14,9 +14,9 @@ export const pickable = defineFeature(
   { look },
   {
     cpuOnly: ({ pickable }) => pickable && 'pickable needs the place of each particle',
-    look: ({ pickable, sizeOverLife }) =>
-      pickable && {
-        raycast: (target, raycaster, hits) => raycastParticles(target, sizeOverLife, raycaster, hits),
+    look: (config) =>
+      config.pickable && {
+        raycast: (target, raycaster, hits) => raycastParticles(target, config, raycaster, hits),
       },
   },
 )

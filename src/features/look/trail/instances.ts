@@ -73,6 +73,6 @@ export class TrailInstances {
     }
     for (let i = 0; i < 6; i++) box[i] += i < 3 ? -reach : reach
     bounds.include(history.fieldPath.bound(box, history.settings.inWorld), 0)
-    bounds.padding += size * bounds.reach * bounds.scale
+    bounds.padding += size * bounds.reach * bounds.scale * bounds.playScale
   }
 }

@@ -36,7 +36,7 @@ const parts: Feature<ResolvedConfig> = {
         rows = frames.write(rows)
         kitPlays.resize(rows.length / 4)
         kitPlays.write(0, rows.length / 4, rows)
-        bounds.scale *= frames.largestScale
+        bounds.playScale = frames.largestScale
       },
     }
   },
