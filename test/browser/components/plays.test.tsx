@@ -204,6 +204,21 @@ test('a play waits while Activity hides it, and outlasts a layer that is removed
   await expect.poll(() => last.done).toBe(true)
 })
 
+test.each([1, -1])('a local play at z = %i is ordered against glass by its own place', async (z) => {
+  const ref = handleRef()
+  const view = await mount(
+    <>
+      <mesh>
+        <planeGeometry />
+        <meshBasicMaterial color="blue" transparent depthWrite={false} />
+      </mesh>
+      <Emitter ref={ref} {...pop} color="red" space="local" autoPlay={false} position-z={-z} />
+    </>,
+  )
+  ref.current.spawn({ position: [0, 0, z] })
+  expect(view.run().centre).toEqual(z > 0 ? RED : BLUE)
+})
+
 test('rays, lights and boxes go by what is drawn of a local play', async () => {
   const ref = handleRef()
   const view = await mount(

@@ -2,7 +2,7 @@ import { Box3, Matrix4 } from 'three'
 import type { ModuleContext } from '../../../simulation/module.js'
 import type { Space } from '../../../simulation/motion/space.js'
 import { sourceIndex } from '../../../simulation/pool/owner.js'
-import { widenRoundPlays } from '../../motion/play-frames/frames.js'
+import { boundPlays } from '../../motion/play-frames/frames.js'
 
 const turned = /* @__PURE__ */ new Box3()
 
@@ -56,16 +56,16 @@ export class FieldPath {
     this.stands = new WeakMap()
   }
 
-  /** Changes a box round a strip's points, as `FieldBounds.include` takes one, to one in the field's frame. */
-  bound(box: Float64Array, inWorld: boolean): Float64Array {
-    const { space, sources, hasPlays } = this.context
+  /** Changes a box round strips' points to one in the field's frame. Those that have `ended` have no particles left. */
+  bound(box: Float64Array, inWorld: boolean, ended = false): Float64Array {
+    const { space, hasPlays } = this.context
     if (inWorld) {
       turned.min.fromArray(box)
       turned.max.fromArray(box, 3)
       turned.applyMatrix4(space.fromWorld)
       turned.min.toArray(box)
       turned.max.toArray(box, 3)
-    } else if (space.local && hasPlays) widenRoundPlays(box, sources)
+    } else if (space.local && hasPlays) boundPlays(box, this.context, ended)
     return box
   }
 

@@ -72,7 +72,7 @@ export class TrailInstances {
       if (sizes[slot] > size) size = sizes[slot]
     }
     for (let i = 0; i < 6; i++) box[i] += i < 3 ? -reach : reach
-    bounds.include(history.fieldPath.bound(box, history.settings.inWorld), 0)
+    bounds.include(history.fieldPath.bound(box, history.settings.inWorld, true), 0)
     bounds.padding += size * bounds.reach * bounds.scale * bounds.playScale
   }
 }

@@ -4,7 +4,7 @@ import type { Birth, Module, ModuleContext } from '../../../simulation/module.js
 import { transform } from '../../../simulation/motion/space.js'
 import { PlaySource } from '../../../simulation/plays/play-source.js'
 import type { Attribute } from '../../../simulation/pool/attributes.js'
-import { sourceIndex } from '../../../simulation/pool/owner.js'
+import { ownerOf, sourceIndex } from '../../../simulation/pool/owner.js'
 
 /** The index of the play's source, or 0 for a particle that is in the field's own frame. */
 export const PLAY: Attribute = { name: 'play' }
@@ -14,18 +14,25 @@ const whole = /* @__PURE__ */ new Box3()
 const own = /* @__PURE__ */ new Box3()
 const moved = /* @__PURE__ */ new Box3()
 
-/** Widens a box round its like in each play's frame. Returns the most that any of those multiplies a length by. */
-export function widenRoundPlays(box: Float64Array, sources: ModuleContext['sources']): number {
+/**
+ * Changes a box in the particles' own frames to one round its like in each frame that has any, or with `all` in every
+ * frame. Returns the most that any of those multiplies a length by.
+ */
+export function boundPlays(box: Float64Array, { sources, pool }: ModuleContext, all = false): number {
   own.min.fromArray(box)
   own.max.fromArray(box, 3)
-  whole.copy(own)
+  whole.makeEmpty()
   let largestScale = 1
+  let inPlays = 0
   for (let index = 1; index < sources.length; index++) {
     const source = sources[index]
     if (!(source instanceof PlaySource)) continue
-    whole.union(moved.copy(own).applyMatrix4(source.toField))
+    const count = pool.countOf(ownerOf(index, false)) + pool.countOf(ownerOf(index, true))
+    inPlays += count
+    if (all || count > 0) whole.union(moved.copy(own).applyMatrix4(source.toField))
     largestScale = Math.max(largestScale, source.toField.getMaxScaleOnAxis())
   }
+  if (all || inPlays < pool.held) whole.union(own)
   whole.min.toArray(box)
   whole.max.toArray(box, 3)
   return largestScale
@@ -71,7 +78,7 @@ export class PlayFrames implements Module, Displacement {
   }
 
   bound(extent: Float64Array): void {
-    this.largestScale = widenRoundPlays(extent, this.context.sources)
+    this.largestScale = boundPlays(extent, this.context)
     extent[6] *= this.largestScale
   }
 
