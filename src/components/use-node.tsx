@@ -1,7 +1,7 @@
 'use client'
 
 import { useStore } from '@react-three/fiber'
-import { useContext, useEffect, useLayoutEffect, useState, type ReactNode } from 'react'
+import { useContext, useEffect, useInsertionEffect, useLayoutEffect, useState, type ReactNode } from 'react'
 import type { RenderAdapter } from '../render/field-view.js'
 import type { SimulationKit } from '../simulation/settings.js'
 import { StoreContext } from '../store/provider.js'
@@ -36,6 +36,11 @@ export function useNode<Node extends ParticleNode>(
   useEffect(() => {
     node.mount()
     return () => node.unmount()
+  }, [node])
+  // `<Activity>` runs that clean-up too when it hides a tree, but not this one.
+  useInsertionEffect(() => {
+    node.setInTree(true)
+    return () => node.setInTree(false)
   }, [node])
   return node
 }

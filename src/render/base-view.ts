@@ -135,7 +135,11 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
       () => (this.look = createFieldLook(features, config, this.createContext(), this.quad)),
     )
     const { looks, main } = this.look!
-    for (const { child } of looks) if (child && !child.parent) this.mesh.add(child)
+    for (const { child } of looks) {
+      if (!child || child.parent) continue
+      child.traverse((each) => (each.layers = new InheritedLayers(this.mesh)))
+      this.mesh.add(child)
+    }
     const { bounds } = this.frame
     const radius = Math.max(...looks.map((look) => look.primitive?.radius ?? 0))
     bounds.reach = looks.reduce((reach, look) => reach * (look.maxScale ?? 1), radius)

@@ -245,13 +245,18 @@ export class FieldHost {
   }
 
   private startFrame(state: ParticleState): void {
-    const { field, leaving } = this
-    if (leaving.size > 0) {
-      field.removeSources([...leaving])
-      leaving.clear()
-    }
+    const { field } = this
+    if (this.leaving.size > 0) this.removeLeaving()
     const held = state.respectReducedMotion && holdsStill(field)
     field.clock.speed = held || (field.config.sleepOffScreen && this.outOfSight()) ? 0 : this.speed
+  }
+
+  /** Their plays stop with them. */
+  private removeLeaving(): void {
+    const { field, leaving } = this
+    field.plays.forEach((source) => leaving.has(source.emitter) && source.stop())
+    field.removeSources([...leaving])
+    leaving.clear()
   }
 
   private outOfSight(): boolean {

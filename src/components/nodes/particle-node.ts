@@ -37,6 +37,7 @@ export abstract class ParticleNode implements Updatable, HostOwner, HandleTarget
   protected failed = false
   /** Whether it has left the scene, and is not merely hidden. */
   private gone = false
+  private inTree = true
   private completed = false
   private framed = false
   /** Handle calls that wait for a configured field: a callback ref's, say, or one made while a file loads. */
@@ -180,9 +181,14 @@ export abstract class ParticleNode implements Updatable, HostOwner, HandleTarget
     this.context.scheduler.leave(this)
     for (const host of this.hosts) host.leave()
     // `<Activity>` unmounts what it hides, but leaves the object in the scene. StrictMode mounts again at once.
-    if (this.object.parent) this.object.addEventListener('removed', this.endPlaysIfGone)
+    if (this.inTree && this.object.parent) this.object.addEventListener('removed', this.endPlaysIfGone)
     else queueMicrotask(this.endPlaysIfGone)
     this.invalidate()
+  }
+
+  /** Whether React still has it. An object that the app has given to another parent stays there all the same. */
+  setInTree(inTree: boolean): void {
+    this.inTree = inTree
   }
 
   protected dropWaitingPlays(): void {

@@ -54,6 +54,11 @@ export class PlaySource extends Source implements PlayPart {
     return this.field.space.local ? (this.frame ??= new Space(this.field.space.view)) : this.field.space
   }
 
+  /** It waits with an emitter of a shared field that is paused or hidden. */
+  override get paused(): boolean {
+    return this.template.paused
+  }
+
   /** A `stop` of the field stops the plays that it finds, and not later ones. */
   override get stopped(): boolean {
     return this.ownStop || this.play.stopped || this.play.done
@@ -76,6 +81,7 @@ export class PlaySource extends Source implements PlayPart {
       this.taken = config
       this.configure(config, template.given)
     }
+    this.hidden = template.hidden
     play.follow(field.space.view)
     placed.copy(play.matrixWorld)
     if (this.layerMatrix) placed.multiply(this.layerMatrix)

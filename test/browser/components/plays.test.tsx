@@ -147,9 +147,31 @@ test.each([
   expect(fly(rocket).distanceTo(lone)).toBeLessThan(0.05)
 })
 
-test('unmounting ends the plays', async () => {
+test('the plays of a shared field’s emitter wait while it is hidden or paused, and stop when it unmounts', async () => {
+  const [field, ref] = [handleRef(), handleRef()]
+  const scene = (visible?: boolean) => (
+    <ParticleField ref={field} {...pop} bursts={[]} lifetime={3}>
+      {visible !== undefined && <Emitter ref={ref} autoPlay={false} rate={10} visible={visible} />}
+    </ParticleField>
+  )
+  const view = await mount(scene(true))
+  const aliveAfter = (seconds: number) => (view.run(seconds), field.current.alive)
+  const play = ref.current.spawn()
+  expect(aliveAfter(0.55)).toBe(5)
+  await view.update(scene(false))
+  expect(aliveAfter(0.5)).toBe(5)
+  await view.update(scene(true))
+  expect(aliveAfter(0.5)).toBe(10)
+  ref.current.pause()
+  expect(aliveAfter(0.5)).toBe(10)
+  await view.update(scene())
+  expect([aliveAfter(3), play.done]).toEqual([0, true])
+})
+
+test.each([false, true])('unmounting ends the plays, with the object given to a bone: %s', async (moved) => {
   const ref = handleRef()
   const view = await mount(<Emitter ref={ref} autoPlay={false} />)
+  if (moved) new Object3D().add(ref.current)
   const play = ref.current.spawn()
   view.run()
   await view.update(null)
@@ -245,6 +267,8 @@ test('rays, lights and boxes go by what is drawn of a local play', async () => {
   const { scene } = view.state
   const light = scene.getObjectByProperty('isPointLight', true) as PointLight
   expect([light.intensity, ...light.color]).toEqual(near(0.8, 1, 0, 0))
+  ref.current.layers.enable(5)
+  expect(light.layers.isEnabled(5)).toBe(true)
   expect(scene.clone().getObjectByProperty('isPointLight', true)).toBeUndefined()
 
   const width = () => new Box3().setFromObject(ref.current).getSize(new Vector3()).x
