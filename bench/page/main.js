@@ -1,6 +1,7 @@
 // One page runs one library on one workload. The sections drive it through `window.bench`.
 import { spray, STEP } from '../workloads.mjs'
 import { countingUploads, meter, restoreDrawCalls } from './gl-meter.js'
+import { wasmBytes } from './wasm-meter.js'
 import { createView, drain } from './view.js'
 
 const contenders = {
@@ -36,6 +37,7 @@ async function frames({ most, seconds = Infinity }) {
 window.bench = {
   frames,
   alive: () => running.alive(),
+  wasmBytes,
 
   /** Returns the time from the first call of the library to the end of its first frame, and what that made. */
   async start({ library, workload }) {

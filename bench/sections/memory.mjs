@@ -7,7 +7,7 @@ const cases = {
   '`fountain`, sorted by depth': { ...workloads.fountain, props: { sort: 'depth' } },
 }
 
-/** The page's JavaScript heap and array buffers after a collection, with a field filled to near its capacity. */
+/** The page's JavaScript heap, array buffers and WebAssembly memories after a collection, with a field filled to near its capacity. */
 async function bytesHeld(rig, workload, capacity) {
   const page = await rig.open()
   const props = { ...workload.props, capacity }
@@ -15,8 +15,9 @@ async function bytesHeld(rig, workload, capacity) {
   await page.call('fill')
   await page.devtools.send('HeapProfiler.collectGarbage')
   const { usedSize, backingStorageSize } = await page.devtools.send('Runtime.getHeapUsage')
+  const wasm = await page.call('wasmBytes')
   await page.close()
-  return usedSize + backingStorageSize
+  return usedSize + backingStorageSize + wasm
 }
 
 /** The difference between two capacities leaves out what a page needs anyway. */
@@ -24,7 +25,7 @@ export async function memory(rig) {
   const goals = []
   for (const [name, workload] of Object.entries(cases)) {
     const each =
-      ((await bytesHeld(rig, workload, 210_000)) - (await bytesHeld(rig, workload, 10_000))) / 200_000
+      ((await bytesHeld(rig, workload, 220_000)) - (await bytesHeld(rig, workload, 20_000))) / 200_000
     goals.push(goal(`Memory a particle: ${name}`, '96 B or less', `${figure(each)} B`, each <= 96))
   }
   return goals

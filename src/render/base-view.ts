@@ -149,14 +149,14 @@ export abstract class BaseView<Of extends Material, Buffer extends DataBuffer> i
   /** Measures and uploads particles that are on the CPU. The stream, if there is one, is left to the caller. */
   protected uploadPool(backend: CpuBackend, velocityStride: 7 | 8): void {
     const { frame, upload } = this
-    const { looks, values, needsVelocity } = this.look!
+    const { looks, stored, needsVelocity } = this.look!
     const { closedForm } = this.field.settings
     // If the device refuses a buffer, nothing is drawn.
     this.count = 0
     frame.update(backend, closedForm, needsVelocity ? velocityStride : 4)
     for (let i = 0; i < looks.length; i++) looks[i].update?.(backend, frame.bounds, this.viewer)
     frame.bounds.end(backend.pool)
-    upload.update(backend.pool, frame, !closedForm, values, this.look!.ended?.(backend))
+    upload.update(backend.pool, frame, !closedForm, stored, this.look!.ended?.(backend))
     this.sortedFor = undefined
   }
 

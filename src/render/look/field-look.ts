@@ -36,6 +36,8 @@ export interface FieldLook {
   extras: Map<string | undefined, MeshLook>
   /** What the looks' features keep for each particle. */
   values: Attribute[]
+  /** Those of the `values` that must be uploaded. The rest are at their `initial` for every particle. */
+  stored: readonly Attribute[]
   needsVelocity: boolean
   animated: boolean
   order: Look['order']
@@ -70,12 +72,16 @@ export function createFieldLook(
   const shared: NamedLook[] = [commonLook(config)]
   const extras: NamedLook[] = []
   const values: Attribute[] = []
+  const stored: Attribute[] = []
   let primitive: NamedLook | undefined
   for (const feature of byStage(features)) {
     const given = feature.look?.(config as never, context)
     if (!given) continue
     const look = { ...given, name: feature.name }
-    values.push(...(feature.values ?? []), ...(given.attributes ?? []))
+    const { values: own = [] } = feature
+    const { attributes = [] } = given
+    values.push(...own, ...attributes)
+    stored.push(...(own.length > 0 && context.uses(own) ? own : []), ...attributes)
     if (!look.primitive) shared.push(look)
     else if (feature.ownMesh) extras.push(look)
     else primitive = look
@@ -103,6 +109,7 @@ export function createFieldLook(
     main: combine([...shared, sprite ? spriteLook(sprite) : {}, primitive], context.keep),
     extras: new Map(extras.map((look) => [look.name, combine([...forExtras, look], context.keep)])),
     values,
+    stored,
     needsVelocity,
     animated: looks.some((look) => look.animated),
     order,

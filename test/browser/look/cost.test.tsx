@@ -76,11 +76,11 @@ test('fields share their program, sprite and curves, and only programs are left 
   const { info } = state.gl
   const fires = (count: number) =>
     Array.from({ length: count }, (_, key) => (
-      <Emitter key={key} texture={{ sprite: 'spark' }} sizeOverLife={[1, 0]} />
+      <Emitter key={key} texture={{ sprite: key % 2 ? 'spark' : 'puff' }} sizeOverLife={[1, 0]} />
     ))
   await draw(fires(20), 0.2)
-  // Each has its own records and launches; the sprite, its outline and the curves are shared.
-  expect([info.programs!.length, info.memory.textures]).toEqual([1, 2 * 20 + 3])
+  // Each has its own records and launches; the two sprites, their outlines and the curves are shared.
+  expect([info.programs!.length, info.memory.textures]).toEqual([2, 2 * 20 + 5])
   await draw(
     <>
       <Emitter trail={{}} sort="depth" depthFade={1} texture={quarters} />
