@@ -7,12 +7,12 @@ import shared from './vite.config.mjs'
 // These compile a shader for each of many cases, which takes minutes in software. `--mode quick` leaves them out.
 const sweeps = [
   'test/browser/stories.test.tsx',
-  'test/browser/authoring/{every-option,playground}.test.tsx',
+  'test/browser/authoring/{every-option,playground,whole-trip}.test.tsx',
   'test/browser/components/abuse.test.tsx',
-  'test/browser/look/trails.test.tsx',
+  'test/browser/look/{in-a-scene,trails,trim}.test.tsx',
+  'test/browser/presets/*.test.tsx',
   'test/browser/weather/volumetric-clouds.test.tsx',
-  'test/webgpu/{blending,in-a-scene,library,look,look-twins,material,material-prop}.test.tsx',
-  'test/webgpu/{new-features,orientation,plays,presets,stories,trim}.test.tsx',
+  'test/webgpu/!(agreement|limits|three-internals|twins).test.tsx',
 ]
 
 const inChromium = (name, options, mode) => ({

@@ -5,12 +5,11 @@ import type { SpawnParams } from '../birth/spawn-params.js'
 import { Space } from '../motion/space.js'
 import { createSpawnParams } from '../birth/feature.js'
 import type { Play, PlayPart } from './play.js'
-import type { Plays } from './plays.js'
 
 /** What a play's source needs of its field. */
 export interface PlayHost extends SourceHost {
   readonly own: Source
-  readonly plays: Plays
+  readonly plays: { lead(play: Play<PlaySource>): void }
   readonly backend: SourceHost['backend'] & { holds(source: number): boolean }
   /** From the field's frame to its effect's, if they differ. */
   readonly layerMatrix?: Matrix4

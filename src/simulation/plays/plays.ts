@@ -47,7 +47,7 @@ export class Plays {
   /** `add`, for a source that the caller makes. */
   join<Made extends PlaySource>(create: (index: number) => Made): Made {
     const source = this.sources.addPlay(create)
-    if (source.play.parts.push(source) === 1) this.led.push(source.play)
+    if (source.play.parts.push(source) === 1) this.lead(source.play)
     if (this.used) return source
     this.used = true
     // A local field's features now have frames to keep.
@@ -61,6 +61,11 @@ export class Plays {
     if (this.count === 0) return
     for (const source of this.sources.all)
       if (source instanceof PlaySource && (!emitter || source.emitter === emitter)) visit(source)
+  }
+
+  /** Takes on looking for a play's end. */
+  lead(play: Play<PlaySource>): void {
+    this.led.push(play)
   }
 
   /** Ends the plays that are spent, and then tells of each that has ended. */
@@ -87,7 +92,7 @@ export class Plays {
   /** Ends each play's share of this field. One that goes on in other fields is led by the first of those. */
   reset(): void {
     this.forEach((source) => source.play.done || source.play.drop(source))
-    for (const play of this.led.splice(0)) (play.parts[0]?.field.plays ?? this).led.push(play)
+    for (const play of this.led.splice(0)) (play.parts[0]?.field.plays ?? this).lead(play)
     this.started = 0
   }
 }
