@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { palette } from '../values/colors.js'
-import { number, range, rangeVector, type Range } from '../values/numbers.js'
+import type { Leaf } from '../values/leaf.js'
+import { number, range, rangeVector, type Range, type Vec2 } from '../values/numbers.js'
 
 /** What each particle is given at birth. `emit` and sub-emitters can override any of it. */
 export const birthEntries = {
@@ -11,7 +12,7 @@ export const birthEntries = {
   /** The share of the emitter's own velocity that is added too. Default 0. */
   inheritVelocity: v.optional(number({ min: -1000, max: 1000 }), 0),
   /** Seconds; may be `Infinity` (`null` in JSON). Default 2, or `Infinity` where `count` is given. */
-  lifetime: v.optional(range<Range | null>({ min: 0, endless: true }), 2),
+  lifetime: v.optional(range({ min: 0, endless: true }) as Leaf<Range | null, Vec2>, 2),
   /** The full width, in world units. Default 0.2. */
   size: v.optional(range({ min: 0 }), 0.2),
   /** From 0 to 1. Default 1. */

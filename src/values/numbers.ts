@@ -64,7 +64,7 @@ function readRange(value: unknown, limits: Limits = {}): Vec2 | undefined {
   return ends && (ends[0] === ends[1] || (ends[0] < ends[1] && ends[1] < Infinity)) ? ends : undefined
 }
 
-export function range<Input = Range>(limits: Limits = {}): Leaf<NoInfer<Input>, Vec2> {
+export function range(limits: Limits = {}): Leaf<Range, Vec2> {
   const problem = (): string => `is not ${describe(limits)}, or [min, max] of those with min ≤ max`
   return leaf({ kind: 'range', ...limits }, problem, (value) => readRange(value, limits))
 }
