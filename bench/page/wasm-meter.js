@@ -1,10 +1,13 @@
 // DevTools counts WebAssembly memories neither as heap nor as array buffers.
 const memories = []
 
-WebAssembly.Memory = class extends WebAssembly.Memory {
-  constructor(descriptor) {
-    super(descriptor)
-    memories.push(new WeakRef(this))
+// One page of the benchmark runs without WebAssembly, to time the TypeScript path.
+if (globalThis.WebAssembly) {
+  WebAssembly.Memory = class extends WebAssembly.Memory {
+    constructor(descriptor) {
+      super(descriptor)
+      memories.push(new WeakRef(this))
+    }
   }
 }
 
