@@ -5,6 +5,8 @@ import { Project } from '../import/unity/project.js'
 
 /** What Unity generates beside `Assets`. */
 const GENERATED = ['Library', 'Temp', 'Logs', 'obj']
+/** Where a project's assets lie. The last holds the packages that Unity has downloaded. */
+const ASSET_FOLDERS = ['Assets', 'Packages', 'ProjectSettings', 'Library/PackageCache']
 
 /** The files under a folder, in an order that is the same everywhere. Links are followed, each folder once. */
 export function* filesUnder(folder: string, seen = new Set<string>()): Generator<string> {
@@ -34,7 +36,7 @@ function projectFolders(file: string, given: string): string[] {
     ) ??
     (assets && dirname(assets))
   if (root) {
-    const own = ['Assets', 'Packages', 'ProjectSettings'].map((name) => join(root, name))
+    const own = ASSET_FOLDERS.map((name) => join(root, name))
     return own.some((folder) => above.includes(folder)) ? own : [given, ...own]
   }
   // A part of a project. Unity gives each folder within one a `.meta`, and materials seldom lie with the prefabs.
@@ -44,9 +46,11 @@ function projectFolders(file: string, given: string): string[] {
 }
 
 function diskFiles(folders: readonly string[]): FileSet {
-  let paths: string[] | undefined
+  const listed: string[][] = []
   return {
-    paths: () => (paths ??= folders.flatMap((folder) => [...filesUnder(folder)])),
+    *paths() {
+      for (const [i, folder] of folders.entries()) yield* (listed[i] ??= [...filesUnder(folder)])
+    },
     read: (path) => (existsSync(path) && statSync(path).isFile() ? readFileSync(path) : undefined),
   }
 }

@@ -21,12 +21,17 @@ export const meanRange = (signal: Signal): Range => rangeOf(meanEnds(signal))
 
 /**
  * The indices of the keys to keep, by Douglas and Peucker's method. `error` is how far key `i` lies from the straight
- * line between two others, where 1 is the most allowed.
+ * line between two others, where 1 is the most allowed. If that takes more than `MAX_KEYS`, more is allowed throughout.
  */
-export function keptKeys(count: number, error: (from: number, to: number, i: number) => number): number[] {
+export function keptKeys(
+  count: number,
+  error: (from: number, to: number, i: number) => number,
+  allowed = 1,
+): number[] {
   const kept = [...new Set([0, count - 1])]
-  for (let at = 0; at + 1 < kept.length && kept.length < MAX_KEYS;) {
-    let [worst, largest] = [-1, 1]
+  for (let at = 0; at + 1 < kept.length;) {
+    if (kept.length > MAX_KEYS) return keptKeys(count, error, 2 * allowed)
+    let [worst, largest] = [-1, allowed]
     for (let i = kept[at] + 1; i < kept[at + 1]; i++) {
       const own = error(kept[at], kept[at + 1], i)
       if (own > largest) [worst, largest] = [i, own]

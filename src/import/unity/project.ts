@@ -10,20 +10,22 @@ export const isBuiltIn = (reference: Fields): boolean => /^0{16}[def]0{15}$/.tes
 
 /** A Unity project or package: its assets by GUID. */
 export class Project {
-  private index?: Map<string, string>
+  private readonly index = new Map<string, string>()
+  private unindexed?: Iterator<string, void>
   private readonly parsed = new Map<string, UnityDocument[]>()
   private readonly made = new Map<string, unknown>()
 
   constructor(readonly files: FileSet) {}
 
+  /** Reads `.meta` files only until it finds the GUID, so that packages cost nothing to an effect that uses none. */
   pathOf(guid: string): string | undefined {
-    if (!this.index) {
-      this.index = new Map()
-      for (const path of this.files.paths()) {
-        const start = path.endsWith('.meta') && this.files.read(path)?.subarray(0, 512)
-        const found = start && /^guid: *(\w+)/m.exec(textOf(start))?.[1].toLowerCase()
-        if (found && !this.index.has(found)) this.index.set(found, path.slice(0, -'.meta'.length))
-      }
+    this.unindexed ??= this.files.paths()[Symbol.iterator]()
+    while (!this.index.has(guid)) {
+      const { done, value: path } = this.unindexed.next()
+      if (done) break
+      const start = path.endsWith('.meta') && this.files.read(path)?.subarray(0, 512)
+      const found = start && /^guid: *(\w+)/m.exec(textOf(start))?.[1].toLowerCase()
+      if (found && !this.index.has(found)) this.index.set(found, path.slice(0, -'.meta'.length))
     }
     return this.index.get(guid)
   }
@@ -78,9 +80,12 @@ export class Project {
   /** Whether the project's colour space is linear; undefined where its settings are not among the files. */
   get linear(): boolean | undefined {
     return this.once('colour space', () => {
-      const path = [...this.files.paths()].find((each) => baseName(each) === 'ProjectSettings.asset')
-      const space = path && /m_ActiveColorSpace: *(\d)/.exec(this.text(path))?.[1]
-      return space ? space === '1' : undefined
+      for (const path of this.files.paths()) {
+        if (baseName(path) !== 'ProjectSettings.asset') continue
+        const space = /m_ActiveColorSpace: *(\d)/.exec(this.text(path))?.[1]
+        return space ? space === '1' : undefined
+      }
+      return undefined
     })
   }
 

@@ -1,47 +1,9 @@
 // Unity's MinMaxCurve and MinMaxGradient.
 import { sampleCurve } from '../../values/curves.js'
-import { bezier, fixed, inOrder, STEP, steady, trace, type Line, type Signal } from '../layer/signal.js'
+import { fixed, inOrder, STEP, steady, type Line, type Signal } from '../layer/signal.js'
 import { blend, byChannel, plain, WHITE, type Rgba, type Tint } from '../layer/tint.js'
+import { readLine } from './curve.js'
 import type { Fields } from './fields.js'
-
-const THIRD = 1 / 3
-
-function readLine(curve: Fields, scalar: number): Line {
-  const keys = curve
-    .get('m_Curve')
-    .list()
-    .map((key) => {
-      const weighted = key.number('weightedMode')
-      return {
-        time: key.number('time'),
-        value: key.number('value'),
-        inSlope: key.get('inSlope').value(),
-        outSlope: key.get('outSlope').value(),
-        inWeight: weighted & 1 ? key.number('inWeight', THIRD) : THIRD,
-        outWeight: weighted & 2 ? key.number('outWeight', THIRD) : THIRD,
-      }
-    })
-  if (keys.length < 2) return [[0, scalar * (keys[0]?.value ?? 0)]]
-  const at = (t: number): number => {
-    const next = keys.findIndex(({ time }) => time > t)
-    if (next <= 0) return keys.at(next)!.value
-    const [a, b] = [keys[next - 1], keys[next]]
-    if (!Number.isFinite(a.outSlope + b.inSlope)) return a.value
-    const width = b.time - a.time
-    const share = (t - a.time) / width
-    let s = share
-    // Weighted handles bend time too, so the place along the Bézier is found by bisection.
-    if (a.outWeight !== THIRD || b.inWeight !== THIRD)
-      for (let step = (s = 0.5) / 2; step > 1e-6; step /= 2)
-        s += bezier(0, a.outWeight, 1 - b.inWeight, 1, s) < share ? step : -step
-    const [leaving, arriving] = [a.outSlope * a.outWeight * width, b.inSlope * b.inWeight * width]
-    return bezier(a.value, a.value + leaving, b.value - arriving, b.value, s)
-  }
-  const corners = keys.flatMap(({ time, inSlope }, i) =>
-    Number.isFinite(inSlope + (keys[i - 1]?.outSlope ?? 0)) ? time : [time - STEP, time],
-  )
-  return trace((t) => scalar * at(t), corners)
-}
 
 /** A MinMaxCurve, or the plain number that old files have in its place. */
 export function readCurve(value: Fields, fallback = 0): Signal {

@@ -117,6 +117,21 @@ test('a lone prefab finds its project, and each run writes the same bytes', asyn
   expect(read('game/b')).toEqual(read('a'))
 })
 
+test('a material in a downloaded package is found, and the package’s own effects are left', async () => {
+  const cache = 'game/Library/PackageCache/com.example.fx@1.0.0'
+  const smoke = file(system({ renderer: { m_Materials: [ref(2100000, `${cache}/a.mat`)] } }))
+  write({
+    ...asset('game/Assets/Smoke.prefab', smoke),
+    ...asset(`${cache}/Sample.prefab`, smoke),
+    ...asset(`${cache}/a.mat`, material({ shader: 200, textures: { _MainTex: `${cache}/a.png` } })),
+    ...asset(`${cache}/a.png`, png()),
+  })
+  const { log } = await run('import', at('game'), '-o', at('out'))
+  expect(log).toMatch(/Converted 1 effect to .*, 1 with nothing dropped; 0 failed\./)
+  const { base, layers } = parseEffect(readFileSync(at('out/Smoke.effect.json')))
+  expect(existsSync(at(`out/${base}${layers[0].texture}`))).toBe(true)
+})
+
 test('a bad file is named, the others still convert, and the status is 1', async () => {
   write({
     'in/A.prefab': new Uint8Array(99),

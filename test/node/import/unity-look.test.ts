@@ -73,6 +73,56 @@ describe('curves', () => {
     )
   })
 
+  describe('beyond its keys', () => {
+    const [PING_PONG, LOOP, CLAMP] = [0, 1, 2]
+    const ramp = async (
+      from: number,
+      to: number,
+      m_PreInfinity: number,
+      m_PostInfinity: number,
+      slope = 1 / (to - from),
+    ) => {
+      const m_Curve = [
+        { time: from, value: 0, outSlope: slope },
+        { time: to, value: 1, inSlope: slope },
+      ]
+      const set = { SizeModule: on({ curve: curve({ m_Curve, m_PreInfinity, m_PostInfinity }, 1) }) }
+      return (await layerOf({ set })).sizeOverLife as unknown[]
+    }
+
+    test.each([
+      ['loops', LOOP, LOOP, [0.25, 0.75, 0.25, 0.25, 0.75, 0.25, 1]],
+      ['ping-pongs', PING_PONG, PING_PONG, [0.25, 0.25, 0.25, 0.75, 0.25, 0.25, 1]],
+      ['loops only before', LOOP, CLAMP, [0.25, 0.75, 0.25, 1, 1, 1, 1]],
+      ['ping-pongs only after', CLAMP, PING_PONG, [0, 0, 0.25, 0.75, 0.25, 0.25, 1]],
+    ])('a curve %s', async (_, before, after, expected) => {
+      const written = await ramp(0.4, 0.6, before, after)
+      expectNear(
+        [0.05, 0.35, 0.45, 0.65, 0.75, 0.85, 1].map((t) => curveAt(written, t)),
+        expected,
+        0.012,
+      )
+    })
+
+    test('a curve that fills its life is as it was', async () => {
+      expect(await ramp(0, 1, LOOP, LOOP)).toEqual([0, 1])
+    })
+
+    test('a flicker of more keys than a curve holds lasts to the end', async () => {
+      const written = await ramp(0, 1 / 60, CLAMP, PING_PONG, 0)
+      const laps = Array.from({ length: 61 }, (_, lap) => lap)
+      expectNear(
+        laps.map((lap) => curveAt(written, lap / 60)),
+        laps.map((lap) => lap % 2),
+        0.05,
+      )
+    })
+
+    test('a billion laps are written in few keys', async () => {
+      expect((await ramp(0, 1e-9, LOOP, LOOP)).length).toBeLessThanOrEqual(256)
+    })
+  })
+
   test('weighted handles bend time', async () => {
     // The Bézier through (0, 0), (0.9, 0), (0.9, 1) and (1, 1) is at (0.8, 0.5) half way.
     const weighted = await sizeCurve(
