@@ -68,6 +68,7 @@ function repeating(keys: readonly Key[], before: number, after: number, scalar: 
   const own = cornersOf(keys)
   const first = before === CLAMP ? 0 : Math.floor(-start / period)
   const laps = (after === CLAMP ? 1 : Math.ceil((1 - start) / period)) - first
+  // With more corners than a written curve can hold, even samples bound the work.
   if (laps * (own.length - 1) > MAX_KEYS)
     return trace(
       at,
@@ -87,9 +88,9 @@ export function readLine(curve: Fields, scalar: number): Line {
   const keys = curve.get('m_Curve').list().map(readKey)
   if (keys.length < 2) return [[0, scalar * (keys[0]?.value ?? 0)]]
   const [start, end] = [keys[0].time, keys.at(-1)!.time]
-  const modeOf = (key: string, reached: boolean): number =>
+  const readMode = (key: string, reached: boolean): number =>
     [PING_PONG, LOOP].find((mode) => reached && end > start && mode === curve.number(key, CLAMP)) ?? CLAMP
-  const [before, after] = [modeOf('m_PreInfinity', start > 0), modeOf('m_PostInfinity', end < 1)]
+  const [before, after] = [readMode('m_PreInfinity', start > 0), readMode('m_PostInfinity', end < 1)]
   if (before === CLAMP && after === CLAMP) return trace((t) => scalar * valueAt(keys, t), cornersOf(keys))
   return repeating(keys, before, after, scalar)
 }

@@ -6,7 +6,9 @@ import { mapping, readDocuments, textOf, type UnityDocument } from './yaml.js'
 /** How many parsed files are kept. A project's scenes together may not fit in memory. */
 const FILES_KEPT = 64
 
-export const isBuiltIn = (reference: Fields): boolean => /^0{16}[def]0{15}$/.test(reference.guid)
+const BUILT_IN = /^0{16}[def]0{15}$/
+
+export const isBuiltIn = (reference: Fields): boolean => BUILT_IN.test(reference.guid)
 
 /** A Unity project or package: its assets by GUID. */
 export class Project {
@@ -17,8 +19,9 @@ export class Project {
 
   constructor(readonly files: FileSet) {}
 
-  /** Reads `.meta` files only until it finds the GUID, so that packages cost nothing to an effect that uses none. */
+  /** Reads `.meta` files only until it finds the GUID, so packages are read only for what the project's own lack. */
   pathOf(guid: string): string | undefined {
+    if (!guid || BUILT_IN.test(guid)) return undefined
     this.unindexed ??= this.files.paths()[Symbol.iterator]()
     while (!this.index.has(guid)) {
       const { done, value: path } = this.unindexed.next()

@@ -28,7 +28,7 @@ const SOLID: Material = {
 
 const builtIn: Record<string, Material> = { 10301: DISC, 10302: SOLID, 10303: SOLID, 10308: DISC }
 
-/** URP's defaults for particles, sprites and meshes. They lie in a package, outside the project's own files. */
+/** URP's defaults for particles, sprites and meshes. They lie in a package, which may not be among the files. */
 const urpDefaults = new Map([
   ['e823cd5b5d27c0f4b8256e7c12ee3e6d', DISC],
   ['9dfc825aed78fcd4ba02077103263b40', PLAIN],
